@@ -1,6 +1,9 @@
+find_package(LibXml2 REQUIRED)
 tansaku_library(files tansaku_catalogue Qt6::Core)
+target_link_libraries(tansaku_files PRIVATE LibXml2::LibXml2)
 # Reading a long list of easy sudokus costs more than solving it, unless these loops use vectors.
-set_source_files_properties(files/source.cpp files/sudoku/one_line.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(files/source.cpp files/sudoku/text/one_line.cpp
+                            PROPERTIES COMPILE_OPTIONS -O3)
 tansaku_library(jobs tansaku_files)
 tansaku_library(reports tansaku_files)
 

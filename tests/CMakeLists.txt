@@ -51,7 +51,7 @@ endif()
 tansaku_tests(corpus corpus tansaku_support)
 tansaku_tests(files app/files tansaku_files tansaku_support)
 target_compile_definitions(test-files PRIVATE
-                           TANSAKU_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/app/files/fixtures")
+                           TANSAKU_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures/0.1.0")
 tansaku_tests(cli cli tansaku_jobs tansaku_support)
 target_compile_definitions(test-cli PRIVATE TANSAKU_CLI="$<TARGET_FILE:tansaku-cli>")
 add_dependencies(test-cli tansaku-cli)

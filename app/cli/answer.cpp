@@ -45,6 +45,10 @@ QStringList sentencesOf(const Answer& answer) {
         sentences.prepend(
             wordsOf(verdictOf(answer.task.request.goal, answer.outcome).claim, answer));
     }
+    if (const Text proviso = verdictOf(answer.task.request.goal, answer.outcome).proviso;
+        !proviso.empty()) {
+        sentences.append(files::words(proviso));
+    }
     return sentences;
 }
 
@@ -85,6 +89,9 @@ void printAsJson(const Answer& answer) {
                                              : '"' + toDecimal(count) + '"');
     };
     add("proven", outcome.proven ? "true" : "false");
+    if (outcome.proven) {
+        text.append(R"(,"basis":")").append(basisId(outcome.basis)).append(1, '"');
+    }
     if (outcome.solution) {
         add("solution", solutionJson(answer.puzzle, *outcome.solution));
     }
@@ -116,6 +123,9 @@ void printAsJson(const Answer& answer) {
     }
     for (auto member = answer.extra.begin(); member != answer.extra.end(); ++member) {
         add(member.key().toStdString(), files::compact(member.value()).toStdString());
+    }
+    if (!answer.title.isEmpty()) {
+        add("title", files::compact(answer.title).toStdString());
     }
     if (answer.line > 0) {
         addCount("line", answer.line);
@@ -182,6 +192,9 @@ void printReport(const Answer& answer) {
         print(solutionText(answer.puzzle, solution) + '\n');
     }
     printLine(verdictLine(answer));
+    if (!answer.title.isEmpty()) {
+        printLine(fill(translate("cli", "Title: %1"), harmless(answer.title)));
+    }
     // The verdict leaves out a count of optimal solutions, and rounds a huge one.
     if (outcome.count &&
         (optimises(answer.task.request.goal) || !files::isExactInJson(*outcome.count))) {
@@ -207,12 +220,15 @@ void printOneLine(const Answer& answer) {
     for (const Solution& solution : solutionsOf(outcome)) {
         text += (text.empty() ? "" : " ") + solutionText(answer.puzzle, solution);
     }
-    if (outcome.solution && outcome.proven && outcome.count == 1) {
+    if (outcome.solution && outcome.proven && outcome.count == 1 && outcome.basis == Basis::Exact) {
         // By far the commonest verdict in a list, so its words are made once.
         static const std::string unique = '\t' + verdictLine(answer).toStdString();
         text += unique;
     } else if (!outcome.solution || outcome.count) {
         text += (text.empty() ? "" : "\t") + verdictLine(answer).toStdString();
+    }
+    if (!answer.title.isEmpty() && (!outcome.solution || outcome.count)) {
+        text += '\t' + harmless(answer.title).toStdString();
     }
     print(text.append("\n"));
 }

@@ -17,6 +17,8 @@ struct Answer {
     QStringList remarks = {};
     /// Further keys for --json.
     QJsonObject extra = {};
+    /// What the file calls the puzzle. It may name rules that no reader knows.
+    QString title = {};
 };
 
 enum class Style : std::uint8_t {

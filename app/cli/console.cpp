@@ -16,7 +16,8 @@
 namespace tansaku::cli {
 namespace {
 
-std::atomic<bool> signalled = false;
+/// The latest signal that asked the program to stop.
+std::atomic<int> signalled = 0;
 std::atomic<bool> statusShown = false;
 
 void eraseStatus() {
@@ -37,12 +38,20 @@ void relayInterruption(const std::stop_token& leaving, const std::stop_source& s
     std::mutex mutex;
     std::unique_lock lock(mutex);
     std::condition_variable_any sleeper;
-    while (!signalled && !leaving.stop_requested()) {
+    while (signalled == 0 && !leaving.stop_requested()) {
         sleeper.wait_for(lock, leaving, 20ms, [] { return false; });
     }
     source.request_stop();
     sleeper.wait_for(lock, leaving, 1s, [] { return false; });
     std::signal(SIGINT, SIG_DFL);
+    // GNU parallel sends SIGTERM three times in a row, so only time can end the grace.
+    sleeper.wait_for(lock, leaving, 9s, [] { return false; });
+    if (!leaving.stop_requested()) {
+        std::signal(SIGTERM, SIG_DFL);
+        if (signalled != SIGINT) {
+            std::raise(SIGTERM);
+        }
+    }
 }
 
 } // namespace
@@ -73,6 +82,15 @@ bool printsToTerminal() {
     return isatty(STDOUT_FILENO) != 0;
 }
 
+QString harmless(const QString& text) {
+    QString shown = text.simplified();
+    for (QChar& symbol : shown) {
+        symbol =
+            symbol.category() == QChar::Other_Control ? QChar(QChar::ReplacementCharacter) : symbol;
+    }
+    return shown;
+}
+
 void complain(const QString& message) {
     eraseStatus();
     std::fflush(stdout);
@@ -82,7 +100,13 @@ void complain(const QString& message) {
 std::stop_token interruption() {
     static const std::stop_source source;
     static const std::jthread relay = [] {
-        std::signal(SIGINT, [](int) { signalled = true; });
+        for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+            // Under nohup, a hangup is to be ignored.
+            if (std::signal(number, [](int sent) { signalled = sent; }) == SIG_IGN &&
+                number == SIGHUP) {
+                std::signal(number, SIG_IGN);
+            }
+        }
         return std::jthread(relayInterruption, source);
     }();
     return source.get_token();

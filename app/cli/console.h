@@ -15,11 +15,14 @@ void printJson(const QJsonObject& object);
 void flushOutput();
 bool printsToTerminal();
 
+/// A user's text on one line, with nothing in it that a terminal would obey.
+QString harmless(const QString& text);
+
 /// One line on standard error.
 void complain(const QString& message);
 
-/// From the first call on, Ctrl-C asks this token to stop, and no longer ends the program.
-/// Another Ctrl-C a second later does.
+/// From the first call on, Ctrl-C, SIGTERM and SIGHUP ask this token to stop, and no longer end the
+/// program at once. Another Ctrl-C a second later does, and the other two do after ten seconds.
 std::stop_token interruption();
 
 /// Rewrites one line on standard error, if that is a terminal. Any other output erases it.

@@ -1,6 +1,7 @@
 #include "app/cli/input.h"
 
 #include "app/cli/console.h"
+#include "app/files/paths.h"
 
 #include <QFile>
 
@@ -12,7 +13,8 @@ Flag fileFlag(bool required) {
 }
 
 QString nameOf(const QString& path) {
-    return path == u"-" ? translate("cli", "standard input") : path;
+    return path == u"-" ? translate("cli", "standard input")
+                        : QString::fromUtf8(files::bytesOf(path));
 }
 
 ExitStatus forEachEntry(const QString& path, const files::Expectation& expectation,
@@ -20,10 +22,13 @@ ExitStatus forEachEntry(const QString& path, const files::Expectation& expectati
     if (path.isEmpty()) {
         throw UsageError(translate("cli", "Name a file, or - for standard input."));
     }
-    QFile file(path);
-    if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+    QFile file;
+    if (path == u"-" && !file.open(stdin, QIODevice::ReadOnly)) {
         throw UsageError(fill(translate("files", "%1 could not be opened: %2"), nameOf(path),
                               file.errorString()));
+    }
+    if (const auto problem = file.isOpen() ? std::nullopt : files::openToRead(file, path)) {
+        throw UsageError(*problem);
     }
     ExitStatus status = success;
     const auto problem = [&](const QString& message) {

@@ -2,10 +2,13 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/files/paths.h"
 #include "app/jobs/job.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
+
+#include <span>
 
 namespace tansaku::cli {
 namespace {
@@ -31,10 +34,25 @@ Arguments argumentsOf(const CLI::App& subcommand, const Command& command) {
     std::map<std::string, QStringList> values;
     for (const Flag& flag : command.flags) {
         for (const std::string& value : subcommand.get_option(flag.name)->results()) {
-            values[flag.name].append(textOf(value));
+            values[flag.name].append(files::pathFrom(QByteArray::fromStdString(value)));
         }
     }
     return Arguments(std::move(values));
+}
+
+/// CLI11 would take the next flag for a missing value, and so make a folder called --json.
+void refuseFlagsAsValues(const std::vector<Command>& commands, std::span<char*> words) {
+    const auto command =
+        std::ranges::find(commands, words.size() > 1 ? words[1] : "", &Command::name);
+    for (std::size_t next = 3; command != commands.end() && next < words.size(); ++next) {
+        const auto flag = std::ranges::find(command->flags, words[next - 1], &Flag::name);
+        const std::string_view word = words[next];
+        if (flag != command->flags.end() && !flag->value.empty() &&
+            (word.starts_with("--") || word == "-h")) {
+            throw UsageError(fill(translate("cli", "%1 needs a value before %2. See --help."),
+                                  textOf(flag->name), textOf(word)));
+        }
+    }
 }
 
 int dispatch(int count, char** words) {
@@ -54,6 +72,7 @@ int dispatch(int count, char** words) {
         declare(parser, command);
         names.append(textOf(command.name));
     }
+    refuseFlagsAsValues(commands, {words, static_cast<std::size_t>(count)});
     try {
         parser.parse(count, words);
     } catch (const CLI::Success& request) {
@@ -80,6 +99,9 @@ int run(int count, char** words) noexcept {
         complain(textOf(error.what()));
     } catch (const Refusal& refusal) {
         complain(files::words(refusal.message()));
+    } catch (const std::bad_alloc&) {
+        complain(translate("cli", "There is not enough memory."));
+        return failure;
     } catch (const std::exception& error) {
         complain(textOf(error.what()));
         return failure;

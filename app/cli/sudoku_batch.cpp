@@ -38,6 +38,7 @@ bool SudokuBatch::add(const files::Entry& entry) {
     }
     grids_.push_back(sudoku::gridOf(std::get<sudoku::Puzzle>(entry.document.puzzle).givens));
     lines_.push_back(entry.line);
+    titles_.append(entry.document.title);
     return grids_.size() < puzzlesForEachThread * std::min(task_.request.threads, mostThreadsFed) ||
            flush();
 }
@@ -67,12 +68,14 @@ bool SudokuBatch::flush() {
         const sudoku::BatchResult& result = results[index];
         sudoku::unpack(grids_[index], std::get<sudoku::Puzzle>(entry.document.puzzle).givens);
         entry.line = lines_[index];
+        entry.document.title = std::move(titles_[static_cast<qsizetype>(index)]);
         sudoku::unpack(result.solution, *usual.solution);
         usual.nodes = result.guesses;
         going = receiver_(entry, result.settled && result.count == 1 ? &usual : nullptr);
     }
     grids_.clear();
     lines_.clear();
+    titles_.clear();
     return going;
 }
 

@@ -29,6 +29,7 @@ private:
     bool started_ = false;
     std::vector<sudoku::Grid> grids_;
     std::vector<int> lines_;
+    QStringList titles_;
 };
 
 } // namespace tansaku::cli

@@ -11,6 +11,13 @@ QString excerpt(QStringView text) {
     return text.size() > longest ? shown + u'…' : shown;
 }
 
+Fault notUnderstood(QStringView text, int line) {
+    return {line,
+            fill(translate("files", "“%1” looks like puzzle data, but Tansaku does not understand "
+                                    "it. If it is only a remark, remove it or make it a comment."),
+                 excerpt(text.trimmed()))};
+}
+
 void validateAt(int line, const Puzzle& puzzle) {
     try {
         validate(puzzle);

@@ -13,8 +13,8 @@ struct Fault : std::exception {
 
     int line;
     QString cause;
-    /// The input is sound, but a variant of sudoku.
-    bool variant = false;
+    /// Its name, when the input is sound but a variant of sudoku.
+    QString variant;
 };
 
 template <class... Gaps>
@@ -24,6 +24,9 @@ template <class... Gaps>
 
 /// A piece of the input, short and harmless enough to quote on a terminal.
 QString excerpt(QStringView text);
+
+/// For what looks like puzzle data, but is in no form that a reader knows.
+Fault notUnderstood(QStringView text, int line);
 
 /// Throws the puzzle's own refusal as a `Fault`.
 void validateAt(int line, const Puzzle& puzzle);

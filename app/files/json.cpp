@@ -1,5 +1,8 @@
 #include "app/files/json.h"
 
+#include "app/files/fault.h"
+#include "app/files/limits.h"
+
 #include <QJsonDocument>
 
 namespace tansaku::files {
@@ -26,6 +29,12 @@ QJsonArray cellsJson(const queens::Puzzle& puzzle, const std::vector<int>& cells
         array.append(numbersJson({point.begin(), point.begin() + puzzle.dimensions}));
     }
     return array;
+}
+
+void refuseHugeJson(const QString& text) {
+    if (text.count(u',') + text.count(u'[') + text.count(u'{') > limits::values) {
+        fail(1, translate("files", "This file is over the limit of %1 values."), limits::values);
+    }
 }
 
 QByteArray compact(const QJsonValue& value) {

@@ -17,6 +17,8 @@ QJsonValue exactJson(Count count);
 QJsonArray numbersJson(const std::vector<int>& numbers);
 /// `[[x,y,z],…]`, or `[[x,y],…]` on a board.
 QJsonArray cellsJson(const queens::Puzzle& puzzle, const std::vector<int>& cells);
+/// Throws `Fault` when parsing the text would take too much memory.
+void refuseHugeJson(const QString& text);
 /// On one line, without a line break.
 QByteArray compact(const QJsonValue& value);
 

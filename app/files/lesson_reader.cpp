@@ -1,11 +1,13 @@
 #include "app/files/fault.h"
 #include "app/files/lesson.h"
+#include "app/files/paths.h"
 #include "app/files/reading.h"
 #include "app/files/source.h"
 
 #include <QFile>
-#include <QFileInfo>
 #include <QRegularExpression>
+
+#include <filesystem>
 
 namespace tansaku::files {
 namespace {
@@ -278,9 +280,11 @@ bool isLesson(const QString& opening) {
 }
 
 bool isLessonFile(const QString& path) {
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-           isLesson(QTextStream(&file).read(1 << 16));
+    // Looking into a pipe would use up its text.
+    std::error_code ignored;
+    QFile file;
+    return std::filesystem::is_regular_file(bytesOf(path).toStdString(), ignored) &&
+           !openToRead(file, path) && isLesson(QTextStream(&file).read(1 << 16));
 }
 
 Lesson readLesson(QIODevice& device, const QString& name, const Shelf& shelf) {
@@ -295,12 +299,11 @@ Lesson readLesson(QIODevice& device, const QString& name, const Shelf& shelf) {
 }
 
 Lesson readLessonFile(const QString& path, const Shelf& shelf) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        return {.problem = fill(translate("files", "%1 could not be opened: %2"), path,
-                                file.errorString())};
+    QFile file;
+    if (const std::optional<QString> problem = openToRead(file, path)) {
+        return {.problem = *problem};
     }
-    return readLesson(file, QFileInfo(path).fileName(), shelf);
+    return readLesson(file, nameIn(path), shelf);
 }
 
 } // namespace tansaku::files

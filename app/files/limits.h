@@ -18,14 +18,15 @@ constexpr int barrenCharacters = 2'000'000;
 /// Further problems are only counted.
 constexpr int problemsNamed = 100;
 
-constexpr int nativeCharacters = 4'000'000;
-/// Brackets and commas, which bound the memory that parsed JSON takes.
-constexpr int nativeValues = 500'000;
+constexpr int jsonCharacters = 4'000'000;
+/// JSON's brackets and commas, or XML's elements and attributes, which bound their memory.
+constexpr int values = 500'000;
 /// The highest number that a cell's colour may have.
 constexpr int colours = 16;
 
 constexpr int xmlCharacters = 8'000'000;
 constexpr int xmlAttributes = 200;
-constexpr int xmlNesting = 64;
+/// Of XML's elements, and of the brackets in source code.
+constexpr int nesting = 64;
 
 } // namespace tansaku::files::limits

@@ -47,6 +47,17 @@ bool isProse(const Row& row) {
     return matches(pattern, row.tokens.join(u' ')) && !isAddition(row.tokens.front());
 }
 
+/// Throws for prose that names an end, or has roads among its words.
+void refuseData(const Row& row) {
+    static const QRegularExpression data(
+        QStringLiteral(
+            R"((?:\b(?:start|goal|end|finish)s?|スタ-ト|ゴ-ル|출발|도착)\W{0,4}\d|(?:(?:^| )[-+*x]\d++.*?){3})"),
+        QRegularExpression::CaseInsensitiveOption);
+    if (row.tokens.join(u' ').contains(data)) {
+        throw notUnderstood(row.typed, row.line);
+    }
+}
+
 struct Header {
     int width = 0;
     int height = 0;
@@ -133,6 +144,7 @@ private:
         title_.clear();
         while (row_ && isProse(*row_)) {
             const Row passed = advance();
+            refuseData(passed);
             if (std::ranges::any_of(passed.typed, [](QChar each) { return each.isLetter(); })) {
                 title_ = QString(passed.typed).remove(padding);
             }
@@ -152,6 +164,9 @@ private:
         readRoads(puzzle, rows, line);
         validateAt(line, puzzle);
         readRoutes(puzzle, rows.empty() ? Row{} : rows.back());
+        if (row_ && isProse(*row_)) {
+            refuseData(*row_);
+        }
         report_.entry({{.puzzle = puzzle, .title = title_}, line});
     }
 
@@ -261,12 +276,19 @@ private:
             return;
         }
         line = numbers.front().second;
+        // challerunF's own description counts the claimed route's roads in one place, and its
+        // junctions in another.
+        if (numbers.front().first == std::ssize(numbers) - 3) {
+            ++numbers.front().first;
+        }
         const auto [route, score] = takeRoute(numbers);
         if (!numbers.empty()) {
             fail(numbers.front().second,
                  translate("files", "Nothing may follow the claimed route and its score."));
         }
-        if (const QString fault = faultInClaim(puzzle, route, score); !fault.isEmpty()) {
+        // The lowest 32-bit number stands for no best route yet.
+        if (const QString fault = faultInClaim(puzzle, route, score);
+            !fault.isEmpty() && score != std::numeric_limits<std::int32_t>::min()) {
             report_.notice(line, fault);
         }
     }

@@ -1,7 +1,7 @@
+#include "app/files/json.h"
 #include "app/files/limits.h"
 #include "app/files/native.h"
 #include "app/files/readers.h"
-#include "app/files/sudoku/variants.h"
 #include "engine/maze/board.h"
 #include "engine/maze/checker.h"
 
@@ -286,10 +286,7 @@ std::optional<View> viewFrom(const Field& field, const Puzzle& puzzle, QStringLi
 }
 
 QJsonObject parse(const QString& text) {
-    if (text.count(u',') + text.count(u'[') + text.count(u'{') > limits::nativeValues) {
-        fail(1, translate("files", "This file is over the limit of %1 values."),
-             limits::nativeValues);
-    }
+    refuseHugeJson(text);
     const QByteArray bytes = text.toUtf8();
     QJsonParseError error{};
     const QJsonDocument json = QJsonDocument::fromJson(bytes, &error);
@@ -298,7 +295,6 @@ QJsonObject parse(const QString& text) {
              translate("files", "This file is damaged: %1."), error.errorString());
     }
     if (json[u"format"].toString() != u"tansaku") {
-        refuseVariantIn(text, 1);
         fail(1, translate("files", "This is JSON, but not a Tansaku file."));
     }
     return json.object();

@@ -85,7 +85,7 @@ Game storableGame(const Document& document, QStringList& dropped) {
     for (const Move& move : document.game.moves) {
         values += 2 + (4 * move.size());
     }
-    if (values < limits::nativeValues * 4UL / 5) {
+    if (values < limits::values * 4UL / 5) {
         return document.game;
     }
     dropped.append(translate("files", "The game is too long to keep move by move: its position is "

@@ -7,7 +7,6 @@
 namespace tansaku::files {
 
 void readSudokus(Source& source, Report& report);
-void readOpenSudoku(const QString& text, Report& report);
 
 bool looksLikeMaze(const QStringList& opening);
 void readMazes(Source& source, Report& report);

@@ -2,11 +2,11 @@
 
 #include "app/files/limits.h"
 #include "app/files/native.h"
+#include "app/files/paths.h"
 #include "app/files/readers.h"
+#include "app/files/saving.h"
 
 #include <QBuffer>
-#include <QFile>
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace tansaku::files {
@@ -28,15 +28,7 @@ void expectKind(PuzzleKind found, const Expectation& expectation) {
     }
 }
 
-void readPlainText(Source& source, Report& report, const QStringList& opening,
-                   const Expectation& expectation) {
-    PuzzleKind likely = PuzzleKind::Sudoku;
-    if (looksLikeMaze(opening)) {
-        likely = PuzzleKind::Maze;
-    } else if (looksLikeQueens(opening)) {
-        likely = PuzzleKind::Queens;
-    }
-    const PuzzleKind kind = expectation.kind.value_or(likely);
+void readAs(PuzzleKind kind, Source& source, Report& report, const Expectation& expectation) {
     try {
         switch (kind) {
         case PuzzleKind::Sudoku:
@@ -54,8 +46,36 @@ void readPlainText(Source& source, Report& report, const QStringList& opening,
     } catch (const Fault& fault) {
         report.problem(fault);
     }
-    // Sudoku is only what is left over, so it is no evidence of a mix-up.
-    if (report.empty() && likely != kind && likely != PuzzleKind::Sudoku) {
+}
+
+/// Whether the text starts with a sound puzzle of that kind.
+bool startsAs(PuzzleKind kind, const QString& text) {
+    QByteArray bytes = text.toUtf8();
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    bool sound = true;
+    const Listener listener{.entry = [](Entry&&) { return false; },
+                            .problem = [&](const QString&) { sound = false; },
+                            .notice = [](const QString&) {}};
+    Source source(buffer);
+    Report report(source, {}, listener);
+    readAs(kind, source, report, {});
+    return sound && !report.empty();
+}
+
+void readForeign(Source& source, Report& report, const QStringList& opening,
+                 const Expectation& expectation) {
+    PuzzleKind likely = PuzzleKind::Sudoku;
+    if (looksLikeMaze(opening)) {
+        likely = PuzzleKind::Maze;
+    } else if (looksLikeQueens(opening)) {
+        likely = PuzzleKind::Queens;
+    }
+    const PuzzleKind kind = expectation.kind.value_or(likely);
+    const QString start = source.peek(0);
+    readAs(kind, source, report, expectation);
+    // A likeness is too little: the other kind is named only when its reader takes the text.
+    if (report.empty() && likely != kind && startsAs(likely, start)) {
         report.overrule(wrongKind(likely, kind));
     }
 }
@@ -69,25 +89,26 @@ QString withoutWrapping(QString text) {
     return text.replace(0, first, lineBreaks);
 }
 
+bool isNative(const QStringList& opening) {
+    static const QRegularExpression native(QStringLiteral(R"("format"\s*:\s*"tansaku")"));
+    return opening.join(u' ').contains(native);
+}
+
 void readAnything(Source& source, Report& report, const Expectation& expectation) {
     static const QRegularExpression json(QStringLiteral(R"(^\s*\{\s*["}])"));
-    static const QRegularExpression native(QStringLiteral(R"("format"\s*:\s*"tansaku")"));
-    static const QRegularExpression xml(QStringLiteral(R"(^\s*<[?!A-Za-z])"));
     const QStringList opening = source.opening();
-    const QString start = opening.mid(0, 10).join(u' ');
-    if (const bool bare = start.contains(json); bare || !opening.filter(native).isEmpty()) {
-        const QString text = source.rest(limits::nativeCharacters);
+    const bool bare = opening.mid(0, 10).join(u' ').contains(json);
+    // Another program may have moved the key that names the format to the end.
+    if (isNative(opening) || (bare && isNative({source.peek(limits::jsonCharacters)}))) {
+        const QString text = source.rest(limits::jsonCharacters);
         Reading reading = readNative(bare ? text : withoutWrapping(text));
         expectKind(kindOf(reading.entries.front().document.puzzle), expectation);
         for (const QString& notice : std::as_const(reading.notices)) {
             report.notice(1, notice);
         }
         report.entry(std::move(reading.entries.front()));
-    } else if (xml.match(start).hasMatch()) {
-        expectKind(PuzzleKind::Sudoku, expectation);
-        readOpenSudoku(source.rest(limits::xmlCharacters), report);
     } else {
-        readPlainText(source, report, opening, expectation);
+        readForeign(source, report, opening, expectation);
     }
 }
 
@@ -148,12 +169,17 @@ Reading readText(const QString& text, const QString& name) {
 }
 
 Reading readFile(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        return refusal(
-            fill(translate("files", "%1 could not be opened: %2"), path, file.errorString()));
+    // Taken first, so that a change during the reading makes a later save ask.
+    const QByteArray digest = path.endsWith(u".tansaku") ? digestOfFile(path) : QByteArray();
+    QFile file;
+    if (const std::optional<QString> problem = openToRead(file, path)) {
+        return refusal(*problem);
     }
-    return readWhole(file, QFileInfo(path).fileName());
+    const bool native =
+        !digest.isEmpty() && isNative({QTextStream(file.peek(limits::jsonCharacters)).readAll()});
+    Reading reading = readWhole(file, nameIn(path));
+    reading.digest = native ? digest : QByteArray();
+    return reading;
 }
 
 } // namespace tansaku::files

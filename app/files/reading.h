@@ -14,6 +14,8 @@ struct Entry {
     Document document;
     /// Where the puzzle starts, from 1.
     int line = 1;
+    /// What the reader had to assume. It reaches a listener as a notice.
+    QString assumption = {};
 };
 
 struct Reading {
@@ -23,6 +25,8 @@ struct Reading {
     QStringList problems;
     /// What was read all the same, such as a maze with a wrong claimed route.
     QStringList notices;
+    /// Of a `.tansaku` file as it was on disk. Empty for any other input.
+    QByteArray digest = {};
 };
 
 /// `name` stands for the input in messages.

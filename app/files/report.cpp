@@ -17,6 +17,9 @@ void Report::entry(Entry&& entry) {
     for (const Fault& fault : std::exchange(waiting_, {})) {
         listener_.problem(located(fault.line, fault.cause));
     }
+    if (!entry.assumption.isEmpty()) {
+        notice(entry.line, entry.assumption);
+    }
     open_ = listener_.entry(std::move(entry));
 }
 
@@ -49,11 +52,11 @@ void Report::finish() {
         waiting_.emplace_back(1, translate("files", "No puzzle was found."));
     }
     // Each variant in the file is named once. Other problems mostly follow from the first.
-    QStringList causes;
+    QStringList variants;
     QStringList messages;
     for (const Fault& fault : waiting_) {
-        if (causes.isEmpty() || (fault.variant && !causes.contains(fault.cause))) {
-            causes.append(fault.cause);
+        if (messages.isEmpty() || (!fault.variant.isEmpty() && !variants.contains(fault.variant))) {
+            variants.append(fault.variant);
             messages.append(located(fault.line, fault.cause));
         }
     }

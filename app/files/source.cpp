@@ -56,6 +56,10 @@ QString plainText(QString text) {
 
 } // namespace
 
+Line lineOf(const QString& typed, int number) {
+    return {number, plainText(typed), typed};
+}
+
 bool isSheetError(const QString& cell) {
     static const QRegularExpression pattern(QRegularExpression::anchoredPattern(sheetError));
     return cell.startsWith(u'#') && cell.contains(pattern);
@@ -131,10 +135,14 @@ bool Source::next(Line& line) {
     return true;
 }
 
-QString Source::rest(int limit) {
+QString Source::peek(int limit) {
     while (buffer_.size() - position_ <= limit && refill()) {
     }
-    if (buffer_.size() - position_ > limit) {
+    return buffer_.mid(position_);
+}
+
+QString Source::rest(int limit) {
+    if (peek(limit).size() > limit) {
         fail(1, translate("files", "A file of this kind is over the limit of %1 characters."),
              limit);
     }

@@ -13,6 +13,8 @@ struct Line {
     QString typed;
 };
 
+Line lineOf(const QString& typed, int number);
+
 /// Whether a cell holds a spreadsheet's error, such as #REF! or #N/A.
 bool isSheetError(const QString& cell);
 
@@ -29,6 +31,8 @@ public:
 
     /// The first lines, in the form of `Line::text`. Only before anything has been read.
     [[nodiscard]] QStringList opening() const;
+    /// The text to come, as typed: all of it, or more than `limit` characters.
+    QString peek(int limit);
     /// False at the end. Throws `Fault` past a limit.
     bool next(Line& line);
     /// All that is left. Throws `Fault` when that is more than `limit` characters.

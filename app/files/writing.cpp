@@ -127,6 +127,10 @@ constexpr std::array writers{
            encoding, encoded<sudoku::cnfFile>},
     Writer{"wcnf", Sudoku, QT_TRANSLATE_NOOP("files", "Weighted CNF, for MaxSAT solvers"), "wcnf",
            encoding, encoded<sudoku::wcnfFile>},
+    Writer{"wcnf-2022", Sudoku, QT_TRANSLATE_NOOP("files", "Weighted CNF of 2022, with no header"),
+           "wcnf", encoding, encoded<sudoku::wcnf2022File>},
+    Writer{"opb", Sudoku, QT_TRANSLATE_NOOP("files", "OPB, for pseudo-Boolean solvers"), "opb",
+           encoding, encoded<sudoku::opbFile>},
     Writer{"lp", Sudoku, QT_TRANSLATE_NOOP("files", "CPLEX LP, for integer programming"), "lp",
            encoding, encoded<sudoku::lpFile>},
     Writer{"sql", Sudoku, QT_TRANSLATE_NOOP("files", "SQL script, for SQLite"), "sql", encoding,
@@ -204,6 +208,27 @@ QStringList lossesOf(const Document& document, int holds) {
     return dropped;
 }
 
+QStringList warningsFor(const Document& document) {
+    const auto* puzzle = std::get_if<maze::Puzzle>(&document.puzzle);
+    const auto anyRoad = [&](const auto& test) {
+        return puzzle != nullptr && std::ranges::any_of(puzzle->roads, test);
+    };
+    QStringList warnings;
+    if (anyRoad([](const maze::Road& road) { return !road.exists(); })) {
+        warnings.append(
+            translate("files", "challerunF cannot read a maze with a missing road. Such roads are "
+                               "written as dots, which only Tansaku reads."));
+    }
+    if (anyRoad([](const maze::Road& road) {
+            return road == maze::Road{maze::Operation::Multiply, 0} ||
+                   road.operand > std::numeric_limits<std::int32_t>::max();
+        })) {
+        warnings.append(translate("files", "challerunF cannot solve this maze: it takes no ×0, and "
+                                           "no number above 2,147,483,647."));
+    }
+    return warnings;
+}
+
 } // namespace
 
 std::vector<Format> formatsFor(PuzzleKind kind) {
@@ -224,7 +249,7 @@ Written write(const Document& document, const QString& formatId) {
     }
     for (const Writer& writer : writers) {
         if (writer.kind == kindOf(document.puzzle) && formatId == QLatin1String(writer.id)) {
-            return {writer.text(document), lossesOf(document, writer.holds)};
+            return {writer.text(document), lossesOf(document, writer.holds), warningsFor(document)};
         }
     }
     throw std::invalid_argument("this puzzle has no format " + formatId.toStdString());

@@ -23,6 +23,8 @@ struct Written {
     QString text;
     /// One whole sentence for each part of the document that the format cannot hold.
     QStringList dropped;
+    /// One for each reason why the program that the format comes from cannot read the text.
+    QStringList warnings = {};
 };
 
 /// Throws `std::invalid_argument` for an id that `formatsFor` does not list for this puzzle.

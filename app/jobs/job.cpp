@@ -1,6 +1,7 @@
 #include "app/jobs/job.h"
 
 #include "app/files/json.h"
+#include "app/files/paths.h"
 #include "app/files/reading.h"
 #include "app/files/saving.h"
 #include "app/files/words.h"
@@ -8,6 +9,8 @@
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
+
+#include <filesystem>
 
 namespace tansaku::jobs {
 namespace {
@@ -75,23 +78,29 @@ Job create(Job job) {
     trial.nodeLimit = 0;
     solve(job.puzzle, job.engine->id, trial);
 
+    job.path = files::absolutePathOf(job.path);
+    // If the folder cannot be made, saving fails too, and says why.
+    std::error_code ignored;
+    std::filesystem::create_directories(files::bytesOf(job.path).toStdString(), ignored);
+    job.folder.setPath(files::reachable(job.path));
     const QJsonObject json = jsonOf(job);
     job.hash = hashOf(json);
     if (QFile::exists(pathOf(job.folder)) && unsealed(pathOf(job.folder)) != json) {
-        throw BadJob(fill(translate("jobs", "%1 already holds another job. Name a new folder."),
-                          job.folder.path()));
+        throw BadJob(
+            fill(translate("jobs", "%1 already holds another job. Name a new folder."), job.path));
     }
     save(pathOf(job.folder), sealed(json));
     return job;
 }
 
 Job open(const QString& folder) {
+    const QDir reached(files::reachable(files::absolutePathOf(folder)));
     const QString path = pathOf(folder);
-    if (!QFile::exists(path)) {
+    if (!QFile::exists(pathOf(reached))) {
         throw BadJob(fill(
             translate("jobs", "%1 is not a job: it has no job.json. “split” makes one."), folder));
     }
-    const QJsonObject json = unsealed(path).value_or(QJsonObject());
+    const QJsonObject json = unsealed(pathOf(reached)).value_or(QJsonObject());
     const int parts = json["parts"].toInt();
     if (json["version"].toInt() > jobVersion) {
         throw BadJob(fill(translate("jobs", "%1 is from a newer Tansaku."), path));
@@ -121,7 +130,7 @@ Job open(const QString& folder) {
     for (const auto& [id, typed] : document.view->options) {
         request.options[id] = *engine->findOption(id)->parse(typed);
     }
-    return {folder, document.puzzle, engine, request, hashOf(json)};
+    return {files::absolutePathOf(folder), document.puzzle, engine, request, hashOf(json), reached};
 }
 
 } // namespace tansaku::jobs

@@ -18,13 +18,16 @@ public:
 };
 
 struct Job {
-    QDir folder;
+    /// Absolute, as app/files/paths.h has it.
+    QString path;
     Puzzle puzzle;
     const Description* engine = nullptr;
     /// `request.part.count` is the number of parts.
     Request request;
     /// Of everything that decides what a part's result is.
     QString hash = {};
+    /// The same folder, by a name that Qt can use.
+    QDir folder = {};
 
     [[nodiscard]] int parts() const { return request.part.count; }
 };

@@ -60,7 +60,8 @@ Row rowOf(const Results& results, const Trial& trial) {
             {"count", outcome.count ? files::exactJson(*outcome.count) : QJsonValue()},
             {"nodes", files::exactJson(outcome.nodes)},
             {"seconds", std::round(trial.seconds * 1e9) / 1e9},
-            {"reason", unlessEmpty(trial.finished ? QString() : words(outcome.reason))}};
+            {"reason", unlessEmpty(trial.finished ? QString() : words(outcome.reason))},
+            {"basis", unlessEmpty(outcome.proven ? textOf(basisId(outcome.basis)) : QString())}};
 }
 
 /// A spreadsheet reads a cell that starts with one of these signs as a formula, quoted or not, and

@@ -88,4 +88,29 @@ Puzzle generate(const Recipe& recipe, std::uint64_t seed) {
     return puzzle;
 }
 
+Message lackOfMultipliers(const Recipe& recipe, const Puzzle& made) {
+    const auto placed = std::ranges::count(made.roads, Operation::Multiply, &Road::operation);
+    if (placed >= recipe.multipliers.value_or(0)) {
+        return {};
+    }
+    return {
+        placed == std::ranges::count_if(made.roads, &Road::exists)
+            ? TANSAKU_TEXT("engine", "Only %1 roads can multiply, not %2: the maze has no more.")
+            : TANSAKU_TEXT(
+                  "engine",
+                  "Only %1 roads can multiply, not %2: with more, a score could overflow."),
+        {placed, *recipe.multipliers}};
+}
+
+Message lackOfGaps(const Recipe& recipe, const Puzzle& made) {
+    const auto gaps = std::ranges::count(made.roads, Operation::Missing, &Road::operation);
+    const int wanted = made.roadCount() * recipe.missingPercent / 100;
+    if (gaps >= wanted) {
+        return {};
+    }
+    return {TANSAKU_TEXT("engine",
+                         "Only %1 roads are left out, not %2: the rest hold the maze together."),
+            {gaps, wanted}};
+}
+
 } // namespace tansaku::maze

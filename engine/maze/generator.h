@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/maze/puzzle.h"
+#include "engine/search/text.h"
 
 #include <optional>
 
@@ -32,5 +33,10 @@ struct Recipe {
 /// A valid maze from its first junction to its last, with every junction within reach. The same
 /// recipe and seed give the same maze everywhere. Throws `Refusal` for a recipe out of range.
 Puzzle generate(const Recipe& recipe, std::uint64_t seed);
+
+/// Why a generated maze has fewer multipliers, or fewer gaps, than its recipe asks for. Each is
+/// empty when it has them all.
+Message lackOfMultipliers(const Recipe& recipe, const Puzzle& made);
+Message lackOfGaps(const Recipe& recipe, const Puzzle& made);
 
 } // namespace tansaku::maze

@@ -33,7 +33,12 @@ std::vector<int> startingBoard(const Puzzle& puzzle) {
 }
 
 Judge judge(const Puzzle& puzzle, Goal /*goal*/) {
-    return {.check = [&puzzle](const Solution& route) { return scoreOf(puzzle, route); }};
+    Judge made{.check = [&puzzle](const Solution& route) { return scoreOf(puzzle, route); }};
+    if (puzzle.endsMustDiffer()) {
+        made.notes.push_back({TANSAKU_TEXT(
+            "engine", "With several starts or ends, a route may not end where it began.")});
+    }
+    return made;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/search/basis.h"
 #include "engine/search/goal.h"
 #include "engine/search/options.h"
 #include "engine/search/text.h"
@@ -80,6 +81,8 @@ struct Description {
     std::vector<SeriesInfo> series = {};
     /// Panel titles, indexed by the first argument of `Observer::draw`.
     std::vector<Text> pictures = {};
+    /// How a complete method rules possibilities out.
+    Basis basis = Basis::Exact;
 
     [[nodiscard]] const Option* findOption(std::string_view optionId) const;
     [[nodiscard]] bool supports(Goal goal) const;

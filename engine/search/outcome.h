@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/search/basis.h"
 #include "engine/search/text.h"
 
 #include <cstdint>
@@ -20,7 +21,7 @@ std::string toDecimal(Count count);
 
 enum class Status : std::uint8_t { Solved, Unsat, Unknown };
 
-/// A verdict. Only `Search::conclude` and `refuted` make one, so no engine can overstate.
+/// A verdict, as `Search::conclude` or `refuted` makes it. No engine writes one.
 struct Outcome {
     Status status = Status::Unknown;
     /// The goal is settled: uniqueness decided, the optimum proved or the count exact.
@@ -40,6 +41,8 @@ struct Outcome {
     std::vector<Message> notes;
     std::uint64_t nodes = 0;
     double seconds = 0;
+    /// What the proof rests on, when `proven`.
+    Basis basis = Basis::Exact;
 };
 
 } // namespace tansaku

@@ -102,6 +102,16 @@ void Search::poll() {
     }
 }
 
+bool Search::remember(const Solution& solution, bool listed) {
+    Fingerprint print{solution.size(), ~solution.size()};
+    for (const int number : solution) {
+        const auto bits = static_cast<std::uint64_t>(static_cast<std::uint32_t>(number));
+        print = {Random(print.first + bits).next(), Random(print.second ^ (bits << 32U)).next()};
+    }
+    return listed || remembered_.size() < solutionsRemembered ? remembered_.insert(print).second
+                                                              : !remembered_.contains(print);
+}
+
 bool Search::submit(const Solution& solution) {
     const std::optional<std::int64_t> value = judge_.check(solution);
     if (!value) {
@@ -115,6 +125,7 @@ bool Search::submit(const Solution& solution) {
         findings_.solution = solution;
         if (optimises(goal())) {
             findings_.solutions.clear();
+            remembered_.clear();
             count_ = 0;
             classes_ = 0;
         }
@@ -125,8 +136,12 @@ bool Search::submit(const Solution& solution) {
     if (!record && !description_.complete) {
         return false;
     }
-    if (request_.listAll && findings_.solutions.size() < request_.limit &&
-        !isFull(findings_.solutions)) {
+    const bool listed = request_.listAll && findings_.solutions.size() < request_.limit &&
+                        !isFull(findings_.solutions);
+    if (counts(request_) && !remember(solution, listed)) {
+        return false;
+    }
+    if (listed) {
         findings_.solutions.push_back(solution);
     }
     addCount(1, judge_.represents && wantsTies() && judge_.represents(solution) ? 1 : 0);
@@ -196,6 +211,9 @@ Outcome Search::conclude() {
     Outcome outcome = std::move(findings_);
     outcome.reason = std::move(reason);
     outcome.proven = proven;
+    // Solutions that settle the goal by themselves have passed the checker, which is exact.
+    outcome.basis = proven && !enough ? description_.basis : Basis::Exact;
+    outcome.notes.insert(outcome.notes.end(), judge_.notes.begin(), judge_.notes.end());
     if (outcome.solution) {
         outcome.status = Status::Solved;
     } else if (proven) {

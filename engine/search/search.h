@@ -7,6 +7,7 @@
 
 #include <chrono>
 #include <functional>
+#include <unordered_set>
 
 namespace tansaku {
 
@@ -20,6 +21,8 @@ struct Judge {
     std::function<bool(const Solution&)> represents = {};
     /// Whether a count stops at the request's limit.
     bool limitsCount = false;
+    /// Rules that every verdict on this puzzle should state, since they can surprise.
+    std::vector<Message> notes = {};
 };
 
 /// One run, as its engine sees it: the request, the limits, and a place to hand in findings.
@@ -68,10 +71,14 @@ public:
         return !target_ || (value == *target_ ? wantsTies() : beats(value, *target_));
     }
 
-    /// Hands in a solution, each at most once, and says whether it is the first or a record.
-    /// Throws `std::logic_error` if the checker rejects it.
+    /// How many solutions are remembered, besides any further ones that are listed.
+    static constexpr std::size_t solutionsRemembered = 100'000;
+
+    /// Hands in a solution, and says whether it is the first or a record. One that is remembered
+    /// is not counted again. Throws `std::logic_error` if the checker rejects it.
     bool submit(const Solution& solution);
     /// Counts further solutions (as good as the best) that the engine did not build one by one.
+    /// This, `proveBound` and `exhaust` are taken on trust.
     void addCount(Count count, Count classes = 0);
     /// A proved limit on the value that any solution can reach.
     void proveBound(std::int64_t bound);
@@ -85,7 +92,14 @@ public:
 
 private:
     using Clock = std::chrono::steady_clock;
+    /// 128 bits of hash, in place of a solution that may take kilobytes.
+    using Fingerprint = std::pair<std::uint64_t, std::uint64_t>;
+    struct FirstHalf {
+        std::size_t operator()(const Fingerprint& print) const noexcept { return print.first; }
+    };
 
+    /// False for a solution that has been handed in before.
+    bool remember(const Solution& solution, bool listed);
     [[nodiscard]] bool beats(std::int64_t value, std::int64_t other) const {
         return request_.goal == Goal::Fewest ? value < other : value > other;
     }
@@ -114,6 +128,7 @@ private:
     Count classes_ = 0;
     std::optional<std::int64_t> best_;
     std::optional<std::int64_t> target_;
+    std::unordered_set<Fingerprint, FirstHalf> remembered_;
     Outcome findings_;
 };
 

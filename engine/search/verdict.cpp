@@ -63,9 +63,7 @@ Verdict counted(Goal goal, bool proven, Count count) {
              {countArgument(count)}}};
 }
 
-} // namespace
-
-Verdict verdictOf(Goal goal, const Outcome& outcome) {
+Verdict claimOf(Goal goal, const Outcome& outcome) {
     if (outcome.status == Status::Unknown) {
         return {TANSAKU_TEXT("engine", "Unknown"),
                 {TANSAKU_TEXT("engine",
@@ -81,6 +79,17 @@ Verdict verdictOf(Goal goal, const Outcome& outcome) {
         return optimum(goal, outcome);
     }
     return counted(goal, outcome.count && outcome.proven, outcome.count.value_or(1));
+}
+
+} // namespace
+
+Verdict verdictOf(Goal goal, const Outcome& outcome) {
+    Verdict verdict = claimOf(goal, outcome);
+    if (outcome.proven && outcome.basis == Basis::FloatingPoint) {
+        verdict.proviso = TANSAKU_TEXT(
+            "engine", "This proof rests on floating-point tolerances, so it is not exact.");
+    }
+    return verdict;
 }
 
 } // namespace tansaku

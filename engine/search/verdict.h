@@ -11,6 +11,8 @@ struct Verdict {
     Text title;
     /// What was shown, and what was not.
     Message claim;
+    /// What weakens a proof. Empty for an exact one.
+    Text proviso = {};
 };
 
 Verdict verdictOf(Goal goal, const Outcome& outcome);

@@ -57,9 +57,12 @@ public:
         if (json_) {
             printJson({{"text", written.text},
                        {"dropped", QJsonArray::fromStringList(written.dropped)},
+                       {"warnings", QJsonArray::fromStringList(written.warnings)},
                        {"line", entry.line}});
             return;
         }
+        warnings_ += written.warnings;
+        warnings_.removeDuplicates();
         for (const QString& loss : written.dropped) {
             if (!dropped_.contains(loss)) {
                 dropped_.append(loss);
@@ -84,6 +87,7 @@ public:
             complain(fill(translate("cli", "The format %1 drops part of the input. %2"), format_,
                           dropped_.join(u' ')));
         }
+        std::ranges::for_each(warnings_, complain);
     }
 
 private:
@@ -96,6 +100,7 @@ private:
     bool printsLines_ = false;
     QString held_;
     QStringList dropped_;
+    QStringList warnings_;
     bool printed_ = false;
 };
 

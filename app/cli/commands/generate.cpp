@@ -105,7 +105,18 @@ QJsonObject makeSudoku(const Arguments& arguments, std::uint64_t seed) {
 }
 
 QJsonObject makeMaze(const Arguments& arguments, std::uint64_t seed) {
-    return {{"puzzle", files::write({maze::generate(mazeRecipe(arguments), seed)}, "maze").text}};
+    const maze::Recipe recipe = mazeRecipe(arguments);
+    const maze::Puzzle made = maze::generate(recipe, seed);
+    if (const Message lack = maze::lackOfMultipliers(recipe, made);
+        !lack.empty() && arguments.has("--multipliers")) {
+        throw UsageError(fill(translate("cli", "%1 Lower --multipliers."), files::words(lack)));
+    }
+    const files::Written written = files::write({made}, "maze");
+    QStringList warnings = written.warnings;
+    if (const Message lack = maze::lackOfGaps(recipe, made); !lack.empty()) {
+        warnings.prepend(files::words(lack));
+    }
+    return {{"puzzle", written.text}, {"warnings", QJsonArray::fromStringList(warnings)}};
 }
 
 ExitStatus run(const Arguments& arguments) {
@@ -126,6 +137,11 @@ ExitStatus run(const Arguments& arguments) {
         } else {
             print(kind == PuzzleKind::Maze && made > 1 ? "\n" : "");
             printLine(object["puzzle"].toString().trimmed());
+            // Every maze of a list has the same.
+            for (const auto& warning :
+                 made == 1 ? object.value("warnings").toArray() : QJsonArray()) {
+                complain(warning.toString());
+            }
         }
         flushOutput();
     }

@@ -18,6 +18,7 @@ struct Rated {
     int line = 0;
     Solutions solutions;
     std::optional<Rating> rating = {};
+    QString title = {};
 };
 
 QString whyUnrated(const Rated& rated) {
@@ -43,6 +44,12 @@ void printAsJson(const Rated& rated) {
                        {"proven", solutions.settled},
                        {"count", static_cast<int>(solutions.found.size())},
                        {"line", rated.line}};
+    if (solutions.settled) {
+        object["basis"] = textOf(basisId(Basis::Exact));
+    }
+    if (!rated.title.isEmpty()) {
+        object["title"] = rated.title;
+    }
     if (rated.rating) {
         const Namer namer = namerOf(rated.puzzle);
         QJsonArray steps;
@@ -76,6 +83,9 @@ QString summaryOf(const Rated& rated) {
 
 void printReport(const Rated& rated) {
     printLine(summaryOf(rated));
+    if (!rated.title.isEmpty()) {
+        printLine(fill(translate("cli", "Title: %1"), harmless(rated.title)));
+    }
     const Namer namer = namerOf(rated.puzzle);
     for (const Advice& step : rated.rating ? stepsOf(rated) : std::vector<Advice>{}) {
         printLine(QString::number(step.step->difficulty / 10.0, 'f', 1) + u' ' +
@@ -95,7 +105,8 @@ ExitStatus run(const Arguments& arguments) {
         if (lone) {
             printLine(summaryOf(*std::exchange(lone, std::nullopt)));
         }
-        Rated rated{puzzle, entry.line, upToTwoSolutions(puzzle, patience)};
+        Rated rated{
+            puzzle, entry.line, upToTwoSolutions(puzzle, patience), {}, entry.document.title};
         if (rated.solutions.unique()) {
             rated.rating = rate(puzzle, rated.solutions.found.front(), patience);
         }

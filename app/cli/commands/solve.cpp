@@ -65,7 +65,12 @@ private:
         if (reported_++ > 0 && (style_ == Style::Grid || style_ == Style::Report)) {
             print("\n");
         }
-        printAnswer({entry.document.puzzle, task_, outcome, entry.line}, style_);
+        printAnswer({.puzzle = entry.document.puzzle,
+                     .task = task_,
+                     .outcome = outcome,
+                     .line = entry.line,
+                     .title = entry.document.title},
+                    style_);
         constexpr int statusMilliseconds = 200;
         if (sinceStatus_.hasExpired(statusMilliseconds)) {
             sinceStatus_.restart();

@@ -45,7 +45,7 @@ ExitStatus run(const Arguments& arguments) {
     const QString script = jobs::writeSlurmScript(job, launch);
     const QString parallel = jobs::parallelCommand(job, launch);
     if (arguments.has("--json")) {
-        printJson({{"folder", job.folder.absolutePath()},
+        printJson({{"folder", job.path},
                    {"parts", job.parts()},
                    {"hash", job.hash},
                    {"parallel", parallel},
@@ -57,8 +57,7 @@ ExitStatus run(const Arguments& arguments) {
     printLine(translate("cli", "Or hand it to Slurm:"));
     printLine("  sbatch " + jobs::shellWord(script));
     printLine(translate("cli", "Then get the verdict:"));
-    printLine(fill("  %1 merge %2", jobs::shellWord(launch.program),
-                   jobs::shellWord(job.folder.absolutePath())));
+    printLine(fill("  %1 merge %2", jobs::shellWord(launch.program), jobs::shellWord(job.path)));
     return success;
 }
 

@@ -1,9 +1,12 @@
 #include "app/files/sudoku/grid.h"
 
-#include "app/files/fault.h"
 #include "app/files/source.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
+#include <cmath>
+#include <map>
 
 namespace tansaku::files {
 namespace {
@@ -70,10 +73,6 @@ int lineOf(const std::vector<int>& lines, qsizetype cell, int size) {
          translate("files",
                    "“%1” in row %2, column %3 is neither a digit of a %4×%4 sudoku nor a blank."),
          excerpt(text), (cell / size) + 1, (cell % size) + 1, size);
-}
-
-Entry emptyGrid(int size, int line) {
-    return {{.puzzle = *sudoku::emptyPuzzle(size)}, line};
 }
 
 Entry gridFromNumbers(const QStringList& cells, int size, const std::vector<int>& lines) {
@@ -161,7 +160,74 @@ Entry gridFromCandidates(const QStringList& cells, int size, const std::vector<i
     return entry;
 }
 
+/// Takes off the signs with which forum posts and Markdown point at cells.
+void unmark(QStringList& cells, int size) {
+    static const QRegularExpression signs(QStringLiteral(R"([*#^@(){}\[\]]|^_+(?=\d)|(?<=\d)_+$)"));
+    // Only among lists of candidates is it clear that a letter or a dash is such a sign.
+    static const QRegularExpression tags(QStringLiteral(R"([-%&$~!a-tv-zA-Z]|(?<=\d)\+)"));
+    static const QRegularExpression list(QStringLiteral(R"(\d\d)"));
+    if (std::ranges::all_of(cells, [](const QString& cell) { return cell.size() < 2; })) {
+        return;
+    }
+    const bool tagged = size <= 9 && cells.filter(list).size() * 4 > cells.size();
+    const auto isBold = [](const QString& cell) {
+        return cell.size() > 4 && (cell.startsWith(u"**") || cell.startsWith(u"__"));
+    };
+    // In a full grid, bold type sets the givens apart from their solution.
+    const bool solved = std::ranges::any_of(cells, isBold) && size <= 9 &&
+                        std::ranges::all_of(cells, [&](const QString& cell) {
+                            return isBold(cell) || cell.toInt() > 0;
+                        });
+    for (QString& cell : cells) {
+        if (solved && !isBold(cell)) {
+            cell.prepend(u'u');
+        } else if (cell.size() > 1 && !isSheetError(cell)) {
+            cell = cell.startsWith(u'<') && cell.endsWith(u'>') ? cell.sliced(1).chopped(1) : cell;
+            cell.remove(signs);
+            if (tagged && std::ranges::any_of(cell, isDigit)) {
+                cell.remove(tags);
+            }
+        }
+    }
+}
+
 } // namespace
+
+QString plainCell(const QString& cell) {
+    static const QRegularExpression decimal(
+        QStringLiteral(R"(^-?\d\d?(?:\.\d+(?:[eE]\+0\d)?|[eE]\+0\d)$)"));
+    static const QStringList blanks{"-1", "NaN", "nan", "NA", "null", "None"};
+    if (cell.size() < 2) {
+        return cell;
+    }
+    QString whole = cell;
+    if (const double number = cell.toDouble();
+        cell.contains(decimal) && number == std::floor(number) && number <= 25) {
+        whole = QString::number(static_cast<int>(number));
+    }
+    return blanks.contains(whole) ? QStringLiteral(".") : whole;
+}
+
+void failOnLength(QStringView text, qsizetype cells, int line) {
+    int size = 4;
+    for (const int larger : {6, 9, 12, 16, 25}) {
+        size =
+            std::abs(cells - (larger * larger)) < std::abs(cells - (size * size)) ? larger : size;
+    }
+    const qsizetype miss = std::abs(cells - (size * size));
+    // Far from any size, a count of cells would only mislead.
+    if (cells > 90 && miss > 5) {
+        throw notUnderstood(text, line);
+    }
+    // A line cut short is far more often a 9×9 than anything smaller.
+    size = miss > 2 ? std::max(size, 9) : size;
+    fail(line, translate("files", "The number of cells here is %1, but a %2×%2 sudoku has %3."),
+         cells, size, size * size);
+}
+
+Entry emptyGrid(int size, int line) {
+    return {{.puzzle = *sudoku::emptyPuzzle(size)}, line};
+}
 
 bool isSize(qsizetype size) {
     return std::ranges::find(sizes, size) != sizes.end();
@@ -187,12 +253,9 @@ Entry gridFromSymbols(QStringView symbols, int size, const std::vector<int>& lin
 }
 
 Entry gridFromCells(QStringList cells, int size, const std::vector<int>& lines) {
+    unmark(cells, size);
     qsizetype longest = 0;
     for (QString& cell : cells) {
-        // Forum posts point at cells with such signs.
-        if (cell.size() > 1 && !isSheetError(cell)) {
-            cell.removeIf([](QChar sign) { return QStringView(u"*#^@(){}[]<>").contains(sign); });
-        }
         cell = cell.isEmpty() ? QStringLiteral(".") : cell;
         longest = std::max(longest, cell.size());
     }
@@ -233,6 +296,57 @@ sudoku::Digits digitsFrom(QStringView symbols, int size, int line) {
              excerpt(symbols), size);
     }
     return *digits;
+}
+
+sudoku::Digits markFor(int digit, int size, int line) {
+    if (digit < 1 || digit > size) {
+        fail(line, translate("files", "“%1” is not a list of digits of a %2×%2 sudoku."), digit,
+             size);
+    }
+    return sudoku::digitBit(digit);
+}
+
+bool extends(const std::vector<int>& later, const std::vector<int>& earlier) {
+    return std::ranges::equal(later, earlier,
+                              [](int one, int other) { return other == 0 || one == other; });
+}
+
+bool mapsRegions(const std::vector<int>& numbers) {
+    // People miscount a region by a cell or two.
+    constexpr int slack = 2;
+    const int size = sizeFor(std::ssize(numbers), 2);
+    // Every puzzle of a long list comes here, and nearly all have too many blanks.
+    int blanks = 0;
+    for (auto number = numbers.begin(); number != numbers.end() && blanks <= size + slack;
+         ++number) {
+        blanks += static_cast<int>(*number == 0);
+    }
+    if (size == 0 || blanks > size + slack) {
+        return false;
+    }
+    std::map<int, int> regions;
+    int joined = 0;
+    for (int cell = 0; cell < size * size; ++cell) {
+        ++regions[numbers[cell]];
+        const bool left = cell % size > 0 && numbers[cell] == numbers[cell - 1];
+        joined += left || (cell >= size && numbers[cell] == numbers[cell - size]) ? 1 : 0;
+    }
+    return std::ssize(regions) == size && joined * 2 > size * size &&
+           std::ranges::all_of(regions, [&](const auto& region) {
+               return std::abs(region.second - size) <= slack;
+           });
+}
+
+bool mapsBoxes(const std::vector<int>& numbers, const sudoku::Puzzle& puzzle) {
+    const int size = puzzle.size();
+    for (int cell = 0; cell < std::ssize(numbers); ++cell) {
+        const int corner =
+            cell - (cell / size % puzzle.boxRows * size) - (cell % puzzle.boxColumns);
+        if (numbers[cell] != numbers[corner]) {
+            return false;
+        }
+    }
+    return numbers.size() == puzzle.givens.size();
 }
 
 void playPosition(Entry& entry, const std::vector<int>& values,

@@ -1,5 +1,5 @@
-// Always takes the best move, even a bad one, and keeps a list of what it may not undo. The choice
-// of move is in tabu_list.cpp.
+// Takes the best of a sample of moves, even a bad one, and keeps a list of what it may not undo.
+// The sample is drawn in tabu_list.cpp.
 
 #include "engine/queens/methods/local_search.h"
 #include "engine/queens/methods/tabu_list.h"
@@ -50,7 +50,8 @@ private:
         if (shift.from == CellSet::none) {
             drawList();
             observer_.step(
-                choose, TANSAKU_TEXT("engine", "Every move is tabu, so wait for one to be freed."));
+                choose,
+                TANSAKU_TEXT("engine", "Every sampled move is tabu, so wait for one to be freed."));
             return;
         }
         local_.apply(shift);
@@ -58,11 +59,11 @@ private:
         observer_.step(
             move,
             shift.change > 0
-                ? TANSAKU_TEXT("engine", "Even the best move, from %1 to %2, raises the cost to "
-                                         "%3. Going back is now tabu.")
-                : TANSAKU_TEXT(
-                      "engine",
-                      "The best move is from %1 to %2, for a cost of %3. Going back is now tabu."),
+                ? TANSAKU_TEXT("engine",
+                               "Even the best sampled move, from %1 to %2, raises the cost to "
+                               "%3. Going back is now tabu.")
+                : TANSAKU_TEXT("engine", "The best sampled move is from %1 to %2, for a cost of "
+                                         "%3. Going back is now tabu."),
             Variable{shift.from}, Variable{shift.to}, arrangement_.cost());
     }
 
@@ -106,7 +107,7 @@ Engine<Puzzle> tabuEngine() {
             .family = Family::LocalSearch,
             .summary = TANSAKU_TEXT(
                 "engine",
-                "Always makes the best move of one queen, and may not undo it for a while."),
+                "Makes the best of a sample of queen moves, and may not undo it for a while."),
             .card = localSearchCard(),
             .goals = {Goal::Fewest, Goal::Most, Goal::Classic},
             .options =
@@ -133,7 +134,7 @@ Engine<Puzzle> tabuEngine() {
                      {record, 1, TANSAKU_TEXT("engine", "if cost = 0: record the placement,")},
                      {resize, 2, TANSAKU_TEXT("engine", "and go on with k − 1 (or k + 1)")},
                      {restart, 1, TANSAKU_TEXT("engine", "if stalled: start afresh")},
-                     {choose, 1, TANSAKU_TEXT("engine", "find the best move that is not tabu")},
+                     {choose, 1, TANSAKU_TEXT("engine", "sample moves; pick the best not tabu")},
                      {move, 1, TANSAKU_TEXT("engine", "make it, even if it is worse,")},
                      {forbid, 2, TANSAKU_TEXT("engine", "and make undoing it tabu")}},
             .series = {{TANSAKU_TEXT("engine", "cost")}, {TANSAKU_TEXT("engine", "queens")}},

@@ -51,7 +51,10 @@ struct Units {
     std::vector<int> forbidden;
 };
 
-std::string clauseFile(const Puzzle& puzzle, bool weighted) {
+enum class Dialect : std::uint8_t { Plain, Weighted, Weighted2022 };
+
+std::string clauseFile(const Puzzle& puzzle, Dialect dialect) {
+    const bool weighted = dialect != Dialect::Plain;
     const ExactCover cover = fullCover(puzzle);
     const Clauses clauses(cover);
     const Units units(puzzle, cover);
@@ -62,16 +65,15 @@ std::string clauseFile(const Puzzle& puzzle, bool weighted) {
                "cells in reading order, and each holds the digit (v-1) mod %1 + 1."});
     std::string hard;
     if (weighted) {
-        hard = std::to_string(units.givens.size() + 1) + ' ';
+        hard = dialect == Dialect::Weighted ? std::to_string(units.givens.size() + 1) + ' ' : "h ";
         file << "c The rules are hard and the givens soft, so the optimum is the fewest givens\n"
                 "c that must be removed to leave a solvable puzzle.\n";
     }
-    file << (weighted ? "p wcnf " : "p cnf ") << clauses.variableCount() << ' '
-         << clauses.size() + units.forbidden.size() + units.givens.size();
-    if (weighted) {
-        file << ' ' << units.givens.size() + 1;
+    if (dialect != Dialect::Weighted2022) {
+        file << (weighted ? "p wcnf " : "p cnf ") << clauses.variableCount() << ' '
+             << clauses.size() + units.forbidden.size() + units.givens.size()
+             << (weighted ? ' ' + std::to_string(units.givens.size() + 1) : "") << '\n';
     }
-    file << '\n';
     for (int clause = 0; clause < clauses.size(); ++clause) {
         file << hard;
         for (const int literal : clauses[clause]) {
@@ -91,11 +93,42 @@ std::string clauseFile(const Puzzle& puzzle, bool weighted) {
 } // namespace
 
 std::string cnfFile(const Puzzle& puzzle) {
-    return clauseFile(puzzle, false);
+    return clauseFile(puzzle, Dialect::Plain);
 }
 
 std::string wcnfFile(const Puzzle& puzzle) {
-    return clauseFile(puzzle, true);
+    return clauseFile(puzzle, Dialect::Weighted);
+}
+
+std::string wcnf2022File(const Puzzle& puzzle) {
+    return clauseFile(puzzle, Dialect::Weighted2022);
+}
+
+std::string opbFile(const Puzzle& puzzle) {
+    const ExactCover cover = fullCover(puzzle);
+    const Units units(puzzle, cover);
+    std::ostringstream file =
+        begin(puzzle, "*",
+              {"Variable x(%2*(r-1) + %1*(c-1) + d) says that row r, column c holds digit d.",
+               "To read a model, take its true variables xv in ascending order: they are the",
+               "cells in reading order, and each holds the digit (v-1) mod %1 + 1."});
+    for (const ExactCover::Group& group : cover.groups) {
+        for (const int option : group.options) {
+            file << "+1 x" << literalOf(option) << ' ';
+        }
+        file << "= 1 ;\n";
+    }
+    for (const int literal : units.givens) {
+        file << "+1 x" << literal << " = 1 ;\n";
+    }
+    for (const int literal : units.forbidden) {
+        file << "+1 x" << -literal << " = 0 ;\n";
+    }
+    // Solvers look for the sizes in the very first line.
+    const std::size_t constraints =
+        cover.groups.size() + units.givens.size() + units.forbidden.size();
+    return "* #variable= " + std::to_string(cover.options.size()) +
+           " #constraint= " + std::to_string(constraints) + '\n' + file.str();
 }
 
 std::string lpFile(const Puzzle& puzzle) {

@@ -15,6 +15,12 @@ std::string cnfFile(const Puzzle& puzzle);
 /// Weighted CNF with a `p wcnf` line. The same, but each given is a soft clause of weight 1.
 std::string wcnfFile(const Puzzle& puzzle);
 
+/// The same in the format of the MaxSAT Evaluations since 2022: no header, and `h` for hard.
+std::string wcnf2022File(const Puzzle& puzzle);
+
+/// Pseudo-Boolean constraints: an equality for each group and given, over the variables of the CNF.
+std::string opbFile(const Puzzle& puzzle);
+
 /// CPLEX LP: a binary for each cell and digit, and an equality for each group and given.
 std::string lpFile(const Puzzle& puzzle);
 

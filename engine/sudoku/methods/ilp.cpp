@@ -63,7 +63,8 @@ private:
         settings.cb_func = [](glp_tree* tree, void* self) {
             static_cast<BranchAndBound*>(self)->answer(tree);
         };
-        const int result = glp_intopt(program_.problem(), &settings);
+        int result = 0;
+        guardGlpk([&] { result = glp_intopt(program_.problem(), &settings); });
         if (failure_) {
             std::rethrow_exception(failure_);
         }
@@ -89,6 +90,9 @@ private:
             }
         } catch (...) {
             failure_ = std::current_exception();
+        }
+        if (glpkFailed()) {
+            leaveGlpk();
         }
         glp_ios_terminate(tree);
     }
@@ -220,8 +224,9 @@ Engine<Puzzle> ilpEngine() {
                        {TANSAKU_TEXT("engine", "Infeasibility"), 0}},
             .pictures = {TANSAKU_TEXT("engine", "The relaxation's values"),
                          TANSAKU_TEXT("engine", "Values")},
+            .basis = Basis::FloatingPoint,
         },
-        runObserved<BranchAndBound>,
+        runWithGlpk<runObserved<BranchAndBound, Puzzle>>,
     };
 }
 

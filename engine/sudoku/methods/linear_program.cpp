@@ -4,22 +4,24 @@ namespace tansaku::sudoku {
 namespace {
 
 glp_prob* createProblem() {
-    // GLPK makes a state for each thread that calls it, and leaves the freeing to the caller.
-    struct Environment {
-        ~Environment() { glp_free_env(); }
-    };
-    thread_local const Environment environment;
-    glp_term_out(GLP_OFF);
-    return glp_create_prob();
+    glp_prob* problem = nullptr;
+    guardGlpk([&] { problem = glp_create_prob(); });
+    return problem;
+}
+
+void deleteProblem(glp_prob* problem) {
+    if (!glpkFailed()) {
+        glp_delete_prob(problem);
+    }
 }
 
 } // namespace
 
 LinearProgram::LinearProgram(const Puzzle& puzzle)
     : cover_(Puzzle{puzzle.boxRows, puzzle.boxColumns, std::vector<int>(puzzle.cellCount())}),
-      problem_(createProblem(), glp_delete_prob) {
+      problem_(createProblem(), deleteProblem) {
     const std::vector<Digits> candidates = directCandidates(puzzle);
-    glp_add_cols(problem(), static_cast<int>(cover_.options.size()));
+    guardGlpk([&] { glp_add_cols(problem(), static_cast<int>(cover_.options.size())); });
     for (int option = 0; option < std::ssize(cover_.options); ++option) {
         const auto [cell, digit] = cover_.options[option];
         glp_set_col_kind(problem(), option + 1, GLP_BV);
@@ -30,9 +32,7 @@ LinearProgram::LinearProgram(const Puzzle& puzzle)
         }
     }
     for (const ExactCover::Group& group : cover_.groups) {
-        const int row = glp_add_rows(problem(), 1);
-        setRow(row, group.options);
-        glp_set_row_bnds(problem(), row, GLP_FX, 1, 1);
+        glp_set_row_bnds(problem(), addRow(group.options), GLP_FX, 1, 1);
     }
 }
 
@@ -40,20 +40,25 @@ bool LinearProgram::reentrant() {
     return glp_config("TLS") != nullptr;
 }
 
-void LinearProgram::setRow(int row, const std::vector<int>& options) {
+int LinearProgram::addRow(const std::vector<int>& options) {
     // GLPK's arrays start at 1.
     std::vector<int> columns{0};
     for (const int option : options) {
         columns.push_back(option + 1);
     }
     const std::vector<double> ones(columns.size(), 1);
-    glp_set_mat_row(problem(), row, static_cast<int>(options.size()), columns.data(), ones.data());
+    int row = 0;
+    guardGlpk([&] {
+        row = glp_add_rows(problem(), 1);
+        glp_set_mat_row(problem(), row, static_cast<int>(options.size()), columns.data(),
+                        ones.data());
+    });
+    return row;
 }
 
 void LinearProgram::forbid(const std::vector<int>& options) {
-    const int row = glp_add_rows(problem(), 1);
-    setRow(row, options);
-    glp_set_row_bnds(problem(), row, GLP_UP, 0, static_cast<double>(options.size() - 1));
+    glp_set_row_bnds(problem(), addRow(options), GLP_UP, 0,
+                     static_cast<double>(options.size() - 1));
 }
 
 LinearProgram::State LinearProgram::pivot(int most) {
@@ -61,7 +66,8 @@ LinearProgram::State LinearProgram::pivot(int most) {
     glp_init_smcp(&settings);
     settings.msg_lev = GLP_MSG_OFF;
     settings.it_lim = most;
-    const int result = glp_simplex(problem(), &settings);
+    int result = 0;
+    guardGlpk([&] { result = glp_simplex(problem(), &settings); });
     if (result == GLP_EITLIM) {
         return State::Unfinished;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/sudoku/encodings/exact_cover.h"
+#include "engine/sudoku/methods/glpk_guard.h"
 #include "engine/sudoku/methods/iteration.h"
 #include "engine/sudoku/methods/weights.h"
 
@@ -37,7 +38,8 @@ public:
     void forbid(const std::vector<int>& options);
 
 private:
-    void setRow(int row, const std::vector<int>& options);
+    /// The sum of those options, without bounds. Returns its number.
+    int addRow(const std::vector<int>& options);
 
     ExactCover cover_;
     std::unique_ptr<glp_prob, void (*)(glp_prob*)> problem_;

@@ -97,7 +97,7 @@ Engine<Puzzle> lpEngine() {
             .pictures = {TANSAKU_TEXT("engine", "The relaxation's values"),
                          TANSAKU_TEXT("engine", "Values")},
         },
-        runObserved<Relaxation>,
+        runWithGlpk<runObserved<Relaxation, Puzzle>>,
     };
 }
 

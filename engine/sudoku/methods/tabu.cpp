@@ -147,8 +147,8 @@ Engine<Puzzle> tabuEngine() {
             .id = "tabu",
             .name = TANSAKU_TEXT("engine", "Tabu search"),
             .family = Family::LocalSearch,
-            .summary = TANSAKU_TEXT(
-                "engine", "Always makes the best swap, and forbids undoing it for a few moves."),
+            .summary = TANSAKU_TEXT("engine", "Makes the best swap that touches a conflict, and "
+                                              "forbids undoing it for a few moves."),
             .card = localSearchCard,
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .showcase = "sudoku-gentle",

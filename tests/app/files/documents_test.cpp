@@ -41,6 +41,8 @@ TEST(MazeReading, GivesOneResultHoweverItIsTyped) {
         "3 2\n" + roads,
         "3 2\n" + roads + "1 0 5\n4 0 1 4 5 0\n",
         "Sheet 7, 2024\n-----\n\n3x2\n\n" + roads + "# the end",
+        "3 2\n" + roads + "1 0 5\n3 0 1 4 5 0\n",
+        "3 2\n" + roads + "1 0 5\n1 0 5 -2147483648\n",
         roads,
         "3 2 +1 -2 *3 +4 +5 -6 *0 1 0 5",
         "３　２\r\n＋１　−２\r\n×３　＋４　＋５\r\n－６　ｘ０\r\n",
@@ -73,6 +75,10 @@ TEST(MazeReading, SaysWhatIsWrong) {
     EXPECT_THAT(refusalOf("3 2\n" + roads + "1 0 6"), HasSubstr("line 5: There is no junction 6"));
     EXPECT_THAT(refusalOf("3 2\n" + roads + "0 5 7 7 7"), HasSubstr("line 5: A route line"));
     EXPECT_THAT(refusalOf("3 2\n" + roads + "2 0 4 5"), HasSubstr("line 5: The route walked"));
+    EXPECT_THAT(refusalOf("start: 1, goal: 4\n3 2\n" + roads),
+                HasSubstr("line 1: “start: 1, goal: 4”"));
+    EXPECT_THAT(refusalOf("3 2\n" + roads + "start 1, goal 4"),
+                HasSubstr("line 5: “start 1, goal 4”"));
     EXPECT_THAT(refusalOf("99999 99999\n" + roads), HasSubstr("1 to 30"));
     EXPECT_THAT(refusalOf("2 1\n+99999999999999999999"), HasSubstr("overflow"));
     EXPECT_THAT(refusalOf("3 1\n*4000000000 *4000000000"), HasSubstr("overflow"));
@@ -101,6 +107,7 @@ TEST(QueensReading, TakesListsAndLayers) {
         EXPECT_TRUE(onlyDocument(readSample(form)).puzzle == Puzzle(queens::Puzzle{2, 4, {1, 7}}));
     }
     for (const char* form : {"cube 2\n1 0 1\nforbidden: (0,1,0)", "z,x,y\n1,1,0\nforbidden\n0,0,1",
+                             "size 2\n[[1,0,1],[1,0,1]]\nforbidden\n0 1 0",
                              "z=0\n..\nx.\n\nz=1\n.Q\n..", ".. .Q\nx. .."}) {
         SCOPED_TRACE(form);
         EXPECT_TRUE(onlyDocument(readSample(form)).puzzle ==
@@ -123,7 +130,7 @@ TEST(QueensReading, SaysWhatIsWrong) {
     EXPECT_THAT(refusalOf("cube 100000"), HasSubstr("1 to 20"));
 }
 
-const QString fixture = QString::fromUtf8(contentOf(TANSAKU_FIXTURES "/version-1.tansaku"));
+const QString fixture = QString::fromUtf8(contentOf(TANSAKU_FIXTURES "/edited.tansaku"));
 
 TEST(NativeFile, ReadsVersion1) {
     using enum Change::Layer;
@@ -262,7 +269,7 @@ TEST(Limits, AreNamedWhenPassed) {
     EXPECT_THAT(refusalOf("{\"a\":" + QString(5000, u'[')), HasSubstr("nested"));
     EXPECT_THAT(refusalOf("{\"a\":[" + QString("[],").repeated(300'000)),
                 HasSubstr("limit of 500000 values"));
-    EXPECT_THAT(refusalOf("{\"a\":\"" + QString(limits::nativeCharacters, u'a')),
+    EXPECT_THAT(refusalOf("{\"a\":\"" + QString(limits::jsonCharacters, u'a')),
                 HasSubstr("limit of 4000000"));
     EXPECT_THAT(refusalOf("<opensudoku>" + QString("<a>").repeated(100)), HasSubstr("limit of 64"));
     EXPECT_THAT(refusalOf("<opensudoku>\n<game" + QString(" a=''").repeated(201)),

@@ -1,5 +1,5 @@
 #include "app/files/writing.h"
-#include "tests/app/files/samples.h"
+#include "tests/app/files/sudoku_samples.h"
 #include "tests/support/corpus.h"
 
 #include <QStringEncoder>
@@ -8,38 +8,6 @@ namespace tansaku::files {
 namespace {
 
 using ::testing::HasSubstr;
-
-/// Its first and fifth rows, and its last column, are empty: a test of every guess at a grid's
-/// edge.
-const QString line =
-    ".........6..195....98....6.8...6.............7...2.....6....28....419.......8..7.";
-const QString dense =
-    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-
-QString givensOf(const Document& document) {
-    return QString::fromStdString(sudoku::toLine(std::get<sudoku::Puzzle>(document.puzzle).givens));
-}
-
-/// Each row set into `pattern`, where % stands for the next cell and @ for the row's number.
-QString rows(const QString& cells, const QString& pattern, const QString& blank = ".") {
-    QString text;
-    for (int cell = 0; cell < cells.size();) {
-        const QString number = QString::number((cell / 9) + 1);
-        for (const QChar symbol : pattern) {
-            if (symbol == u'%') {
-                text += cells[cell] == u'.' ? blank : QString(cells[cell]);
-                ++cell;
-            } else {
-                text += symbol == u'@' ? number : QString(symbol);
-            }
-        }
-    }
-    return text;
-}
-
-const QString compactRow = "%%%%%%%%%\n";
-const QString sheetRow = "%,%,%,%,%,%,%,%,%\n";
-const QString boxedRow = "| % % % | % % % | % % % |\n";
 
 QString fullWidth(QString text) {
     for (QChar& symbol : text) {

@@ -14,6 +14,17 @@ constexpr std::uint64_t scoutsSmallShare = 32;
 
 constexpr std::uint64_t workBetweenSteps = 20'000'000;
 
+Text storyOf(Scout::Origin origin) {
+    if (origin == Scout::Origin::Formula) {
+        return TANSAKU_TEXT("engine", "The formula z = ax + by + c modulo a prime, with any free "
+                                      "cells filled in, gives a placement of %1.");
+    }
+    return origin == Scout::Origin::Greedy
+               ? TANSAKU_TEXT("engine",
+                              "Filling free cells in random order gives a placement of %1.")
+               : TANSAKU_TEXT("engine", "A quick local search finds a placement of %1.");
+}
+
 } // namespace
 
 Ledger::Ledger(const Graph& graph, Search& search)
@@ -115,8 +126,7 @@ void Ledger::scout(std::uint64_t work) {
     const bool mayCount = search_.request().part.count == 1 || !search_.wantsTies();
     const bool fits = search_.goal() != Goal::Classic || scouted_ == graph_.puzzle.classicCount();
     if (mayCount && fits && isBetter(*scouted_, search_.best())) {
-        submitRecord(*latest, scoutLine,
-                     TANSAKU_TEXT("engine", "A quick local search finds a placement of %1."));
+        submitRecord(*latest, scoutLine, storyOf(scout_->origin()));
     }
     refresh();
 }

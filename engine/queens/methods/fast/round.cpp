@@ -5,10 +5,7 @@
 
 #include "engine/queens/methods/fast/branch.h"
 #include "engine/queens/needs.h"
-
-#include <tbb/info.h>
-#include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
+#include "engine/search/threads.h"
 
 namespace tansaku::queens::fast {
 namespace {
@@ -46,8 +43,7 @@ public:
 
     void run() {
         if (threads_ > 1) {
-            tbb::task_arena arena(std::min(threads_, tbb::info::default_concurrency()));
-            arena.execute([&] { explore(rootOf(graph_), 1, false); });
+            withThreads(threads_, [&] { explore(rootOf(graph_), 1, false); });
         } else {
             explore(rootOf(graph_), 1, false);
         }
@@ -96,8 +92,7 @@ private:
         if (options.empty()) {
             ledger_.finish(share);
         } else if (threads_ > 1) {
-            tbb::parallel_for(std::size_t{0}, options.size(), exploreOption,
-                              tbb::simple_partitioner());
+            forEachBranch(options.size(), exploreOption);
         } else {
             for (std::size_t index = 0; index < options.size(); ++index) {
                 exploreOption(index);

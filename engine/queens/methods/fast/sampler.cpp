@@ -167,6 +167,7 @@ std::optional<Solution> Sampler::advance(std::uint64_t work) {
             beginAttempt();
         } else if (reseatOne()) {
             movesLeft_ += 20 * std::ssize(queens_);
+            setOrigin(Origin::LocalSearch);
             return record();
         }
     }

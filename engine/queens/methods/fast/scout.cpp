@@ -3,6 +3,8 @@
 #include "engine/queens/methods/fast/sampler.h"
 #include "engine/queens/methods/tabu_list.h"
 
+#include <utility>
+
 namespace tansaku::queens::fast {
 namespace {
 
@@ -76,7 +78,9 @@ public:
     Packer(const Puzzle& puzzle, std::uint64_t seed)
         : random_(seed), arrangement_(puzzle, Goal::Most), tabu_(puzzle, TabuList::standardTenure),
           workPerMove_(500 + (4 * puzzle.cellCount())) {
-        arrangement_.fill(random_, linearPlacement(puzzle));
+        const std::vector<int> linear = linearPlacement(puzzle);
+        arrangement_.fill(random_, linear);
+        setOrigin(linear.empty() ? Origin::Greedy : Origin::Formula);
     }
 
     std::optional<Solution> advance(std::uint64_t work) override;
@@ -88,6 +92,7 @@ private:
     std::int64_t workPerMove_;
     std::int64_t credit_ = 0;
     int stalled_ = 0;
+    bool constructed_ = false;
     bool finished_ = false;
 };
 
@@ -95,6 +100,9 @@ std::optional<Solution> Packer::advance(std::uint64_t work) {
     credit_ += static_cast<std::int64_t>(work);
     while (!finished_) {
         if (arrangement_.cost() == 0) {
+            if (std::exchange(constructed_, true)) {
+                setOrigin(Origin::LocalSearch);
+            }
             Solution placement = arrangement_.placement();
             finished_ = arrangement_.tighten(random_) == CellSet::none;
             stalled_ = 0;

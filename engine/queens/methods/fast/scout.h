@@ -6,15 +6,25 @@
 
 namespace tansaku::queens::fast {
 
-/// A local search that runs in the pauses of the proof, so that a good placement is in hand early
-/// and keeps improving where the proof is out of reach.
+/// Constructs a placement, and improves it by local search in the pauses of the proof, so that a
+/// good one is in hand early and keeps improving where the proof is out of reach.
 class Scout {
 public:
+    enum class Origin : std::uint8_t { Formula, Greedy, LocalSearch };
+
     virtual ~Scout() = default;
 
     /// Spends about that much work, or less if it finds a better placement than any before. The
     /// first call always finds one.
     virtual std::optional<Solution> advance(std::uint64_t work) = 0;
+    /// Where the latest placement came from.
+    [[nodiscard]] Origin origin() const { return origin_; }
+
+protected:
+    void setOrigin(Origin origin) { origin_ = origin; }
+
+private:
+    Origin origin_ = Origin::Greedy;
 };
 
 std::unique_ptr<Scout> makeScout(const Graph& graph, Goal goal, std::uint64_t seed);
