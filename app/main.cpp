@@ -1,11 +1,15 @@
 // The window's command line.
 
+#include "app/files/paths.h"
 #include "app/files/reading.h"
+#include "app/files/saving.h"
 #include "app/studio/lessons/classroom.h"
 #include "app/studio/lessons/lesson_shelf.h"
 #include "app/studio/race/race.h"
+#include "app/window/application.h"
 #include "app/window/window.h"
 
+#include <QBuffer>
 #include <QCommandLineParser>
 #include <QGuiApplication>
 #include <QRegularExpression>
@@ -50,6 +54,14 @@ public:
         if (!parser_.parse(arguments)) {
             throw UsageError{parser_.errorText()};
         }
+        for (const QString& flag : parser_.optionNames()) {
+            // The parser takes the next flag for a missing value.
+            if (arguments.contains("--" + flag) && flag != u"present" && !onlyAsks() &&
+                parser_.value(flag).startsWith(u"--")) {
+                throw UsageError{
+                    tr("--%1 needs a value before %2.").arg(flag, parser_.value(flag))};
+            }
+        }
         if (parser_.positionalArguments().size() > 1) {
             throw UsageError{tr("Give at most one file.")};
         }
@@ -92,7 +104,7 @@ public:
         if (parser_.isSet("screenshot")) {
             scheduleScreenshot(studio, *shown);
         } else if (reading && reading->entries.size() > 1) {
-            studio.cabinet()->take(reading, QFileInfo(path()).fileName(), path());
+            studio.cabinet()->take(reading, files::nameIn(path()), path());
         }
         return QGuiApplication::exec();
     }
@@ -153,7 +165,7 @@ private:
         if (reading->entries.size() > 1) {
             studio.load(reading->entries.front().document);
         } else {
-            studio.cabinet()->take(reading, QFileInfo(path()).fileName(), path());
+            studio.cabinet()->take(reading, files::nameIn(path()), path());
         }
         return reading;
     }
@@ -219,7 +231,12 @@ private:
             if (!window.isExposed() || moving || ++waits < (studio.run()->searching() ? 20 : 3)) {
                 return;
             }
-            const bool saved = window.grabWindow().save(parser_.value("screenshot"));
+            const QString path = parser_.value("screenshot");
+            const QString format = path.section(u'.', -1);
+            QBuffer picture;
+            const bool saved =
+                window.grabWindow().save(&picture, format == path ? "png" : qPrintable(format)) &&
+                !files::saveAtomically(path, picture.data());
             if (!saved) {
                 std::cerr << qPrintable(
                                  tr("%1 could not be written.").arg(parser_.value("screenshot")))
@@ -242,12 +259,12 @@ private:
 int main(int argc, char** argv) {
     tansaku::Window::prepare();
     try {
-        tansaku::Launch launch(QStringList(argv, argv + argc));
+        tansaku::Launch launch(tansaku::ownArguments(argc, argv));
         if (launch.onlyAsks()) {
             const QCoreApplication application(argc, argv);
             launch.answer();
         }
-        const QGuiApplication application(argc, argv);
+        const auto application = tansaku::startApplication(argc, argv);
         return launch.run();
     } catch (const tansaku::UsageError& error) {
         std::cerr << "tansaku: " << qPrintable(error.message) << '\n';

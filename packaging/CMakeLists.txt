@@ -1,4 +1,4 @@
-# What `./run package` puts into the .deb.
+# What `./run package` puts into the .deb. portable.py starts from the same files.
 include(GNUInstallDirs)
 
 install(TARGETS tansaku tansaku-cli)
@@ -23,9 +23,22 @@ set(list ${PROJECT_SOURCE_DIR}/tools/packages.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${list})
 file(READ ${list} packages)
 string(REGEX REPLACE "#[^\n]*" "" packages "${packages}")
-string(REGEX MATCH "\\[runtime\\]([^[]*)" packages "${packages}")
-string(REGEX MATCHALL "[^ \n]+" packages "${CMAKE_MATCH_1}")
-list(JOIN packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+# The packages of the remaining arguments, each a group of that file, between commas.
+function(packages_in variable)
+    foreach(group ${ARGN})
+        string(REGEX MATCH "\\[${group}\\]([^[]*)" section "${packages}")
+        string(REGEX MATCHALL "[^ \n]+" names "${CMAKE_MATCH_1}")
+        list(APPEND found ${names})
+    endforeach()
+    list(JOIN found ", " found)
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+if(Qt6_VERSION VERSION_LESS 6.5)
+    packages_in(CPACK_DEBIAN_PACKAGE_DEPENDS runtime runtime-qt-6.4)
+else()
+    packages_in(CPACK_DEBIAN_PACKAGE_DEPENDS runtime runtime-qt-later)
+endif()
+packages_in(CPACK_DEBIAN_PACKAGE_RECOMMENDS desktop)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_VERBATIM_VARIABLES ON)

@@ -22,7 +22,7 @@ ApplicationWindow {
     minimumWidth: 960
     minimumHeight: 600
     color: Theme.paper
-    title: (Studio.workspace.modified ? "• " : "") + (Studio.workspace.title ? Studio.workspace.title + " – " : "") + "Tansaku"
+    title: (Studio.workspace.modified ? "• " : "") + [Studio.workspace.fileName, Studio.workspace.title, "Tansaku"].filter(part => part !== "").join(" – ")
     font.family: Theme.fontFamily
     font.pixelSize: Theme.bodySize
 
@@ -110,6 +110,18 @@ ApplicationWindow {
     Notice {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Theme.px(62)
+    }
+
+    Announcement {
+        words: Studio.mode === Studio.RaceMode || !Studio.stage ? "" : Studio.stage.sentence
+    }
+
+    Announcement {
+        words: Studio.stage ? Studio.stage.cursorDescription : ""
+    }
+
+    Announcement {
+        words: Studio.notice
     }
 
     Presenter {

@@ -12,7 +12,8 @@ function(tansaku_tests name folder)
     target_compile_options(test-${name} PRIVATE -O0)
     tansaku_reuse(${test_headers} test-${name})
     target_link_libraries(test-${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
-    add_test(NAME ${name} COMMAND ${test_launcher} $<TARGET_FILE:test-${name}> --gtest_brief=1)
+    add_test(NAME ${name} COMMAND ${test_launcher} $<TARGET_FILE:test-${name}> --gtest_brief=1
+             --gtest_output=xml:${PROJECT_BINARY_DIR}/reports/${name}.xml)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
     add_dependencies(tests test-${name})
 endfunction()
@@ -41,7 +42,7 @@ set(test_headers testing)
 
 tansaku_tests(search engine/search tansaku_search)
 tansaku_tests(trace engine/trace tansaku_trace tansaku_subset)
-foreach(name contract sudoku queens maze subset)
+foreach(name contract sudoku queens maze subset threads)
     tansaku_tests(${name} engine/${name} tansaku_support rapidcheck)
 endforeach()
 if(TANSAKU_SANITIZE)
@@ -50,22 +51,27 @@ endif()
 
 tansaku_tests(corpus corpus tansaku_support)
 tansaku_tests(files app/files tansaku_files tansaku_support)
-target_compile_definitions(test-files PRIVATE
-                           TANSAKU_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures/0.1.0")
+set(fixtures TANSAKU_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures/0.1.0")
+target_compile_definitions(test-files PRIVATE ${fixtures})
 tansaku_tests(cli cli tansaku_jobs tansaku_support)
-target_compile_definitions(test-cli PRIVATE TANSAKU_CLI="$<TARGET_FILE:tansaku-cli>")
-add_dependencies(test-cli tansaku-cli)
+target_compile_definitions(test-cli PRIVATE TANSAKU_CLI="$<TARGET_FILE:tansaku-cli>"
+                           TANSAKU_WINDOW="$<TARGET_FILE:tansaku>" ${fixtures})
+add_dependencies(test-cli tansaku-cli tansaku)
 add_subdirectory(fuzz EXCLUDE_FROM_ALL)
 set(benchmark_headers standard)
 tansaku_benchmarks(bench tansaku_support)
 
 # The rest open the real window, on a screen of their own.
-tansaku_precompiled(window OPTIONS -O0 LIBRARIES GTest::gmock Qt6::Quick Qt6::Test HEADERS
+tansaku_precompiled(window OPTIONS -O0 LIBRARIES GTest::gmock Qt6::Quick Qt6::Test Qt6::Widgets HEADERS
     <gmock/gmock.h> <QPainter> <QQmlApplicationEngine> <QQuickPaintedItem> <QQuickWindow> <QTest>
     <QTemporaryDir> <QTimer>)
 set(test_headers window)
 tansaku_tests(studio app/studio tansaku_studio tansaku_support Qt6::Test)
 set(test_launcher xvfb-run -a -s "-screen 0 1920x1200x24")
 tansaku_tests(ui ui tansaku_window tansaku_support Qt6::Test)
+# Debian's own Python is the one that has the bindings to AT-SPI.
+add_test(NAME speech COMMAND ${test_launcher} dbus-run-session -- /usr/bin/python3
+         ${CMAKE_CURRENT_SOURCE_DIR}/speech/listen.py $<TARGET_FILE:tansaku>)
+set_tests_properties(speech PROPERTIES TIMEOUT 300)
 set(benchmark_headers quick)
 tansaku_benchmarks(bench/window tansaku_window tansaku_support)

@@ -78,8 +78,8 @@
         <translation>パズルやレッスンを開く</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>開く</translation>
+        <source>Puzzles and lessons</source>
+        <translation>パズルとレッスン</translation>
     </message>
 </context>
 <context>
@@ -438,6 +438,10 @@
         <source>How does the cost grow with the size? How often does a method succeed? Choose engines and puzzles, then run the experiment.</source>
         <translation>サイズとともに計算量はどう増えるでしょうか？手法はどのくらいの割合で成功するでしょうか？エンジンとパズルを選んで、実験を始めましょう。</translation>
     </message>
+    <message>
+        <source>experiment</source>
+        <translation>実験</translation>
+    </message>
 </context>
 <context>
     <name>ExperimentSummary</name>
@@ -482,25 +486,6 @@
     <message>
         <source>Preparing the preview…</source>
         <translation>プレビューを準備中…</translation>
-    </message>
-</context>
-<context>
-    <name>FileChooser</name>
-    <message>
-        <source>Parent folder</source>
-        <translation>上のフォルダー</translation>
-    </message>
-    <message>
-        <source>Home folder</source>
-        <translation>ホームフォルダー</translation>
-    </message>
-    <message>
-        <source>File name or path</source>
-        <translation>ファイル名またはパス</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -824,6 +809,10 @@
     <message>
         <source>--slide needs a lesson.</source>
         <translation>--slide にはレッスンの指定が必要です。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value before %2.</source>
+        <translation>--%1 には、%2 の前に値が必要です。</translation>
     </message>
 </context>
 <context>
@@ -1565,6 +1554,18 @@
         <source>Discard</source>
         <translation>破棄</translation>
     </message>
+    <message>
+        <source>Further copies: %1.</source>
+        <translation>ほかのコピー: %1件。</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>あとで</translation>
+    </message>
+    <message>
+        <source>Keep the copies, and ask again at the next launch</source>
+        <translation>コピーを残し、次回の起動時にもう一度尋ねます</translation>
+    </message>
 </context>
 <context>
     <name>RunPanel</name>
@@ -1578,10 +1579,6 @@
     <message>
         <source>Save as</source>
         <translation>名前を付けて保存</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
     </message>
     <message>
         <source>Replace this file?</source>
@@ -1598,6 +1595,14 @@
     <message>
         <source>Choose another name</source>
         <translation>別の名前にする</translation>
+    </message>
+    <message>
+        <source>Tansaku files</source>
+        <translation>Tansakuファイル</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1ファイル</translation>
     </message>
 </context>
 <context>
@@ -1843,10 +1848,6 @@
         <translation>追加先のレッスン、または新しいレッスンの名前</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>追加</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>タイトル</translation>
     </message>
@@ -1877,6 +1878,10 @@
     <message>
         <source>Add to %1</source>
         <translation>%1に追加</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
     </message>
 </context>
 <context>
@@ -2182,21 +2187,6 @@
     </message>
 </context>
 <context>
-    <name>UnsavedDialog</name>
-    <message>
-        <source>Save your work?</source>
-        <translation>変更を保存しますか？</translation>
-    </message>
-    <message>
-        <source>Discard changes</source>
-        <translation>変更を破棄</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-</context>
-<context>
     <name>Worksheet</name>
     <message>
         <source>The layers stack into a cube, in which a queen attacks in 26 directions. No two queens may attack each other.</source>
@@ -2364,6 +2354,10 @@
     <message>
         <source>This list</source>
         <translation>このリスト</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>ワークシート</translation>
     </message>
 </context>
 <context>
@@ -3469,10 +3463,6 @@
         <translation>すべての枝を探索または枝刈りしても、目標を満たす配置がありません。</translation>
     </message>
     <message>
-        <source>now and then: try a local search</source>
-        <translation>ときどき: 局所探索を試す</translation>
-    </message>
-    <message>
         <source>for k from the bound to the record:</source>
         <translation>限界値から記録までの各 k で:</translation>
     </message>
@@ -3697,18 +3687,6 @@
         <translation>探索が停滞したので、クイーンを置き直します。コストは%1です。</translation>
     </message>
     <message>
-        <source>Every move is tabu, so wait for one to be freed.</source>
-        <translation>すべての手がタブーなので、解除されるのを待ちます。</translation>
-    </message>
-    <message>
-        <source>Even the best move, from %1 to %2, raises the cost to %3. Going back is now tabu.</source>
-        <translation>最善の手（%1から%2へ）でも、コストは%3に増えます。戻る手はタブーになります。</translation>
-    </message>
-    <message>
-        <source>The best move is from %1 to %2, for a cost of %3. Going back is now tabu.</source>
-        <translation>最善の手は%1から%2への移動で、コストは%3です。戻る手はタブーになります。</translation>
-    </message>
-    <message>
         <source>cell</source>
         <translation>マス</translation>
     </message>
@@ -3733,10 +3711,6 @@
         <translation>タブー探索</translation>
     </message>
     <message>
-        <source>Always makes the best move of one queen, and may not undo it for a while.</source>
-        <translation>常にクイーン1個の最善の移動を行い、しばらくは元に戻すことを禁じます。</translation>
-    </message>
-    <message>
         <source>Longest tenure</source>
         <translation>最長タブー期間</translation>
     </message>
@@ -3755,10 +3729,6 @@
     <message>
         <source>if stalled: start afresh</source>
         <translation>停滞したら: 置き直す</translation>
-    </message>
-    <message>
-        <source>find the best move that is not tabu</source>
-        <translation>タブーでない最善の手を探す</translation>
     </message>
     <message>
         <source>make it, even if it is worse,</source>
@@ -7141,10 +7111,6 @@
         <translation>残り手数</translation>
     </message>
     <message>
-        <source>Always makes the best swap, and forbids undoing it for a few moves.</source>
-        <translation>常に最善の交換を行い、数手の間は元に戻すことを禁じます。</translation>
-    </message>
-    <message>
         <source>Shortest tenure</source>
         <translation>最短タブー期間</translation>
     </message>
@@ -8596,6 +8562,66 @@
         <source>Every 4×4 with one solution is easy. Choose a larger size.</source>
         <translation>解が1つの4×4は、どれも易しい問題です。もっと大きいサイズを選んでください。</translation>
     </message>
+    <message>
+        <source>Only %1 roads can multiply, not %2: the maze has no more.</source>
+        <translation>掛け算にできる道は%2本ではなく%1本だけです。迷路にそれ以上の道がありません。</translation>
+    </message>
+    <message>
+        <source>Only %1 roads can multiply, not %2: with more, a score could overflow.</source>
+        <translation>掛け算にできる道は%2本ではなく%1本だけです。これ以上増やすと得点があふれるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Only %1 roads are left out, not %2: the rest hold the maze together.</source>
+        <translation>省いた道は%2本ではなく%1本だけです。残りの道は迷路をつなぐために必要です。</translation>
+    </message>
+    <message>
+        <source>With several starts or ends, a route may not end where it began.</source>
+        <translation>スタートやゴールが複数あるとき、経路は出発した交差点で終わることはできません。</translation>
+    </message>
+    <message>
+        <source>build a placement; keep improving it</source>
+        <translation>配置を作り、改善し続ける</translation>
+    </message>
+    <message>
+        <source>The formula z = ax + by + c modulo a prime, with any free cells filled in, gives a placement of %1.</source>
+        <translation>素数を法とする式 z = ax + by + c で置き、空いているマスがあれば埋めると、%1個の配置ができます。</translation>
+    </message>
+    <message>
+        <source>Filling free cells in random order gives a placement of %1.</source>
+        <translation>空いているマスをランダムな順に埋めると、%1個の配置ができます。</translation>
+    </message>
+    <message>
+        <source>Every sampled move is tabu, so wait for one to be freed.</source>
+        <translation>抽出した手がすべてタブーなので、解除されるのを待ちます。</translation>
+    </message>
+    <message>
+        <source>Even the best sampled move, from %1 to %2, raises the cost to %3. Going back is now tabu.</source>
+        <translation>抽出した中で最善の手（%1から%2へ）でも、コストは%3に増えます。戻る手はタブーになります。</translation>
+    </message>
+    <message>
+        <source>The best sampled move is from %1 to %2, for a cost of %3. Going back is now tabu.</source>
+        <translation>抽出した中で最善の手は%1から%2への移動で、コストは%3です。戻る手はタブーになります。</translation>
+    </message>
+    <message>
+        <source>Makes the best of a sample of queen moves, and may not undo it for a while.</source>
+        <translation>クイーンの移動をいくつか抽出してその中の最善の手を行い、しばらくは元に戻すことを禁じます。</translation>
+    </message>
+    <message>
+        <source>sample moves; pick the best not tabu</source>
+        <translation>手を抽出し、タブーでない最善を選ぶ</translation>
+    </message>
+    <message>
+        <source>This proof rests on floating-point tolerances, so it is not exact.</source>
+        <translation>この証明は浮動小数点の許容誤差に依存しており、厳密ではありません。</translation>
+    </message>
+    <message>
+        <source>GLPK ran out of memory.</source>
+        <translation>GLPKのメモリが足りなくなりました。</translation>
+    </message>
+    <message>
+        <source>Makes the best swap that touches a conflict, and forbids undoing it for a few moves.</source>
+        <translation>衝突に関わる交換のうち最善のものを行い、数手の間は元に戻すことを禁じます。</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -8692,10 +8718,6 @@
         <translation>手数が多すぎて、1手ずつは保存できません。局面は保存しますが、元に戻すための履歴は省きます。</translation>
     </message>
     <message>
-        <source>“%1” is not a cell such as (0,2) or (0,2,1).</source>
-        <translation>「%1」は (0,2) や (0,2,1) のようなマスの表記ではありません。</translation>
-    </message>
-    <message>
         <source>No size is given, so it is taken as %1, counting from 0. Add a line such as “size 8” to set it.</source>
         <translation>サイズの指定がないため、座標を0から数えて%1とみなします。指定するには「size 8」のような行を加えてください。</translation>
     </message>
@@ -8710,10 +8732,6 @@
     <message>
         <source>“%1” is not a coordinate. They count from 0.</source>
         <translation>「%1」は座標ではありません。座標は0から数えます。</translation>
-    </message>
-    <message>
-        <source>A cell has 2 or 3 coordinates, not %1.</source>
-        <translation>マスの座標は2個か3個ですが、%1個あります。</translation>
     </message>
     <message>
         <source>The number of cells in this row is %1, but must be %2.</source>
@@ -8824,10 +8842,6 @@
         <translation>エンティティは読み込めません。</translation>
     </message>
     <message>
-        <source>This is XML or HTML, but not an OpenSudoku file.</source>
-        <translation>XMLまたはHTMLですが、OpenSudokuのファイルではありません。</translation>
-    </message>
-    <message>
         <source>Elements are nested beyond the limit of %1.</source>
         <translation>要素の入れ子が上限の%1段を超えています。</translation>
     </message>
@@ -8870,10 +8884,6 @@
     <message>
         <source>These rows have %1 cells. A sudoku&apos;s have 4, 6, 8, 9, 10, 12, 15, 16, 20 or 25.</source>
         <translation>各行が%1マスあります。数独の1行は4、6、8、9、10、12、15、16、20、25マスのいずれかです。</translation>
-    </message>
-    <message>
-        <source>This is the variant “%1 sudoku”, and Tansaku reads only plain sudoku.</source>
-        <translation>これは変則ルールの「%1 sudoku」です。Tansakuで読み込めるのは通常の数独だけです。</translation>
     </message>
     <message>
         <source>One line</source>
@@ -9054,6 +9064,110 @@
     <message>
         <source>This element is over the limit of %1 characters or %2 attributes.</source>
         <translation>この要素は、上限（%1文字、または属性%2個）を超えています。</translation>
+    </message>
+    <message>
+        <source>“%1” looks like puzzle data, but Tansaku does not understand it. If it is only a remark, remove it or make it a comment.</source>
+        <translation>「%1」はパズルのデータのようですが、Tansakuには解釈できません。単なるメモであれば、削除するかコメントにしてください。</translation>
+    </message>
+    <message>
+        <source>Brackets are nested beyond the limit of %1.</source>
+        <translation>括弧の入れ子が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>A bracket or a quote opens here, but is never closed.</source>
+        <translation>ここで始まる括弧または引用符が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>“%1” has a chess piece that is not a queen.</source>
+        <translation>「%1」にはクイーン以外の駒があります。</translation>
+    </message>
+    <message>
+        <source>A cell has 2 or 3 coordinates, not %1. As a column for each row, these numbers run neither from 0 nor from 1 to %1.</source>
+        <translation>マスの座標は2個か3個で、%1個ではありません。各行の列番号として読むにも、0から始まっておらず、1～%1でもありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is out of order. Draw every layer, from the first to the last.</source>
+        <translation>「%1」の順序が合いません。最初から最後まで、すべての層を順に書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell such as (0,2), (0,2,1) or a4.</source>
+        <translation>「%1」は (0,2)、(0,2,1)、a4 のようなマスの表記ではありません。</translation>
+    </message>
+    <message>
+        <source>It is unclear whether a star here is a queen or a forbidden cell. Write Q or x.</source>
+        <translation>この * がクイーンなのか禁止マスなのか分かりません。Q か x で書いてください。</translation>
+    </message>
+    <message>
+        <source>Each star is taken as a forbidden cell.</source>
+        <translation>* は禁止マスとして読み込みました。</translation>
+    </message>
+    <message>
+        <source>This square lies outside a board of size %1.</source>
+        <translation>このマスはサイズ%1の盤の外にあります。</translation>
+    </message>
+    <message>
+        <source>No size is given, so it is taken as %1. Add a line such as “board 8” to set it.</source>
+        <translation>サイズの指定がないため、%1とみなします。指定するには「board 8」のような行を加えてください。</translation>
+    </message>
+    <message>
+        <source>“%1” shows the variant “%2 sudoku”, and Tansaku reads only plain sudoku.</source>
+        <translation>「%1」から、これは変則ルールの「%2 sudoku」と分かります。Tansakuで読み込めるのは通常の数独だけです。</translation>
+    </message>
+    <message>
+        <source>The boxes are taken to be %1 rows by %2 columns. Write “%2Rx%1C” above the grid for the other way round.</source>
+        <translation>ブロックを縦%1マス×横%2マスとみなします。逆にするには、盤面の上に「%2Rx%1C」と書いてください。</translation>
+    </message>
+    <message>
+        <source>This is the puzzle “%1”, not a sudoku.</source>
+        <translation>これは「%1」というパズルで、数独ではありません。</translation>
+    </message>
+    <message>
+        <source>Tansaku cannot unpack this link or code from %1, which may hold a variant. If it is a plain sudoku, copy its 81 cells from there.</source>
+        <translation>%1のこのリンクやコードは、Tansakuでは展開できません。変則ルールを含む可能性もあります。通常の数独であれば、そちらから81マスをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” does not solve the puzzle beside it.</source>
+        <translation>「%1」は、隣にあるパズルの解になっていません。</translation>
+    </message>
+    <message>
+        <source>No sudoku was found in “%1”.</source>
+        <translation>「%1」の中に数独は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>It is unclear whether these rows and columns count from 0 or from 1. Write the grid out in full.</source>
+        <translation>行と列の番号が0からなのか1からなのか分かりません。盤面全体を書いてください。</translation>
+    </message>
+    <message>
+        <source>This grid has spaces for blanks, and it is unclear which cell each digit is in. Put a dot in each blank.</source>
+        <translation>この盤面は空きマスが空白で書かれていて、どの数字がどのマスにあるのか分かりません。空きマスにはピリオドを入れてください。</translation>
+    </message>
+    <message>
+        <source>The link “%1” holds no puzzle that Tansaku can read, and it fetches nothing. Copy the cells from there.</source>
+        <translation>リンク「%1」にはTansakuが読めるパズルが含まれていません。リンク先の取得も行いません。そちらからマスをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The section %1 is left out.</source>
+        <translation>セクション %1 は読み込みません。</translation>
+    </message>
+    <message>
+        <source>The count here is %1, but %2 cells are listed.</source>
+        <translation>ここでは個数が%1となっていますが、書かれているマスは%2個です。</translation>
+    </message>
+    <message>
+        <source>Weighted CNF of 2022, with no header</source>
+        <translation>重み付きCNF（2022年版、ヘッダーなし）</translation>
+    </message>
+    <message>
+        <source>OPB, for pseudo-Boolean solvers</source>
+        <translation>OPB（擬似ブールソルバー用）</translation>
+    </message>
+    <message>
+        <source>challerunF cannot read a maze with a missing road. Such roads are written as dots, which only Tansaku reads.</source>
+        <translation>challerunFは、道が欠けた迷路を読み込めません。欠けた道はピリオドで書かれ、Tansakuだけが読み込めます。</translation>
+    </message>
+    <message>
+        <source>challerunF cannot solve this maze: it takes no ×0, and no number above 2,147,483,647.</source>
+        <translation>challerunFはこの迷路を解けません。×0 や、2,147,483,647を超える数には対応していません。</translation>
     </message>
 </context>
 <context>
@@ -9361,10 +9475,6 @@
     <message>
         <source>Memory instead of chance</source>
         <translation>偶然の代わりに記憶を</translation>
-    </message>
-    <message>
-        <source>Tabu search always takes the best move, even uphill. To keep from sliding straight back, it forbids its recent moves for a while.</source>
-        <translation>タブー探索は、上り坂であっても常に最良の手を選びます。すぐ元に戻らないよう、最近の手をしばらく禁止します。</translation>
     </message>
     <message>
         <source>It needs {nodes} moves here, but weighs many neighbours for each.</source>
@@ -9782,6 +9892,10 @@
         <source>The engine gallery has many more, and says which kind each is.</source>
         <translation>エンジンの一覧にはほかにも多くの手法があり、それぞれどちらの種類かが示されています。</translation>
     </message>
+    <message>
+        <source>Tabu search takes the best swap that touches a conflict, even uphill. To keep from sliding straight back, it forbids its recent moves for a while.</source>
+        <translation>タブー探索は、上り坂であっても、衝突に関わる交換のうち最良のものを選びます。すぐ元に戻らないよう、最近の手をしばらく禁止します。</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::Cabinet</name>
@@ -9810,24 +9924,80 @@
         <translation>%1としてエクスポートしました。</translation>
     </message>
     <message>
-        <source>This puzzle has changes that are not saved.</source>
-        <translation>このパズルには保存されていない変更があります。</translation>
-    </message>
-    <message>
         <source>“%1” has changes that are not saved.</source>
         <translation>「%1」には保存されていない変更があります。</translation>
     </message>
     <message>
-        <source>an untitled puzzle</source>
-        <translation>無題のパズル</translation>
-    </message>
-    <message>
-        <source>Tansaku closed before this was saved: %1.</source>
-        <translation>次のパズルを保存する前にTansakuが終了しました: %1。</translation>
-    </message>
-    <message>
         <source>Files can be saved only on this computer.</source>
         <translation>ファイルはこのコンピューター上にだけ保存できます。</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>ファイルが変更されています</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed “%1” since it was opened or saved here. Replacing it loses those changes.</source>
+        <translation>ここで開いた、または保存した後に、別のウィンドウかプログラムが「%1」を変更しました。置き換えると、その変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>コピーを保存…</translation>
+    </message>
+    <message>
+        <source>Replace the saved game?</source>
+        <translation>保存済みのゲームを置き換えますか？</translation>
+    </message>
+    <message>
+        <source>“%1” holds a game on the puzzle as it was before your changes. Replacing it loses that game.</source>
+        <translation>「%1」には、変更前のパズルでのゲームが保存されています。置き換えると、そのゲームは失われます。</translation>
+    </message>
+    <message>
+        <source>An export is not finished</source>
+        <translation>書き出しが終わっていません</translation>
+    </message>
+    <message>
+        <source>“%1” is still being made. If you quit now, it will not be saved.</source>
+        <translation>「%1」はまだ作成中です。今終了すると保存されません。</translation>
+    </message>
+    <message>
+        <source>Quit now</source>
+        <translation>今すぐ終了</translation>
+    </message>
+    <message>
+        <source>Finish it, then quit</source>
+        <translation>完了してから終了</translation>
+    </message>
+    <message>
+        <source>This puzzle is not saved in any file.</source>
+        <translation>このパズルは、どのファイルにも保存されていません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not saved in any file.</source>
+        <translation>「%1」は、どのファイルにも保存されていません。</translation>
+    </message>
+    <message>
+        <source>Save your work?</source>
+        <translation>作業を保存しますか？</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>変更を破棄</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（コピー）</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved, because it has changed on disk.</source>
+        <translation>「%1」はディスク上で変更されていたため、保存しませんでした。</translation>
     </message>
 </context>
 <context>
@@ -9865,6 +10035,17 @@
     <message>
         <source>Saved as %1.</source>
         <translation>%1として保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::FileDialog</name>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
     </message>
 </context>
 <context>
@@ -9912,6 +10093,10 @@
     <message>
         <source>Shows every step, %1 a second.</source>
         <translation>すべてのステップを、毎秒%1ステップで表示します。</translation>
+    </message>
+    <message>
+        <source>This ffmpeg has no H.264 encoder (libx264), which an MP4 needs to play everywhere. Install one that has, or save a GIF.</source>
+        <translation>このffmpegにはH.264エンコーダー（libx264）がありません。どこでも再生できるMP4にはこれが必要です。対応するffmpegをインストールするか、GIFで保存してください。</translation>
     </message>
 </context>
 <context>
@@ -9988,6 +10173,10 @@
         <source>%1 in %2</source>
         <translation>%1、%2</translation>
     </message>
+    <message>
+        <source>proved in floating point</source>
+        <translation>浮動小数点で証明</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::MazeDrawing</name>
@@ -10002,6 +10191,14 @@
     <message>
         <source>No roads lead from the start to the goal.</source>
         <translation>スタートからゴールへ通じる道がありません。</translation>
+    </message>
+    <message>
+        <source>A road&apos;s number has at most %1 digits.</source>
+        <translation>道の数は最大%1桁です。</translation>
+    </message>
+    <message>
+        <source>“%1” is no operation. A road adds, subtracts or multiplies: type +, − or ×.</source>
+        <translation>「%1」は使えません。道は足し算、引き算、掛け算のいずれかです。+、−、× を入力してください。</translation>
     </message>
 </context>
 <context>
@@ -10324,6 +10521,46 @@
         <source>Autosave is not working, so save your work yourself. %1</source>
         <translation>自動保存が機能していないため、手動で保存してください。%1</translation>
     </message>
+    <message>
+        <source>%1×%1 sudoku</source>
+        <translation>%1×%1の数独</translation>
+    </message>
+    <message>
+        <source>queens in a cube of %1</source>
+        <translation>サイズ%1の立方体のクイーン</translation>
+    </message>
+    <message>
+        <source>queens on a board of %1</source>
+        <translation>サイズ%1の盤のクイーン</translation>
+    </message>
+    <message>
+        <source>%1×%2 maze</source>
+        <translation>%1×%2の迷路</translation>
+    </message>
+    <message>
+        <source>subset sum</source>
+        <translation>部分和</translation>
+    </message>
+    <message>
+        <source>A copy of unsaved work from %1 cannot be restored. %2 It is in %3.</source>
+        <translation>%1の未保存の作業のコピーは復元できません。%2 場所: %3</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>moves: %1</source>
+        <translation>%1手</translation>
+    </message>
+    <message>
+        <source>Unsaved work from %1: %2.</source>
+        <translation>%1の未保存の作業: %2。</translation>
+    </message>
+    <message>
+        <source>Unsaved work from %1: %2. It was left by the computer %3, where it may still be open.</source>
+        <translation>%1の未保存の作業: %2。コンピューター %3 が残したもので、そこではまだ開いている可能性があります。</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::Run</name>
@@ -10410,6 +10647,10 @@
     <message>
         <source>operations</source>
         <translation>演算回数</translation>
+    </message>
+    <message>
+        <source>If it finishes, its answer is proved, within floating-point tolerances.</source>
+        <translation>最後まで実行すれば、答えは浮動小数点の許容誤差の範囲で証明されます。</translation>
     </message>
 </context>
 <context>

@@ -78,8 +78,8 @@
         <translation>퍼즐이나 수업 열기</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>열기</translation>
+        <source>Puzzles and lessons</source>
+        <translation>퍼즐과 수업</translation>
     </message>
 </context>
 <context>
@@ -438,6 +438,10 @@
         <source>How does the cost grow with the size? How often does a method succeed? Choose engines and puzzles, then run the experiment.</source>
         <translation>크기가 커지면 비용은 어떻게 늘어날까요? 어떤 방법이 얼마나 자주 성공할까요? 엔진과 퍼즐을 고른 뒤 실험을 실행하세요.</translation>
     </message>
+    <message>
+        <source>experiment</source>
+        <translation>실험</translation>
+    </message>
 </context>
 <context>
     <name>ExperimentSummary</name>
@@ -482,25 +486,6 @@
     <message>
         <source>Preparing the preview…</source>
         <translation>미리 보기 준비 중…</translation>
-    </message>
-</context>
-<context>
-    <name>FileChooser</name>
-    <message>
-        <source>Parent folder</source>
-        <translation>상위 폴더</translation>
-    </message>
-    <message>
-        <source>Home folder</source>
-        <translation>홈 폴더</translation>
-    </message>
-    <message>
-        <source>File name or path</source>
-        <translation>파일 이름 또는 경로</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
     </message>
 </context>
 <context>
@@ -824,6 +809,10 @@
     <message>
         <source>--slide needs a lesson.</source>
         <translation>--slide 옵션에는 수업이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value before %2.</source>
+        <translation>%2 앞에 --%1 옵션의 값이 필요합니다.</translation>
     </message>
 </context>
 <context>
@@ -1565,6 +1554,18 @@
         <source>Discard</source>
         <translation>버리기</translation>
     </message>
+    <message>
+        <source>Further copies: %1.</source>
+        <translation>그 밖의 사본: %1개.</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>나중에</translation>
+    </message>
+    <message>
+        <source>Keep the copies, and ask again at the next launch</source>
+        <translation>사본을 남겨 두고 다음에 실행할 때 다시 묻습니다</translation>
+    </message>
 </context>
 <context>
     <name>RunPanel</name>
@@ -1578,10 +1579,6 @@
     <message>
         <source>Save as</source>
         <translation>다른 이름으로 저장</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>저장</translation>
     </message>
     <message>
         <source>Replace this file?</source>
@@ -1598,6 +1595,14 @@
     <message>
         <source>Choose another name</source>
         <translation>다른 이름 선택</translation>
+    </message>
+    <message>
+        <source>Tansaku files</source>
+        <translation>Tansaku 파일</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 파일</translation>
     </message>
 </context>
 <context>
@@ -1843,10 +1848,6 @@
         <translation>슬라이드를 추가할 수업 또는 새 수업의 이름</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>추가</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>제목</translation>
     </message>
@@ -1877,6 +1878,10 @@
     <message>
         <source>Add to %1</source>
         <translation>%1에 추가</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>수업</translation>
     </message>
 </context>
 <context>
@@ -2182,21 +2187,6 @@
     </message>
 </context>
 <context>
-    <name>UnsavedDialog</name>
-    <message>
-        <source>Save your work?</source>
-        <translation>작업을 저장할까요?</translation>
-    </message>
-    <message>
-        <source>Discard changes</source>
-        <translation>변경 내용 버리기</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>저장</translation>
-    </message>
-</context>
-<context>
     <name>Worksheet</name>
     <message>
         <source>The layers stack into a cube, in which a queen attacks in 26 directions. No two queens may attack each other.</source>
@@ -2364,6 +2354,10 @@
     <message>
         <source>This list</source>
         <translation>이 목록</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>학습지</translation>
     </message>
 </context>
 <context>
@@ -3469,10 +3463,6 @@
         <translation>목표에 맞는 배치 없음: 모든 가지를 시도했거나 한정했습니다.</translation>
     </message>
     <message>
-        <source>now and then: try a local search</source>
-        <translation>가끔: 지역 탐색 시도</translation>
-    </message>
-    <message>
         <source>for k from the bound to the record:</source>
         <translation>한계값부터 기록까지 k마다:</translation>
     </message>
@@ -3697,18 +3687,6 @@
         <translation>탐색이 정체되어 퀸을 새로 놓습니다. 비용은 %1입니다.</translation>
     </message>
     <message>
-        <source>Every move is tabu, so wait for one to be freed.</source>
-        <translation>모든 이동이 타부여서 하나가 풀릴 때까지 기다립니다.</translation>
-    </message>
-    <message>
-        <source>Even the best move, from %1 to %2, raises the cost to %3. Going back is now tabu.</source>
-        <translation>가장 좋은 이동인 %1 → %2도 비용을 %3까지 올립니다. 되돌아가기는 이제 타부입니다.</translation>
-    </message>
-    <message>
-        <source>The best move is from %1 to %2, for a cost of %3. Going back is now tabu.</source>
-        <translation>가장 좋은 이동은 %1 → %2, 비용은 %3입니다. 되돌아가기는 이제 타부입니다.</translation>
-    </message>
-    <message>
         <source>cell</source>
         <translation>칸</translation>
     </message>
@@ -3733,10 +3711,6 @@
         <translation>타부 탐색</translation>
     </message>
     <message>
-        <source>Always makes the best move of one queen, and may not undo it for a while.</source>
-        <translation>퀸 하나를 늘 가장 좋은 곳으로 옮기며, 한동안은 되돌릴 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Longest tenure</source>
         <translation>최장 타부 기간</translation>
     </message>
@@ -3755,10 +3729,6 @@
     <message>
         <source>if stalled: start afresh</source>
         <translation>정체되면: 새로 시작</translation>
-    </message>
-    <message>
-        <source>find the best move that is not tabu</source>
-        <translation>타부가 아닌 최선의 이동 찾기</translation>
     </message>
     <message>
         <source>make it, even if it is worse,</source>
@@ -7141,10 +7111,6 @@
         <translation>남은 이동</translation>
     </message>
     <message>
-        <source>Always makes the best swap, and forbids undoing it for a few moves.</source>
-        <translation>늘 가장 좋은 교환을 하고, 몇 차례 동안은 되돌리기를 금지합니다.</translation>
-    </message>
-    <message>
         <source>Shortest tenure</source>
         <translation>최단 타부 기간</translation>
     </message>
@@ -8596,6 +8562,66 @@
         <source>Every 4×4 with one solution is easy. Choose a larger size.</source>
         <translation>해가 하나인 4×4는 모두 쉬운 문제입니다. 더 큰 크기를 고르세요.</translation>
     </message>
+    <message>
+        <source>Only %1 roads can multiply, not %2: the maze has no more.</source>
+        <translation>곱셈 길은 %2개가 아니라 %1개까지만 됩니다. 미로에 길이 더 없습니다.</translation>
+    </message>
+    <message>
+        <source>Only %1 roads can multiply, not %2: with more, a score could overflow.</source>
+        <translation>곱셈 길은 %2개가 아니라 %1개까지만 됩니다. 더 늘리면 점수가 넘칠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only %1 roads are left out, not %2: the rest hold the maze together.</source>
+        <translation>뺀 길은 %2개가 아니라 %1개뿐입니다. 나머지는 미로를 잇는 데 필요합니다.</translation>
+    </message>
+    <message>
+        <source>With several starts or ends, a route may not end where it began.</source>
+        <translation>출발점이나 도착점이 여럿이면, 경로는 출발한 곳에서 끝날 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>build a placement; keep improving it</source>
+        <translation>배치를 만들고 계속 개선</translation>
+    </message>
+    <message>
+        <source>The formula z = ax + by + c modulo a prime, with any free cells filled in, gives a placement of %1.</source>
+        <translation>소수를 법으로 하는 식 z = ax + by + c대로 놓고 빈칸이 있으면 채워서, 퀸 %1개인 배치를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>Filling free cells in random order gives a placement of %1.</source>
+        <translation>빈칸을 무작위 순서로 채워서 퀸 %1개인 배치를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>Every sampled move is tabu, so wait for one to be freed.</source>
+        <translation>뽑은 이동이 모두 타부여서 하나가 풀릴 때까지 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Even the best sampled move, from %1 to %2, raises the cost to %3. Going back is now tabu.</source>
+        <translation>뽑은 것 중 가장 좋은 이동인 %1 → %2도 비용을 %3까지 올립니다. 되돌아가기는 이제 타부입니다.</translation>
+    </message>
+    <message>
+        <source>The best sampled move is from %1 to %2, for a cost of %3. Going back is now tabu.</source>
+        <translation>뽑은 것 중 가장 좋은 이동은 %1 → %2, 비용은 %3입니다. 되돌아가기는 이제 타부입니다.</translation>
+    </message>
+    <message>
+        <source>Makes the best of a sample of queen moves, and may not undo it for a while.</source>
+        <translation>퀸의 이동을 몇 개 뽑아 그중 가장 좋은 것을 택하며, 한동안은 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>sample moves; pick the best not tabu</source>
+        <translation>이동을 뽑아 타부 아닌 최선 선택</translation>
+    </message>
+    <message>
+        <source>This proof rests on floating-point tolerances, so it is not exact.</source>
+        <translation>이 증명은 부동소수점 허용 오차에 기대므로 엄밀하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>GLPK ran out of memory.</source>
+        <translation>GLPK의 메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Makes the best swap that touches a conflict, and forbids undoing it for a few moves.</source>
+        <translation>충돌에 걸린 교환 중 가장 좋은 것을 하고, 몇 차례 동안은 되돌리기를 금지합니다.</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -8692,10 +8718,6 @@
         <translation>게임이 너무 길어 한 수씩 보관할 수 없습니다. 현재 상태는 보관하고 실행 취소 기록은 제외합니다.</translation>
     </message>
     <message>
-        <source>“%1” is not a cell such as (0,2) or (0,2,1).</source>
-        <translation>“%1” 표기는 칸이 아닙니다. (0,2) 또는 (0,2,1)처럼 적으세요.</translation>
-    </message>
-    <message>
         <source>No size is given, so it is taken as %1, counting from 0. Add a line such as “size 8” to set it.</source>
         <translation>크기가 없어서, 좌표를 0부터 세어 크기 %1인 것으로 봅니다. 직접 정하려면 “size 8” 같은 줄을 추가하세요.</translation>
     </message>
@@ -8710,10 +8732,6 @@
     <message>
         <source>“%1” is not a coordinate. They count from 0.</source>
         <translation>“%1” 값은 좌표가 아닙니다. 좌표는 0부터 셉니다.</translation>
-    </message>
-    <message>
-        <source>A cell has 2 or 3 coordinates, not %1.</source>
-        <translation>칸의 좌표는 %1개가 아니라 2개나 3개입니다.</translation>
     </message>
     <message>
         <source>The number of cells in this row is %1, but must be %2.</source>
@@ -8824,10 +8842,6 @@
         <translation>엔티티는 읽지 않습니다.</translation>
     </message>
     <message>
-        <source>This is XML or HTML, but not an OpenSudoku file.</source>
-        <translation>XML이나 HTML이지만 OpenSudoku 파일은 아닙니다.</translation>
-    </message>
-    <message>
         <source>Elements are nested beyond the limit of %1.</source>
         <translation>요소의 중첩이 한도인 %1단계를 넘습니다.</translation>
     </message>
@@ -8870,10 +8884,6 @@
     <message>
         <source>These rows have %1 cells. A sudoku&apos;s have 4, 6, 8, 9, 10, 12, 15, 16, 20 or 25.</source>
         <translation>이 행들은 칸이 %1개입니다. 스도쿠의 행은 4, 6, 8, 9, 10, 12, 15, 16, 20, 25칸 중 하나입니다.</translation>
-    </message>
-    <message>
-        <source>This is the variant “%1 sudoku”, and Tansaku reads only plain sudoku.</source>
-        <translation>변형 퍼즐인 “%1 스도쿠”입니다. Tansaku는 일반 스도쿠만 읽습니다.</translation>
     </message>
     <message>
         <source>One line</source>
@@ -9054,6 +9064,110 @@
     <message>
         <source>This element is over the limit of %1 characters or %2 attributes.</source>
         <translation>이 요소는 한도(문자 %1개 또는 속성 %2개)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like puzzle data, but Tansaku does not understand it. If it is only a remark, remove it or make it a comment.</source>
+        <translation>“%1” 부분은 퍼즐 데이터로 보이지만 Tansaku가 해석하지 못합니다. 단순한 메모라면 지우거나 주석으로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Brackets are nested beyond the limit of %1.</source>
+        <translation>괄호의 중첩이 한도인 %1단계를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>A bracket or a quote opens here, but is never closed.</source>
+        <translation>여기서 열린 괄호나 따옴표가 닫히지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” has a chess piece that is not a queen.</source>
+        <translation>“%1”에 퀸이 아닌 기물이 있습니다.</translation>
+    </message>
+    <message>
+        <source>A cell has 2 or 3 coordinates, not %1. As a column for each row, these numbers run neither from 0 nor from 1 to %1.</source>
+        <translation>칸의 좌표는 %1개가 아니라 2개나 3개입니다. 행마다의 열 번호로 보기에도, 0부터 세지도 않고 1~%1 범위도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is out of order. Draw every layer, from the first to the last.</source>
+        <translation>“%1”의 순서가 맞지 않습니다. 처음부터 끝까지 모든 층을 차례로 적으세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell such as (0,2), (0,2,1) or a4.</source>
+        <translation>“%1” 표기는 칸이 아닙니다. (0,2), (0,2,1) 또는 a4처럼 적으세요.</translation>
+    </message>
+    <message>
+        <source>It is unclear whether a star here is a queen or a forbidden cell. Write Q or x.</source>
+        <translation>여기서 별표가 퀸인지 금지된 칸인지 알 수 없습니다. Q나 x로 적으세요.</translation>
+    </message>
+    <message>
+        <source>Each star is taken as a forbidden cell.</source>
+        <translation>별표는 금지된 칸으로 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>This square lies outside a board of size %1.</source>
+        <translation>이 칸은 크기 %1인 판의 밖에 있습니다.</translation>
+    </message>
+    <message>
+        <source>No size is given, so it is taken as %1. Add a line such as “board 8” to set it.</source>
+        <translation>크기가 없어서 크기 %1인 것으로 봅니다. 직접 정하려면 “board 8” 같은 줄을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” shows the variant “%2 sudoku”, and Tansaku reads only plain sudoku.</source>
+        <translation>“%1” 부분을 보면 변형 퍼즐인 “%2 스도쿠”입니다. Tansaku는 일반 스도쿠만 읽습니다.</translation>
+    </message>
+    <message>
+        <source>The boxes are taken to be %1 rows by %2 columns. Write “%2Rx%1C” above the grid for the other way round.</source>
+        <translation>박스를 %1행 %2열로 봅니다. 반대로 하려면 격자 위에 “%2Rx%1C” 줄을 적으세요.</translation>
+    </message>
+    <message>
+        <source>This is the puzzle “%1”, not a sudoku.</source>
+        <translation>이것은 스도쿠가 아니라 “%1” 퍼즐입니다.</translation>
+    </message>
+    <message>
+        <source>Tansaku cannot unpack this link or code from %1, which may hold a variant. If it is a plain sudoku, copy its 81 cells from there.</source>
+        <translation>%1의 이 링크나 코드는 Tansaku가 풀어 읽지 못하며, 변형 퍼즐일 수도 있습니다. 일반 스도쿠라면 그곳에서 81칸을 복사하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” does not solve the puzzle beside it.</source>
+        <translation>“%1” 부분은 옆에 있는 퍼즐의 해가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>No sudoku was found in “%1”.</source>
+        <translation>“%1”에서 스도쿠를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>It is unclear whether these rows and columns count from 0 or from 1. Write the grid out in full.</source>
+        <translation>행과 열을 0부터 세는지 1부터 세는지 알 수 없습니다. 격자 전체를 적으세요.</translation>
+    </message>
+    <message>
+        <source>This grid has spaces for blanks, and it is unclear which cell each digit is in. Put a dot in each blank.</source>
+        <translation>이 격자는 빈칸이 공백이어서 어느 숫자가 어느 칸에 있는지 알 수 없습니다. 빈칸마다 마침표를 넣으세요.</translation>
+    </message>
+    <message>
+        <source>The link “%1” holds no puzzle that Tansaku can read, and it fetches nothing. Copy the cells from there.</source>
+        <translation>“%1” 링크에는 Tansaku가 읽을 수 있는 퍼즐이 없고, Tansaku는 링크를 열지 않습니다. 그곳에서 칸을 복사하세요.</translation>
+    </message>
+    <message>
+        <source>The section %1 is left out.</source>
+        <translation>%1 섹션은 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The count here is %1, but %2 cells are listed.</source>
+        <translation>여기 적힌 개수는 %1개인데, 나열된 칸은 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>Weighted CNF of 2022, with no header</source>
+        <translation>가중 CNF(2022년판, 헤더 없음)</translation>
+    </message>
+    <message>
+        <source>OPB, for pseudo-Boolean solvers</source>
+        <translation>OPB(의사 불 솔버용)</translation>
+    </message>
+    <message>
+        <source>challerunF cannot read a maze with a missing road. Such roads are written as dots, which only Tansaku reads.</source>
+        <translation>challerunF는 빠진 길이 있는 미로를 읽지 못합니다. 그런 길은 마침표로 적히며 Tansaku만 읽습니다.</translation>
+    </message>
+    <message>
+        <source>challerunF cannot solve this maze: it takes no ×0, and no number above 2,147,483,647.</source>
+        <translation>challerunF는 이 미로를 풀지 못합니다. ×0과 2,147,483,647보다 큰 수를 받지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -9361,10 +9475,6 @@
     <message>
         <source>Memory instead of chance</source>
         <translation>우연 대신 기억</translation>
-    </message>
-    <message>
-        <source>Tabu search always takes the best move, even uphill. To keep from sliding straight back, it forbids its recent moves for a while.</source>
-        <translation>타부 탐색은 오르막이더라도 늘 가장 좋은 이동을 택합니다. 곧바로 되돌아가지 않도록 최근의 이동을 한동안 금지합니다.</translation>
     </message>
     <message>
         <source>It needs {nodes} moves here, but weighs many neighbours for each.</source>
@@ -9782,6 +9892,10 @@
         <source>The engine gallery has many more, and says which kind each is.</source>
         <translation>엔진 갤러리에는 훨씬 많은 엔진이 있고, 각각 어느 종류인지도 나와 있습니다.</translation>
     </message>
+    <message>
+        <source>Tabu search takes the best swap that touches a conflict, even uphill. To keep from sliding straight back, it forbids its recent moves for a while.</source>
+        <translation>타부 탐색은 오르막이더라도 충돌에 걸린 교환 중 가장 좋은 것을 택합니다. 곧바로 되돌아가지 않도록 최근의 이동을 한동안 금지합니다.</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::Cabinet</name>
@@ -9810,24 +9924,80 @@
         <translation>%1 파일로 내보냈습니다.</translation>
     </message>
     <message>
-        <source>This puzzle has changes that are not saved.</source>
-        <translation>이 퍼즐에 저장하지 않은 변경 내용이 있습니다.</translation>
-    </message>
-    <message>
         <source>“%1” has changes that are not saved.</source>
         <translation>“%1”에 저장하지 않은 변경 내용이 있습니다.</translation>
     </message>
     <message>
-        <source>an untitled puzzle</source>
-        <translation>제목 없는 퍼즐</translation>
-    </message>
-    <message>
-        <source>Tansaku closed before this was saved: %1.</source>
-        <translation>저장하기 전에 Tansaku가 종료되었습니다: %1.</translation>
-    </message>
-    <message>
         <source>Files can be saved only on this computer.</source>
         <translation>파일은 이 컴퓨터에만 저장할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>파일이 바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed “%1” since it was opened or saved here. Replacing it loses those changes.</source>
+        <translation>여기서 열거나 저장한 뒤에 다른 창이나 프로그램이 “%1” 파일을 바꿨습니다. 덮어쓰면 그 변경 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>덮어쓰기</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>사본 저장…</translation>
+    </message>
+    <message>
+        <source>Replace the saved game?</source>
+        <translation>저장된 게임을 덮어쓸까요?</translation>
+    </message>
+    <message>
+        <source>“%1” holds a game on the puzzle as it was before your changes. Replacing it loses that game.</source>
+        <translation>“%1”에는 바꾸기 전의 퍼즐로 하던 게임이 들어 있습니다. 덮어쓰면 그 게임이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>An export is not finished</source>
+        <translation>내보내기가 끝나지 않았습니다</translation>
+    </message>
+    <message>
+        <source>“%1” is still being made. If you quit now, it will not be saved.</source>
+        <translation>“%1” 파일을 아직 만드는 중입니다. 지금 종료하면 저장되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Quit now</source>
+        <translation>지금 종료</translation>
+    </message>
+    <message>
+        <source>Finish it, then quit</source>
+        <translation>끝낸 뒤 종료</translation>
+    </message>
+    <message>
+        <source>This puzzle is not saved in any file.</source>
+        <translation>이 퍼즐은 어느 파일에도 저장되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not saved in any file.</source>
+        <translation>“%1” 퍼즐은 어느 파일에도 저장되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Save your work?</source>
+        <translation>작업을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>변경 내용 버리기</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (사본)</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved, because it has changed on disk.</source>
+        <translation>“%1” 파일이 디스크에서 바뀌어 저장하지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -9865,6 +10035,17 @@
     <message>
         <source>Saved as %1.</source>
         <translation>%1 파일로 저장했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::FileDialog</name>
+    <message>
+        <source>All files</source>
+        <translation>모든 파일</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
     </message>
 </context>
 <context>
@@ -9912,6 +10093,10 @@
     <message>
         <source>Shows every step, %1 a second.</source>
         <translation>모든 단계를 초당 %1단계씩 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>This ffmpeg has no H.264 encoder (libx264), which an MP4 needs to play everywhere. Install one that has, or save a GIF.</source>
+        <translation>이 ffmpeg에는 어디서나 재생되는 MP4에 필요한 H.264 인코더(libx264)가 없습니다. 인코더가 있는 ffmpeg를 설치하거나 GIF로 저장하세요.</translation>
     </message>
 </context>
 <context>
@@ -9988,6 +10173,10 @@
         <source>%1 in %2</source>
         <translation>%1, %2 소요</translation>
     </message>
+    <message>
+        <source>proved in floating point</source>
+        <translation>부동소수점으로 증명됨</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::MazeDrawing</name>
@@ -10002,6 +10191,14 @@
     <message>
         <source>No roads lead from the start to the goal.</source>
         <translation>출발점에서 도착점으로 이어지는 길이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A road&apos;s number has at most %1 digits.</source>
+        <translation>길의 수는 최대 %1자리입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is no operation. A road adds, subtracts or multiplies: type +, − or ×.</source>
+        <translation>“%1” 기호는 연산이 아닙니다. 길은 덧셈, 뺄셈, 곱셈만 됩니다. +, −, × 중에서 입력하세요.</translation>
     </message>
 </context>
 <context>
@@ -10324,6 +10521,46 @@
         <source>Autosave is not working, so save your work yourself. %1</source>
         <translation>자동 저장이 되지 않으니 직접 저장하세요. %1</translation>
     </message>
+    <message>
+        <source>%1×%1 sudoku</source>
+        <translation>%1×%1 스도쿠</translation>
+    </message>
+    <message>
+        <source>queens in a cube of %1</source>
+        <translation>크기 %1 정육면체의 퀸</translation>
+    </message>
+    <message>
+        <source>queens on a board of %1</source>
+        <translation>크기 %1 판의 퀸</translation>
+    </message>
+    <message>
+        <source>%1×%2 maze</source>
+        <translation>%1×%2 미로</translation>
+    </message>
+    <message>
+        <source>subset sum</source>
+        <translation>부분집합 합</translation>
+    </message>
+    <message>
+        <source>A copy of unsaved work from %1 cannot be restored. %2 It is in %3.</source>
+        <translation>%1의 저장하지 않은 작업 사본은 복구할 수 없습니다. %2 위치: %3</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>moves: %1</source>
+        <translation>%1수</translation>
+    </message>
+    <message>
+        <source>Unsaved work from %1: %2.</source>
+        <translation>%1의 저장하지 않은 작업: %2.</translation>
+    </message>
+    <message>
+        <source>Unsaved work from %1: %2. It was left by the computer %3, where it may still be open.</source>
+        <translation>%1의 저장하지 않은 작업: %2. %3 컴퓨터가 남긴 것이며, 그곳에서 아직 열려 있을 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::Run</name>
@@ -10410,6 +10647,10 @@
     <message>
         <source>operations</source>
         <translation>연산</translation>
+    </message>
+    <message>
+        <source>If it finishes, its answer is proved, within floating-point tolerances.</source>
+        <translation>끝까지 실행하면 답이 부동소수점 허용 오차 안에서 증명됩니다.</translation>
     </message>
 </context>
 <context>

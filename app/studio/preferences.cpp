@@ -1,5 +1,7 @@
 #include "app/studio/preferences.h"
 
+#include "app/files/paths.h"
+
 #include <QMetaProperty>
 #include <QSettings>
 
@@ -30,6 +32,10 @@ void Preferences::store() {
 
 void Preferences::remember(const QString& path) {
     constexpr int mostRecent = 8;
+    // The settings file is in UTF-8, and would spoil any other name.
+    if (!files::isUtf8(path)) {
+        return;
+    }
     recentFiles.removeAll(path);
     recentFiles = (QStringList(path) + recentFiles).mid(0, mostRecent);
     emit changed();

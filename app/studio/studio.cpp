@@ -160,11 +160,11 @@ void Studio::exploreSlide() {
                       [this, played] { setMode(played ? PlayMode : WatchMode); });
 }
 
-void Studio::load(const files::Document& document, const QString& path, bool unsaved) {
+void Studio::load(const files::Document& document, Origin origin, bool unsaved) {
     const PuzzleKind kind = kindOf(document.puzzle);
     const bool watched = document.view && (document.view->step > 0 || document.view->fromPosition);
     notify({}, Stage::Neutral);
-    workspaceOf(kind).load(document, path, unsaved);
+    workspaceOf(kind).load(document, std::move(origin), unsaved);
     if (watched) {
         enter(kind, WatchMode);
         if (document.view->fromPosition) {

@@ -79,7 +79,7 @@ public:
     [[nodiscard]] QString language() const { return language_.code(); }
 
     /// Replaces the workspace of its kind without asking, and shows it as it was saved.
-    void load(const files::Document& document, const QString& path = {}, bool unsaved = false);
+    void load(const files::Document& document, Origin origin = {}, bool unsaved = false);
     /// The current document with the current view.
     [[nodiscard]] files::Document snapshot() const;
 

@@ -3,6 +3,9 @@
 #include "app/files/words.h"
 #include "app/studio/documents/library.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
 namespace tansaku {
 namespace {
 
@@ -37,10 +40,26 @@ Workspace::Workspace(files::Document document, QObject* parent)
 
 bool Workspace::modified() const {
     // Neither a ticking clock nor a different view is work that anyone would miss.
-    return !kept_ || kept_->puzzle != puzzle() || kept_->title != title() ||
-           kept_->notes != notes() || kept_->game.played != game().played ||
+    const std::optional<files::Document>& kept = origin_->kept;
+    return !kept || kept->puzzle != puzzle() || kept->title != title() || kept->notes != notes() ||
+           kept->game.played != game().played ||
            !std::equal(game().moves.begin(), game().moves.begin() + static_cast<int>(game().played),
-                       kept_->game.moves.begin());
+                       kept->game.moves.begin());
+}
+
+bool Workspace::holdsUnsavedGameOrWords() const {
+    const files::Document kept = origin_->kept.value_or(files::Document{});
+    const bool reworded = (!title().isEmpty() && title() != kept.title) ||
+                          (!notes().isEmpty() && notes() != kept.notes);
+    return modified() && (game().played > 0 || reworded || !fileName().isEmpty());
+}
+
+QString Workspace::suggestedName() const {
+    static const QRegularExpression unfit(QStringLiteral(R"([/\\:*?"<>|\p{C}]|^\.+)"));
+    constexpr int longest = 60;
+    const QString name = fileName().isEmpty() ? title() : QFileInfo(fileName()).completeBaseName();
+    const QString fit = name.left(longest).replace(unfit, " ").simplified();
+    return fit.isEmpty() ? files::textOf(kindId(kindOf(puzzle()))) : fit;
 }
 
 void Workspace::setTitle(const QString& title) {
@@ -54,17 +73,18 @@ void Workspace::setNotes(const QString& notes) {
 }
 
 void Workspace::reword(const QString& title, const QString& notes) {
-    if (kept_ && kept_->title == document_.title && kept_->notes == document_.notes) {
-        kept_->title = document_.title = title;
-        kept_->notes = document_.notes = notes;
+    if (auto& kept = origin_->kept;
+        kept && kept->title == document_.title && kept->notes == document_.notes) {
+        kept->title = document_.title = title;
+        kept->notes = document_.notes = notes;
         emit changed();
     }
 }
 
-void Workspace::load(files::Document document, const QString& path, bool unsaved) {
+void Workspace::load(files::Document document, Origin origin, bool unsaved) {
     document_ = std::move(document);
-    kept_ = unsaved ? std::nullopt : std::optional(document_);
-    path_ = path;
+    origin.kept = unsaved ? std::nullopt : std::optional(document_);
+    origin_ = std::make_shared<Origin>(std::move(origin));
     earlier_.clear();
     later_.clear();
     emit puzzleChanged();
@@ -73,10 +93,9 @@ void Workspace::load(files::Document document, const QString& path, bool unsaved
     }
 }
 
-void Workspace::markSaved(const files::Document& saved, const QString& path) {
-    kept_ = saved;
-    path_ = path;
-    emit changed();
+void Workspace::begin(const Puzzle& puzzle) {
+    later_ = {{puzzle, {}, std::make_shared<Origin>()}};
+    travel(later_, earlier_);
 }
 
 bool Workspace::draw(const Puzzle& puzzle) {
@@ -87,19 +106,27 @@ bool Workspace::draw(const Puzzle& puzzle) {
         return false;
     }
     if (puzzle != document_.puzzle) {
-        later_ = {{puzzle, {}}};
+        later_ = {{puzzle, {}, origin_}};
         travel(later_, earlier_);
     }
     return true;
 }
 
 void Workspace::travel(std::vector<Draft>& from, std::vector<Draft>& to) {
-    to.push_back({std::move(document_.puzzle), std::move(document_.game)});
-    document_.puzzle = std::move(from.back().puzzle);
-    document_.game = std::move(from.back().game);
-    document_.view.reset();
+    to.push_back(
+        {std::move(document_.puzzle), std::move(document_.game), origin_, title(), notes()});
+    Draft next = std::move(from.back());
     from.pop_back();
-    followLibrary(document_, to.back().puzzle, kept_);
+    document_.puzzle = std::move(next.puzzle);
+    document_.game = std::move(next.game);
+    document_.view.reset();
+    if (next.origin == origin_) {
+        followLibrary(document_, to.back().puzzle, origin_->kept);
+    } else {
+        origin_ = next.origin;
+        document_.title = next.title;
+        document_.notes = next.notes;
+    }
     emit puzzleChanged();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/studio/documents/origin.h"
 #include "app/studio/engine_choice.h"
 
 namespace tansaku {
@@ -12,6 +13,8 @@ class Workspace : public QObject {
     QML_UNCREATABLE("The studio has one for each puzzle.")
     Q_PROPERTY(QString title READ title WRITE setTitle NOTIFY changed)
     Q_PROPERTY(QString notes READ notes WRITE setNotes NOTIFY changed)
+    Q_PROPERTY(QString fileName READ fileName NOTIFY changed)
+    Q_PROPERTY(QString suggestedName READ suggestedName NOTIFY changed)
     Q_PROPERTY(bool modified READ modified NOTIFY changed)
     Q_PROPERTY(tansaku::EngineChoice* choice READ choice CONSTANT)
 
@@ -28,19 +31,25 @@ public:
     [[nodiscard]] QString title() const { return document_.title; }
     [[nodiscard]] QString notes() const { return document_.notes; }
     /// Empty until it has been opened from, or saved as, a `.tansaku` file.
-    [[nodiscard]] QString path() const { return path_; }
+    [[nodiscard]] QString path() const { return origin_->path; }
+    [[nodiscard]] QString fileName() const { return origin_->name; }
+    /// For a new file, without an extension.
+    [[nodiscard]] QString suggestedName() const;
+    /// A save holds on to it, since another document may be open by the time that it ends.
+    [[nodiscard]] std::shared_ptr<Origin> origin() const { return origin_; }
     /// Whether it holds work that is in no file.
     [[nodiscard]] bool modified() const;
+    /// Whether that work is more than a puzzle that was only drawn or generated.
+    [[nodiscard]] bool holdsUnsavedGameOrWords() const;
 
     void setTitle(const QString& title);
     void setNotes(const QString& notes);
     /// Puts a built-in puzzle's words into another language, which is no change to be saved.
     void reword(const QString& title, const QString& notes);
     /// Starts afresh with another document of the same kind.
-    void load(files::Document document, const QString& path = {}, bool unsaved = false);
-    /// `saved` is what the file holds, which the work may have moved on from meanwhile.
-    void markSaved(const files::Document& saved, const QString& path);
-    void forgetPath() { path_.clear(); }
+    void load(files::Document document, Origin origin = {}, bool unsaved = false);
+    /// Puts a new puzzle in the place of the document, which undo brings back with its file.
+    void begin(const Puzzle& puzzle);
 
     /// One step of drawing. It clears the game, which undo brings back. A puzzle out of range is
     /// `refused`, and nothing changes.
@@ -61,19 +70,23 @@ signals:
     /// Anything in the document, or where it is saved.
     void changed();
     void refused(const QString& reason);
+    /// A generator has made a puzzle, to `begin` once unsaved work has been answered for.
+    void generated(const tansaku::Puzzle& puzzle);
 
 private:
     struct Draft {
         Puzzle puzzle;
         Game game;
+        /// The rest matters only where the step leads to another document.
+        std::shared_ptr<Origin> origin;
+        QString title = {};
+        QString notes = {};
     };
 
     void travel(std::vector<Draft>& from, std::vector<Draft>& to);
 
     files::Document document_;
-    /// What the file, or the library, holds. Empty when nothing does.
-    std::optional<files::Document> kept_;
-    QString path_;
+    std::shared_ptr<Origin> origin_;
     std::vector<Draft> earlier_;
     std::vector<Draft> later_;
     EngineChoice choice_;

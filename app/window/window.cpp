@@ -1,6 +1,7 @@
 #include "app/window/window.h"
 
 #include <QFont>
+#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QQuickStyle>
 #include <QScreen>
@@ -9,6 +10,14 @@
 Q_IMPORT_QML_PLUGIN(TansakuPlugin)
 
 namespace tansaku {
+
+QRect firstGeometry(const QRect& screen) {
+    // The frame is not known until the window is shown, so there is room for the tallest usual one.
+    const QRect room = screen - QMargins(4, 48, 4, 8);
+    QRect geometry({}, QSize(1440, 900).boundedTo(room.size()));
+    geometry.moveCenter(room.center());
+    return geometry;
+}
 
 void Window::prepare() {
     QCoreApplication::setOrganizationName("Tansaku");
@@ -20,6 +29,12 @@ void Window::prepare() {
 
 Window::Window() : engine_(std::make_unique<QQmlApplicationEngine>()) {
     QGuiApplication::setWindowIcon(QIcon(":/tansaku.svg"));
+    // The portable package brings its fonts along.
+    for (const QFileInfo& font :
+         QDir(QCoreApplication::applicationDirPath() + "/../share/tansaku/fonts")
+             .entryInfoList(QDir::Files)) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
     // Left to itself, the system may draw Japanese with the Chinese forms of its characters.
     for (const char* family : {"Inter", "DejaVu Sans Mono"}) {
         QFont::insertSubstitution(family, "Noto Sans CJK JP");
@@ -44,12 +59,14 @@ QQuickWindow* Window::open(QSize size) {
     }
     Preferences* preferences = studio_->preferences();
     const QRect last = preferences->window;
+    const QScreen* lastScreen = last.isValid() ? QGuiApplication::screenAt(last.center()) : nullptr;
+    const QRect room = (lastScreen != nullptr ? lastScreen : window->screen())->availableGeometry();
+    window->setMinimumSize(window->minimumSize().boundedTo(firstGeometry(room).size()));
     if (!size.isEmpty()) {
         window->resize(size);
-    } else if (last.isValid() && QGuiApplication::screenAt(last.center()) != nullptr) {
-        window->setGeometry(last);
     } else {
-        window->resize(QSize(1440, 900).boundedTo(window->screen()->availableSize()));
+        window->setGeometry(lastScreen != nullptr && room.contains(last) ? last
+                                                                         : firstGeometry(room));
     }
     size.isEmpty() && preferences->maximised ? window->showMaximized() : window->showNormal();
     QObject::connect(studio_->cabinet(), &Cabinet::mayClose, window, [window, preferences] {

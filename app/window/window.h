@@ -7,6 +7,9 @@
 
 namespace tansaku {
 
+/// Where the window first opens, within that part of a screen which no panel covers.
+QRect firstGeometry(const QRect& screen);
+
 /// The QML engine with the studio and its window. The program and the UI tests both open this.
 class Window {
 public:

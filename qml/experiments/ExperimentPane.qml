@@ -159,6 +159,7 @@ RowLayout {
             Layout.fillHeight: false
             enabled: experiment.done > 0
             exporter: saver
+            suggestedName: qsTr("experiment")
             formats: ["csv", "svg", "png"]
             onSaving: saver.survey(plot)
         }

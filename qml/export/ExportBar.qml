@@ -12,6 +12,7 @@ RowLayout {
     // Why nothing can be saved.
     property string obstacle
     property string format
+    property string suggestedName: Studio.workspace.suggestedName
 
     // Just before a file is made.
     signal saving
@@ -35,6 +36,10 @@ RowLayout {
             maximumLineCount: 3
             Accessible.role: Accessible.AlertMessage
             Accessible.name: text
+        }
+
+        Announcement {
+            words: bar.obstacle || bar.exporter.report
         }
     }
 
@@ -63,7 +68,7 @@ RowLayout {
             enabled: bar.obstacle === "" && !bar.exporter.busy
             onClicked: {
                 bar.format = modelData;
-                saver.ask(modelData);
+                saver.ask(bar.suggestedName, modelData);
             }
         }
     }

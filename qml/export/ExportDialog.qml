@@ -11,11 +11,12 @@ Modal {
     property alias settings: form.content
     property alias formats: bar.formats
     property alias obstacle: bar.obstacle
+    property alias suggestedName: bar.suggestedName
 
     width: Math.min(Theme.px(1120), parent.width - 2 * margins)
     height: Math.min(Theme.px(760), parent.height - 2 * margins)
-    // A stray click must not throw a long piece of work away.
-    closePolicy: exporter.busy ? Popup.CloseOnEscape : Popup.CloseOnEscape | Popup.CloseOnPressOutside
+    // Closing would throw a long piece of work away, so only its Cancel button does that.
+    closePolicy: exporter.busy ? Popup.NoAutoClose : Popup.CloseOnEscape | Popup.CloseOnPressOutside
     onClosed: destroy()
 
     RowLayout {

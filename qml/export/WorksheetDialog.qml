@@ -27,6 +27,7 @@ ExportDialog {
 
     title: qsTr("Make a worksheet")
     exporter: maker
+    suggestedName: qsTr("worksheet")
     Component.onCompleted: {
         generate(Studio.puzzle % kinds.length, false);
         maker.queensGoal = queens ? Studio.workspace.choice.goalIndex : 0;

@@ -10,6 +10,10 @@ FocusScope {
     readonly property bool sizes: Array.from(classroom.panels).includes("sizes")
     readonly property bool watched: !classroom.play && !sizes
 
+    Announcement {
+        words: [Studio.classroom.slideTitle, Studio.classroom.text, Studio.classroom.answer || Studio.classroom.question].join("\n")
+    }
+
     Keys.onPressed: event => {
         const actions = {
             [Qt.Key_PageDown]: classroom.next,

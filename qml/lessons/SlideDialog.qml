@@ -41,14 +41,16 @@ Modal {
         panels: ["board", "tree", "plots", "picture"]
     }
 
-    FileChooser {
+    FileDialog {
         id: fileDialog
 
+        visible: false
+        look: Theme
+        purpose: FileDialog.Append
         title: qsTr("The lesson to add to, or a name for a new one")
-        acceptLabel: qsTr("Add")
         suffix: "lesson"
-        onPicked: file => {
-            finish();
+        filterName: qsTr("Lessons")
+        onChosen: file => {
             dialog.file = file;
             dialog.add();
         }
@@ -107,7 +109,7 @@ Modal {
         TextButton {
             text: dialog.fileName ? qsTr("Another lesson…") : qsTr("Add to a lesson…")
             primary: dialog.fileName === ""
-            onClicked: fileDialog.open()
+            onClicked: fileDialog.open(Studio.cabinet.usualFolder(), Studio.workspace.suggestedName)
         }
 
         TextButton {

@@ -14,7 +14,6 @@ BoardView {
     activeFocusOnTab: true
     Accessible.role: Accessible.Table
     Accessible.name: stage && stage.cursorDescription ? stage.cursorDescription : label
-    // A screen reader speaks a change to the description of whatever has the focus.
     Accessible.description: stage ? stage.sentence : ""
 
     Repeater {

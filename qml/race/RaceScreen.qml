@@ -96,6 +96,10 @@ FocusScope {
                 Accessible.name: text
             }
 
+            Announcement {
+                words: screen.race.standing
+            }
+
             RacePlot {
                 objectName: "racePlot"
                 anchors.fill: parent

@@ -9,12 +9,12 @@ DropArea {
     signal quitRequested
 
     function open(): void {
-        openDialog.open();
+        openDialog.open(Studio.cabinet.usualFolder(), "");
     }
 
     function exportAs(format: string, suffix: string): void {
         saveDialog.format = format;
-        saveDialog.ask(suffix);
+        saveDialog.ask(Studio.workspace.suggestedName, suffix);
     }
 
     function saveAs(): void {
@@ -68,8 +68,9 @@ DropArea {
     }
 
     Connections {
-        function onNeedsPath(): void {
-            commands.saveAs();
+        function onNeedsPath(name: string): void {
+            saveDialog.format = "tansaku";
+            saveDialog.ask(name, "tansaku");
         }
 
         function onListOpened(): void {
@@ -79,15 +80,13 @@ DropArea {
         target: Studio.cabinet
     }
 
-    FileChooser {
+    FileDialog {
         id: openDialog
 
+        look: Theme
         title: qsTr("Open a puzzle or a lesson")
-        acceptLabel: qsTr("Open")
-        onPicked: file => {
-            finish();
-            Studio.cabinet.open(file);
-        }
+        filterName: qsTr("Puzzles and lessons")
+        onChosen: file => Studio.cabinet.open(file)
     }
 
     SaveDialog {
@@ -121,7 +120,7 @@ DropArea {
         id: slide
     }
 
-    UnsavedDialog {}
+    PromptDialog {}
 
     Instantiator {
         model: [["Ctrl+O", commands.open], ["Ctrl+S", () => Studio.cabinet.save()], ["Ctrl+Shift+S", commands.saveAs],

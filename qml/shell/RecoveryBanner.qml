@@ -1,25 +1,84 @@
+pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
 
-Bar {
-    implicitHeight: Theme.px(48)
-    visible: Studio.cabinet.recoverable !== ""
+// A line for each copy that a crash left behind. Further ones move up as these are answered.
+Rectangle {
+    id: banner
+
+    readonly property var copies: Array.from(Studio.cabinet.recoverable)
+    readonly property int mostShown: 4
+
+    implicitHeight: lines.height + Theme.px(12)
+    visible: copies.length > 0
     color: Theme.activeSoft
 
-    Body {
-        Layout.fillWidth: true
-        text: Studio.cabinet.recoverable
+    Column {
+        id: lines
+
+        x: Theme.padding
+        y: Theme.px(6)
+        width: later.x - x - Theme.gap
+
+        Repeater {
+            model: Math.min(banner.copies.length, banner.mostShown)
+
+            Item {
+                id: line
+
+                required property int index
+
+                width: lines.width
+                height: Math.max(Theme.px(40), words.implicitHeight + Theme.px(6))
+
+                Body {
+                    id: words
+
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: answers.x - Theme.gap
+                    text: banner.copies[line.index] ?? ""
+                    wrapMode: Text.Wrap
+                    font.pixelSize: Theme.px(14)
+                }
+
+                Row {
+                    id: answers
+
+                    anchors.right: parent.right
+                    anchors.verticalCenter: parent.verticalCenter
+                    spacing: Theme.px(8)
+
+                    TextButton {
+                        text: qsTr("Restore")
+                        visible: words.text !== "" && Studio.cabinet.canRecover(line.index)
+                        primary: true
+                        Accessible.description: words.text
+                        onClicked: Studio.cabinet.recover(line.index)
+                    }
+
+                    TextButton {
+                        text: qsTr("Discard")
+                        Accessible.description: words.text
+                        onClicked: Studio.cabinet.discardRecoverable(line.index)
+                    }
+                }
+            }
+        }
+
+        Note {
+            visible: banner.copies.length > banner.mostShown
+            text: qsTr("Further copies: %1.").arg(banner.copies.length - banner.mostShown)
+            color: Theme.ink
+        }
     }
 
     TextButton {
-        text: qsTr("Restore")
-        primary: true
-        onClicked: Studio.cabinet.recover()
-    }
+        id: later
 
-    TextButton {
-        text: qsTr("Discard")
-        onClicked: Studio.cabinet.discardRecoverable()
+        x: parent.width - width - Theme.padding
+        y: Theme.px(9)
+        text: qsTr("Later")
+        tip: qsTr("Keep the copies, and ask again at the next launch")
+        onClicked: Studio.cabinet.postponeRecovery()
     }
 }

@@ -2,51 +2,44 @@ import QtQuick
 import Tansaku
 
 // Asks where to write a file, and again before replacing one.
-Item {
+FileDialog {
     id: saver
 
     property url candidate
+    readonly property string candidateName: decodeURIComponent(String(candidate).split("/").pop())
 
-    signal chosen(url file)
-    signal cancelled
-
-    function ask(suffix: string): void {
-        chooser.suffix = suffix;
-        chooser.open();
+    function ask(name: string, extension: string): void {
+        suffix = extension;
+        open(Studio.cabinet.usualFolder(), name);
     }
 
-    function accept(): void {
-        chooser.finish();
-        chosen(candidate);
-    }
-
-    FileChooser {
-        id: chooser
-
-        title: qsTr("Save as")
-        acceptLabel: qsTr("Save")
-        onPicked: file => {
-            saver.candidate = file;
-            Studio.cabinet.exists(file) ? confirmation.open() : saver.accept();
-        }
-        onCancelled: saver.cancelled()
+    look: Theme
+    purpose: FileDialog.Save
+    title: qsTr("Save as")
+    filterName: suffix === "tansaku" ? qsTr("Tansaku files") : qsTr("%1 files").arg(suffix.toUpperCase())
+    onWouldReplace: file => {
+        candidate = file;
+        confirmation.open();
     }
 
     Question {
         id: confirmation
 
         title: qsTr("Replace this file?")
-        text: qsTr("“%1” already exists.").arg(decodeURIComponent(String(saver.candidate).split("/").pop()))
+        text: qsTr("“%1” already exists.").arg(saver.candidateName)
         riskyLabel: qsTr("Replace")
         safeLabel: qsTr("Choose another name")
         onRisky: {
             close();
-            saver.accept();
+            saver.chosen(saver.candidate);
         }
-        onSafe: close()
+        onSafe: {
+            close();
+            saver.ask(saver.candidateName.slice(0, -1 - saver.suffix.length), saver.suffix);
+        }
         onCancelled: {
             close();
-            chooser.close();
+            saver.cancelled();
         }
     }
 }

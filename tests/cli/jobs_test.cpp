@@ -3,6 +3,9 @@
 
 #include <QTemporaryDir>
 
+#include <csignal>
+#include <filesystem>
+
 namespace tansaku::cli {
 namespace {
 
@@ -39,6 +42,11 @@ protected:
     [[nodiscard]] QString folder() const { return folder_; }
     [[nodiscard]] QString resultOf(int part) const {
         return folder_ + "/results/" + QString::number(part) + ".json";
+    }
+    void copyFixture(const QString& name) {
+        folder_ = scratch_.filePath(name);
+        std::filesystem::copy(TANSAKU_FIXTURES "/" + name.toStdString(), folder_.toStdString(),
+                              std::filesystem::copy_options::recursive);
     }
     void useAwkwardNames(const QString& ending) { awkward_ = ending; }
 
@@ -155,6 +163,39 @@ TEST_F(Jobs, RefuseWhatIsNoJob) {
     EXPECT_THAT(again.errors, HasSubstr("already holds another job"));
     QFile::resize(folder() + "/job.json", 100);
     EXPECT_THAT(work(0).errors, HasSubstr("damaged"));
+}
+
+TEST_F(Jobs, FinishWhatRelease010LeftHalfDone) {
+    // 724 is OEIS A000170, and there are 288 sudokus of size 4.
+    for (const auto& [name, parts, answer] :
+         {std::tuple{"queens-job", 4, QString("[true,10,724]")},
+          {"sudoku-job", 3, "[true,null,288]"},
+          {"maze-job", 3,
+           QString::fromStdString(runCli("solve maze - --engine backtrack --json", maze)
+                                      .values("proven value count"))}}) {
+        copyFixture(name);
+        EXPECT_EQ(merge().values("status proven damaged foreign"), R"(["solved",false,[],[]])");
+        workAll(parts);
+        EXPECT_EQ(merge().values("proven value count"), answer.toStdString());
+    }
+}
+
+TEST_F(Jobs, KeepAPartsBestWhenTerminated) {
+    for (const int signal : {SIGTERM, SIGHUP}) {
+        ASSERT_EQ(split("queens --size 9", 1).status, 0);
+        QProcess worker;
+        worker.setChildProcessModifier([] { std::signal(SIGHUP, SIG_DFL); });
+        worker.start(TANSAKU_CLI, {"work", folder(), "0", "--json"});
+        while (worker.state() != QProcess::NotRunning && !QFile::exists(folder() + "/best")) {
+            worker.waitForFinished(10);
+        }
+        // As GNU parallel does.
+        for (int time = 0; time < 3 && worker.processId() > 0; ++time) {
+            kill(static_cast<pid_t>(worker.processId()), signal);
+        }
+        EXPECT_EQ(finish(worker).values("finished"), "[false]");
+        EXPECT_EQ(merge().values("status unfinished missing"), R"(["solved",[0],[]])");
+    }
 }
 
 } // namespace

@@ -148,6 +148,22 @@ TEST_F(Draw, TypesAMazeRowByRowAndEditsItByMouse) {
     EXPECT_EQ(sheet(), typed);
 }
 
+TEST_F(Draw, RefusesARoadThatDivides) {
+    studio().load({.puzzle = maze::uniformPuzzle(2, 2, {maze::Operation::Subtract, 7})});
+    studio().setMode(Studio::DrawMode);
+    settle();
+    clickOn({0});
+    type("/2");
+    EXPECT_TRUE(shows("“/” is no operation."));
+    type(" +3^2 x4");
+    EXPECT_FALSE(shows("is no operation"));
+    QStringList labels;
+    for (const maze::Road& road : drawn<maze::Puzzle>().roads) {
+        labels << QString::fromStdString(maze::labelOf(road));
+    }
+    EXPECT_EQ(labels.join(u' '), "−7 +3 ×4 −7");
+}
+
 TEST_F(Draw, EditsTheItemsOfASubsetSum) {
     open("subset-textbook");
     clickOn({1});

@@ -1,9 +1,11 @@
-// Opening, saving and recovering work in the real window.
+// Opening and saving work in the real window.
 
+#include "app/files/paths.h"
 #include "app/files/saving.h"
 #include "tests/ui/window_test.h"
 
 #include <QClipboard>
+#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QQuickItem>
@@ -20,6 +22,13 @@ const QByteArray large =
 QByteArray contentOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray savedGame() {
+    files::Document document{.puzzle = sudoku::fromLine(small.trimmed().toStdString()),
+                             .title = "Monday"};
+    document.game.play({{Change::Layer::Values, 0, 2}});
+    return files::write(document, "tansaku").text.toUtf8();
 }
 
 class Files : public WindowTest {
@@ -55,24 +64,13 @@ protected:
         QCoreApplication::sendEvent(&window(), &release);
         ASSERT_TRUE(eventually([&] { return !cabinet().busy(); }));
     }
-
-    void answerSaveDialog(const QString& name) const {
-        ASSERT_TRUE(soonShows("File name or path"));
-        type(name);
-        screenshot("save-dialog");
-        click("Save");
-    }
 };
 
 TEST_F(Files, OpenByDialogDropPasteAndTheRecentList) {
     const QString path = fileWith("a maze #1.sdk", "2 2\n+1\n+4 +2\n×2\n");
-    QDir().mkdir(scratch("class #2"));
     press(Qt::Key_O, Qt::ControlModifier);
-    click("class #2");
-    click("Parent folder");
-    click("a maze #1.sdk");
-    screenshot("open-dialog");
-    click("Open");
+    EXPECT_EQ(fileDialog().directory(), QDir(scratch("")));
+    answerFileDialog("a maze #1.sdk");
     ASSERT_TRUE(eventually([&] { return studio().kind() == PuzzleKind::Maze; }));
 
     paste("Q . . .\n. . . .\n. . . .\n. . . .");
@@ -112,7 +110,9 @@ TEST_F(Files, SayWhatCopyAndExportDropAndAskBeforeOverwriting) {
     click("Export as");
     screenshot("export-menu");
     click("Spreadsheet");
-    answerSaveDialog("sheet");
+    EXPECT_EQ(fileDialog().selectedFiles(), QStringList{scratch("=A1.csv")});
+    EXPECT_EQ(fileDialog().selectedNameFilter(), "CSV files (*.csv)");
+    answerFileDialog("sheet");
     ASSERT_TRUE(soonShows("“sheet.csv” already exists."));
     screenshot("overwrite");
     EXPECT_EQ(contentOf(path), "precious");
@@ -152,20 +152,20 @@ TEST_F(Files, AskBeforeUnsavedWorkIsReplacedOrClosed) {
     studio().preferences()->remember(scratch("earlier"));
     workspace().setTitle("Mine");
     paste(small);
-    ASSERT_TRUE(shows("“Mine” has changes that are not saved."));
+    ASSERT_TRUE(shows("“Mine” is not saved in any file."));
     screenshot("unsaved");
     press(Qt::Key_Escape);
     EXPECT_EQ(workspace().title(), "Mine");
 
     paste(small);
     click("Save");
-    press(Qt::Key_Escape);
-    ASSERT_TRUE(eventually([&] { return cabinet().question().isEmpty(); }));
+    answerFileDialog("");
+    EXPECT_EQ(cabinet().prompt().text, "");
     EXPECT_EQ(workspace().title(), "Mine");
 
     paste(small);
     click("Save");
-    answerSaveDialog("week 1.2");
+    answerFileDialog("week 1.2");
     ASSERT_TRUE(eventually([&] { return line() == small; }));
     EXPECT_EQ(files::readFile(scratch("week 1.2.tansaku")).entries.at(0).document.title, "Mine");
 
@@ -173,7 +173,7 @@ TEST_F(Files, AskBeforeUnsavedWorkIsReplacedOrClosed) {
     studio().workspaceOf(PuzzleKind::Maze).setTitle("Second");
     window().close();
     click("Discard changes");
-    EXPECT_TRUE(shows("“Second” has changes"));
+    EXPECT_TRUE(shows("“Second” is not saved"));
     click("Cancel");
     EXPECT_TRUE(window().isVisible());
     window().close();
@@ -215,35 +215,92 @@ TEST_F(Files, StayUnsavedWhenEditedDuringASave) {
     EXPECT_TRUE(contentOf(scratch("race.tansaku")).contains("Later"));
 }
 
-TEST_F(Files, OfferTheWorkOfALostWindowButNotOfALivingOne) {
-    const auto copies = [&] {
-        int found = 0;
-        for (const QFileInfo& folder : QDir(scratch("")).entryInfoList({"[0-9a-f]*"})) {
-            found += QDir(folder.filePath()).entryList({"*.tansaku"}).isEmpty() ? 0 : 1;
-        }
-        return found;
-    };
-    Workspace living({.puzzle = {}, .title = "Living"});
-    Recovery livingCopies({&living});
-    livingCopies.start(scratch(""));
-    living.setNotes("unsaved");
-    Workspace lost({.puzzle = {}, .title = "Lost"});
-    {
-        Recovery lostCopies({&lost});
-        lostCopies.start(scratch(""));
-        lost.play({{Change::Layer::Values, 3, 7}});
-        ASSERT_TRUE(eventually([&] { return copies() == 2; }));
+TEST_F(Files, GiveAGeneratedPuzzleNoPathAndNoOldTitle) {
+    const QByteArray game = savedGame();
+    const QString path = fileWith("game.tansaku", game);
+    drop(path);
+    EXPECT_EQ(window().title(), "game.tansaku – Monday – Tansaku");
+    click("Draw");
+    click("New puzzle");
+    ASSERT_TRUE(eventually([&] { return workspace().modified(); }));
+    EXPECT_EQ(window().title(), "• Tansaku");
+    press(Qt::Key_S, Qt::ControlModifier);
+    answerFileDialog("");
+    EXPECT_EQ(contentOf(path), game);
+
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(window().title(), "game.tansaku – Monday – Tansaku");
+    EXPECT_EQ(workspace().game().played, 1);
+    workspace().play({{Change::Layer::Values, 2, 3}});
+    click("New puzzle");
+    ASSERT_TRUE(soonShows("“game.tansaku” has changes that are not saved."));
+    click("Save");
+    ASSERT_TRUE(eventually([&] { return workspace().fileName().isEmpty(); }));
+    EXPECT_EQ(files::readFile(path).entries.at(0).document.game.played, 2);
+
+    for (const bool pasted : {true, false}) {
+        cabinet().answerCancel();
+        load("sudoku-tiny");
+        drop(path);
+        pasted ? paste(large) : cabinet().choose(cabinet().library(), 0);
+        EXPECT_EQ(workspace().path() + workspace().fileName(), "");
+        EXPECT_NE(workspace().title(), "Monday");
     }
-    cabinet().recovery().start(scratch(""));
-    ASSERT_TRUE(soonShows("Tansaku closed before this was saved: Lost."));
-    screenshot("recovery");
-    click("Restore");
-    EXPECT_TRUE(workspace().game() == lost.game());
-    EXPECT_TRUE(workspace().modified());
-    EXPECT_TRUE(eventually([&] { return cabinet().recoverable().isEmpty(); }));
-    EXPECT_EQ(copies(), 2) << "the restored work has a copy again, beside the living window's";
-    livingCopies.finish();
-    EXPECT_EQ(copies(), 1);
+}
+
+TEST_F(Files, AskBeforeAnEditedPuzzleReplacesASavedGame) {
+    const QString path = fileWith("game.tansaku", savedGame());
+    drop(path);
+    workspace().draw(*sudoku::emptyPuzzle(4));
+    press(Qt::Key_S, Qt::ControlModifier);
+    ASSERT_TRUE(soonShows("“game.tansaku” holds a game"));
+    EXPECT_EQ(contentOf(path), savedGame());
+    click("Replace");
+    ASSERT_TRUE(soonShows("Saved as game.tansaku."));
+    EXPECT_NE(contentOf(path), savedGame());
+}
+
+TEST_F(Files, AskWhenTheFileChangedOnDiskAndOfferACopy) {
+    const QString path = fileWith("game.tansaku", savedGame());
+    drop(path);
+    // Two saves in a row are no change by anyone else.
+    for (const char* title : {"One", "Two"}) {
+        workspace().setTitle(title);
+        cabinet().save();
+    }
+    ASSERT_TRUE(eventually([&] { return !workspace().modified(); }));
+
+    const QByteArray theirs = contentOf(path).replace("Two", "Six");
+    ASSERT_FALSE(files::saveAtomically(path, theirs));
+    workspace().setTitle("Mine");
+    window().close();
+    click("Save");
+    ASSERT_TRUE(soonShows("has changed “game.tansaku”"));
+    screenshot("changed-on-disk");
+    click("Cancel");
+    EXPECT_TRUE(window().isVisible());
+    press(Qt::Key_S, Qt::ControlModifier);
+    click("Save a copy…");
+    answerFileDialog(fileDialog().selectedFiles().at(0));
+    ASSERT_TRUE(soonShows("Saved as game (copy).tansaku."));
+    EXPECT_EQ(contentOf(path), theirs);
+
+    const QString copy = scratch("game (copy).tansaku");
+    ASSERT_FALSE(files::saveAtomically(copy, theirs));
+    press(Qt::Key_S, Qt::ControlModifier);
+    click("Replace");
+    EXPECT_TRUE(eventually([&] { return contentOf(copy).contains("Mine"); }));
+}
+
+TEST_F(Files, OpenAndSaveUnderANameThatIsNotUtf8) {
+    const QString path = files::pathFrom(scratch("").toUtf8() + "/\x90\x94.tansaku");
+    ASSERT_FALSE(files::saveAtomically(path, savedGame()));
+    cabinet().open(QUrl::fromEncoded("file://" + scratch("").toUtf8() + "/%90%94.tansaku"));
+    ASSERT_TRUE(eventually([&] { return workspace().title() == "Monday"; }));
+    workspace().setTitle("Tuesday");
+    press(Qt::Key_S, Qt::ControlModifier);
+    ASSERT_TRUE(soonShows("Saved as"));
+    EXPECT_EQ(files::readFile(path).entries.at(0).document.title, "Tuesday");
 }
 
 TEST_F(Files, ListFiftyThousandAndNameTheBadLine) {

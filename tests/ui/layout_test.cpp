@@ -49,5 +49,13 @@ TEST_F(Layouts, KeepTheTransportInLineAtEveryScale) {
     }
 }
 
+TEST(FirstWindow, LeavesRoomOnTheScreenForATitleBar) {
+    EXPECT_EQ(firstGeometry({0, 0, 1920, 1200}).size(), QSize(1440, 900));
+    for (const QRect screen :
+         {QRect(0, 0, 1366, 768), QRect(0, 32, 1280, 688), QRect(1920, 0, 1024, 600)}) {
+        EXPECT_TRUE(screen.contains(firstGeometry(screen) + QMargins(2, 40, 2, 2)));
+    }
+}
+
 } // namespace
 } // namespace tansaku

@@ -190,9 +190,7 @@ TEST_F(Lessons, ACapturedViewComesBackAsASlide) {
     type("<img src='x.png'> {nodes}");
     screenshot("add-slide");
     click("Add to a lesson…");
-    ASSERT_TRUE(eventually([&] { return shows("File name or path"); }));
-    type(path);
-    press(Qt::Key_Return);
+    answerFileDialog(path);
     ASSERT_TRUE(eventually([&] { return !shows("Add this as a slide"); }));
     press(Qt::Key_M, Qt::ControlModifier);
     type("Second");

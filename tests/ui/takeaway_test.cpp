@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStandardPaths>
+#include <QTest>
 #include <QXmlStreamReader>
 
 namespace tansaku {
@@ -86,9 +87,7 @@ protected:
     /// Presses the button of the name's format, and answers the file dialog.
     void beginSaving(const QString& name) const {
         click("save-" + QFileInfo(name).suffix());
-        ASSERT_TRUE(eventually([&] { return shows("File name or path"); }));
-        type(scratch(name));
-        click("Save");
+        answerFileDialog(scratch(name));
     }
 
     [[nodiscard]] QString save(const QString& name) const {
@@ -341,6 +340,7 @@ TEST_F(TakeAway, FilmsAStretchOfTheRun) {
     EXPECT_THAT(gif, HasSubstr("nb_read_frames=\"6\""));
     EXPECT_THAT(gif, threeSeconds);
     const std::string video = probe(save("run.mp4"));
+    EXPECT_THAT(video, HasSubstr("codec_name=\"h264\""));
     EXPECT_THAT(video, HasSubstr("width=1920"));
     EXPECT_THAT(video, threeSeconds);
 }
@@ -365,13 +365,36 @@ TEST_F(TakeAway, FilmSaysWhatBecameOfFfmpeg) {
     ASSERT_TRUE(eventually([&] { return !exporter().busy(); }));
     EXPECT_EQ(textOf("exportReport"), "ffmpeg failed: No space left");
 
+    install("echo ' V..... mpeg4  MPEG-4 part 2'");
+    beginSaving("run.mp4");
+    ASSERT_TRUE(eventually([&] { return !exporter().busy(); }));
+    EXPECT_THAT(textOf("exportReport").toStdString(), HasSubstr("no H.264 encoder"));
+
     install("exec /bin/sleep 600");
     beginSaving("run.mp4");
     screenshot("film-busy");
+    press(Qt::Key_Escape);
+    window().close();
+    ASSERT_TRUE(eventually([&] { return shows("“run.mp4” is still being made."); }));
+    screenshot("export-unfinished");
+    press(Qt::Key_Escape);
     click("cancelExport");
     EXPECT_FALSE(exporter().busy());
     awaitRetired();
     EXPECT_FALSE(QFile::exists(scratch("run.mp4")));
+    EXPECT_TRUE(window().isVisible());
+}
+
+TEST_F(TakeAway, ClosingCanWaitForAnExport) {
+    runToEnd("sudoku-tiny");
+    choose("Picture of the board, tree or plots…");
+    // Its end is not heard of before the next event.
+    exporter().save(QUrl::fromLocalFile(scratch("board.svg")), "svg");
+    studio().cabinet()->requestClose();
+    EXPECT_EQ(studio().cabinet()->prompt().safe, "Finish it, then quit");
+    studio().cabinet()->answerSafely();
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !window().isVisible(); }, 60'000));
+    EXPECT_FALSE(labelsOf(scratch("board.svg")).isEmpty());
 }
 
 } // namespace

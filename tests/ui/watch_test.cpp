@@ -155,5 +155,12 @@ TEST_F(Watching, EditingAndSwitchingDuringARunIsSafe) {
     press(Qt::Key_Space);
 }
 
+TEST_F(Watching, SaysWhenAProofRestsOnFloatingPoint) {
+    studio().load({.puzzle = sudoku::fromLine("..343412..434321"),
+                   .view = files::View{.engine = "ilp", .goal = Goal::Count}});
+    studio().transport()->toEnd();
+    EXPECT_TRUE(eventually([&] { return shows("This proof rests on floating-point tolerances"); }));
+}
+
 } // namespace
 } // namespace tansaku

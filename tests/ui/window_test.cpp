@@ -3,6 +3,9 @@
 #include "app/studio/documents/library.h"
 #include "app/views/boards/board_view.h"
 
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QTest>
 
 #include <malloc.h>
@@ -127,6 +130,22 @@ void WindowTest::type(const QString& text) const {
     settle();
 }
 
+QFileDialog& WindowTest::fileDialog() const {
+    const auto shown = [] { return qobject_cast<QFileDialog*>(QApplication::activeModalWidget()); };
+    if (!eventually([&] { return shown() != nullptr; })) {
+        throw std::runtime_error("no file dialog is open");
+    }
+    return *shown();
+}
+
+void WindowTest::answerFileDialog(const QString& name) const {
+    auto* field = fileDialog().findChild<QLineEdit*>("fileNameEdit");
+    field->setText(name);
+    QTest::keyClick(field, name.isEmpty() ? Qt::Key_Escape : Qt::Key_Return);
+    ASSERT_TRUE(eventually(
+        [&] { return QApplication::activeModalWidget() == nullptr && window_->isActive(); }));
+}
+
 void WindowTest::settle() const {
     // Layouts are worked out when a frame is prepared, and drawing one in software is slow.
     for (int round = 0; round < 3; ++round) {
@@ -166,6 +185,8 @@ int main(int argc, char** argv) {
         qputenv(variable, home.path().toUtf8());
     }
     tansaku::Window::prepare();
-    const QGuiApplication application(argc, argv);
+    // The tests work Qt's own file dialog, whatever the desktop.
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
     return RUN_ALL_TESTS();
 }

@@ -8,6 +8,8 @@
 #include <QTemporaryDir>
 #include <gmock/gmock.h>
 
+class QFileDialog;
+
 namespace tansaku {
 
 /// The real window at 1280×720, worked with clicks and keys. Any warning from Qt fails the test.
@@ -43,6 +45,10 @@ protected:
                  Qt::KeyboardModifiers modifiers = {}) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void type(const QString& text) const;
+    /// Waits for it to open. Throws if it does not.
+    [[nodiscard]] QFileDialog& fileDialog() const;
+    /// An empty name cancels it.
+    void answerFileDialog(const QString& name) const;
 
     /// Lets events and layouts catch up.
     void settle() const;

@@ -189,6 +189,8 @@ ExitStatus run(const Arguments& arguments) {
             fill(translate("cli", "Stopped after %1 of %2 runs."), results.trials().size(), total));
     }
     if (arguments.has("--plot")) {
+        // The plot may go to standard output too.
+        flushOutput();
         const bool logarithmic = axis ? *axis == 1 : reports::suitsLogAxis(results, measure);
         if (const auto problem = files::saveAtomically(
                 arguments.text("--plot"), reports::svgOf(results, measure, logarithmic))) {

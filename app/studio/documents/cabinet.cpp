@@ -1,6 +1,7 @@
 #include "app/studio/documents/cabinet.h"
 
-#include "app/files/saving.h"
+#include "app/files/paths.h"
+#include "app/studio/documents/exports_under_way.h"
 #include "app/studio/documents/library.h"
 #include "app/studio/lessons/classroom.h"
 #include "app/studio/studio.h"
@@ -10,24 +11,6 @@
 #include <QMimeData>
 
 namespace tansaku {
-namespace {
-
-const QString nativeFormat = QStringLiteral("tansaku");
-
-/// A run that has not begun is nothing that a format could be said to drop.
-files::Document exportable(const Studio& studio) {
-    files::Document document = studio.snapshot();
-    if (document.view->step == 0) {
-        document.view.reset();
-    }
-    return document;
-}
-
-void announce(Studio& studio, const QString& success, const files::Written& written) {
-    studio.notify((QStringList(success) + written.dropped).join('\n'), Stage::Good);
-}
-
-} // namespace
 
 Cabinet::Cabinet(Studio& studio)
     : QObject(&studio), studio_(studio), recovery_(studio.workspaces()) {
@@ -38,6 +21,21 @@ Cabinet::Cabinet(Studio& studio)
     connect(&recovery_, &Recovery::orphansChanged, this, &Cabinet::changed);
     connect(&recovery_, &Recovery::failed, this, complain);
     connect(&studio, &Studio::switched, this, &Cabinet::changed);
+    for (Workspace* workspace : studio.workspaces()) {
+        connect(workspace, &Workspace::generated, this, [this, workspace](const Puzzle& puzzle) {
+            // A bare puzzle is not asked about: undo brings it back, and people try many in a row.
+            guard(workspace->holdsUnsavedGameOrWords() ? std::vector{kindOf(puzzle)}
+                                                       : std::vector<PuzzleKind>(),
+                  [workspace, puzzle] { workspace->begin(puzzle); });
+        });
+    }
+    connect(&ExportsUnderWay::instance(), &ExportsUnderWay::ended, this, [this](bool saved) {
+        if (obstacle_ == Obstacle::AwaitingExport && saved) {
+            requestClose();
+        } else if (obstacle_ == Obstacle::AwaitingExport || obstacle_ == Obstacle::Export) {
+            answerCancel();
+        }
+    });
     fillLibrary();
 }
 
@@ -52,7 +50,7 @@ void Cabinet::fillLibrary() {
 QVariantList Cabinet::formats() const {
     QVariantList list;
     for (const files::Format& format : files::formatsFor(studio_.kind())) {
-        if (format.id != nativeFormat) {
+        if (format.id != u"tansaku") {
             list.append(QVariantMap{
                 {"id", format.id}, {"name", format.name}, {"extension", format.extension}});
         }
@@ -73,7 +71,8 @@ void Cabinet::read(std::function<files::Reading()> reader, const QString& name,
 
 void Cabinet::open(const QUrl& url) {
     if (url.isLocalFile()) {
-        openPath(url.toLocalFile());
+        openPath(files::pathFrom(
+            QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1())));
     } else {
         studio_.notify(tr("Only files on this computer can be opened."), Stage::Bad);
     }
@@ -81,10 +80,10 @@ void Cabinet::open(const QUrl& url) {
 
 void Cabinet::openPath(const QString& path) {
     if (files::isLessonFile(path)) {
-        studio_.classroom()->openFile(QUrl::fromLocalFile(path));
+        studio_.classroom()->openFile(path);
         return;
     }
-    read([path] { return files::readFile(path); }, QFileInfo(path).fileName(), path);
+    read([path] { return files::readFile(path); }, files::nameIn(path), path);
 }
 
 void Cabinet::openText(const QString& text) {
@@ -113,7 +112,7 @@ void Cabinet::take(std::shared_ptr<const files::Reading> reading, const QString&
         return;
     }
     if (!path.isEmpty()) {
-        studio_.preferences()->remember(QFileInfo(path).absoluteFilePath());
+        studio_.preferences()->remember(files::absolutePathOf(path));
     }
     if (reading->entries.size() > 1) {
         list_.assign(name, std::move(reading));
@@ -121,18 +120,21 @@ void Cabinet::take(std::shared_ptr<const files::Reading> reading, const QString&
         return;
     }
     // Save never writes over a file of another format.
-    const bool native = QFileInfo(path).suffix() == nativeFormat;
-    replace(reading->entries.front().document, native ? path : QString(), [this, reading] {
+    const Origin origin{.name = path.isEmpty() ? QString() : name,
+                        .path = reading->digest.isEmpty() ? QString() : files::absolutePathOf(path),
+                        .digest = reading->digest};
+    replace(reading->entries.front().document, origin, [this, reading] {
         if (const QStringList remarks = reading->problems + reading->notices; !remarks.isEmpty()) {
             studio_.notify(remarks.mid(0, 3).join('\n'), Stage::Active);
         }
     });
 }
 
-void Cabinet::replace(files::Document document, const QString& path, std::function<void()> then) {
+void Cabinet::replace(files::Document document, Origin origin, std::function<void()> then) {
     const PuzzleKind kind = kindOf(document.puzzle);
-    guard({kind}, [this, document = std::move(document), path, then = std::move(then)] {
-        studio_.load(document, path);
+    guard({kind}, [this, document = std::move(document), origin = std::move(origin),
+                   then = std::move(then)] {
+        studio_.load(document, origin);
         if (then) {
             then();
         }
@@ -152,97 +154,15 @@ void Cabinet::showcase(const QString& id, const QString& engine) {
     }
 }
 
-bool Cabinet::exists(const QUrl& url) {
-    return QFileInfo::exists(url.toLocalFile());
-}
-
-QUrl Cabinet::usualFolder() const {
-    const QString latest = studio_.preferences()->recentFiles.value(0);
-    const QDir folder = QFileInfo(latest).dir();
-    return QUrl::fromLocalFile(folder.exists() ? folder.absolutePath() : QDir::currentPath());
-}
-
-void Cabinet::save() {
-    if (studio_.workspace()->path().isEmpty()) {
-        emit needsPath();
-    } else {
-        saveAs(QUrl::fromLocalFile(studio_.workspace()->path()));
-    }
-}
-
-void Cabinet::write(files::Document document, const QString& format, const QString& path,
-                    std::function<void(const std::optional<files::Written>&)> done) {
-    ++writing_;
-    writer_.start([this, document = std::move(document), format, path, done = std::move(done)] {
-        std::optional<QString> problem;
-        files::Written written;
-        try {
-            written = files::write(document, format);
-            problem =
-                path.isEmpty() ? std::nullopt : files::saveAtomically(path, written.text.toUtf8());
-        } catch (...) {
-            problem = explain(std::current_exception());
-        }
-        QMetaObject::invokeMethod(this, [this, problem, written, done] {
-            --writing_;
-            if (problem) {
-                studio_.notify(*problem, Stage::Bad);
-            }
-            done(problem ? std::nullopt : std::optional(written));
-            proceed();
-        });
-    });
-    emit changed();
-}
-
-void Cabinet::saveAs(const QUrl& url) {
-    if (!url.isLocalFile()) {
-        answerCancel();
-        studio_.notify(tr("Files can be saved only on this computer."), Stage::Bad);
-        return;
-    }
-    const QString path = url.toLocalFile();
-    const files::Document document = studio_.snapshot();
-    write(document, nativeFormat, path, [this, document, path](const auto& written) {
-        Workspace& workspace = studio_.workspaceOf(kindOf(document.puzzle));
-        if (!written) {
-            // Forgetting the path makes the next Save ask for another place.
-            workspace.forgetPath();
-            answerCancel();
-            return;
-        }
-        workspace.markSaved(document, path);
-        studio_.preferences()->remember(path);
-        announce(studio_, tr("Saved as %1.").arg(QFileInfo(path).fileName()), *written);
-    });
-}
-
-void Cabinet::copy(const QString& format) {
-    write(exportable(studio_), format, {}, [this](const auto& written) {
-        if (written) {
-            QGuiApplication::clipboard()->setText(written->text);
-            announce(studio_, tr("Copied."), *written);
-        }
-    });
-}
-
-void Cabinet::copyUsual() {
-    copy(files::formatsFor(studio_.kind()).front().id);
-}
-
-void Cabinet::exportTo(const QUrl& url, const QString& format) {
-    if (!url.isLocalFile()) {
-        studio_.notify(tr("Files can be saved only on this computer."), Stage::Bad);
-        return;
-    }
-    write(exportable(studio_), format, url.toLocalFile(), [this, url](const auto& written) {
-        if (written) {
-            announce(studio_, tr("Exported as %1.").arg(url.fileName()), *written);
-        }
-    });
+QString Cabinet::usualFolder() const {
+    const QString own = studio_.workspace()->path();
+    const QDir folder =
+        QFileInfo(own.isEmpty() ? studio_.preferences()->recentFiles.value(0) : own).dir();
+    return folder.exists() ? folder.absolutePath() : QDir::currentPath();
 }
 
 void Cabinet::guard(std::vector<PuzzleKind> kinds, std::function<void()> action) {
+    obstacle_ = Obstacle::None;
     unanswered_ = std::move(kinds);
     pending_ = std::move(action);
     proceed();
@@ -250,7 +170,8 @@ void Cabinet::guard(std::vector<PuzzleKind> kinds, std::function<void()> action)
 
 void Cabinet::proceed() {
     // A save under way decides whether there is anything left to ask about.
-    if (writing_ > 0) {
+    if (writing_ > 0 || obstacle_ != Obstacle::None) {
+        emit changed();
         return;
     }
     std::erase_if(unanswered_,
@@ -264,60 +185,116 @@ void Cabinet::proceed() {
     emit changed();
 }
 
-QString Cabinet::question() const {
-    if (unanswered_.empty() || writing_ > 0) {
+Prompt Cabinet::prompt() const {
+    const Workspace& workspace = *studio_.workspace();
+    const QString name = workspace.fileName();
+    switch (obstacle_) {
+    case Obstacle::ChangedOnDisk:
+        return {tr("The file has changed"),
+                tr("Another window or program has changed “%1” since it was opened or saved here. "
+                   "Replacing it loses those changes.")
+                    .arg(name),
+                tr("Replace"), tr("Save a copy…")};
+    case Obstacle::GameInFile:
+        return {tr("Replace the saved game?"),
+                tr("“%1” holds a game on the puzzle as it was before your changes. Replacing it "
+                   "loses that game.")
+                    .arg(name),
+                tr("Replace"), tr("Save a copy…")};
+    case Obstacle::Export:
+        return {tr("An export is not finished"),
+                tr("“%1” is still being made. If you quit now, it will not be saved.")
+                    .arg(ExportsUnderWay::instance().names().join(", ")),
+                tr("Quit now"), tr("Finish it, then quit")};
+    default:
+        break;
+    }
+    if (unanswered_.empty() || writing_ > 0 || obstacle_ != Obstacle::None) {
         return {};
     }
-    const QString title = studio_.workspaceOf(unanswered_.front()).title();
-    return title.isEmpty() ? tr("This puzzle has changes that are not saved.")
-                           : tr("“%1” has changes that are not saved.").arg(title);
+    QString text = tr("“%1” has changes that are not saved.").arg(name);
+    if (name.isEmpty()) {
+        text = workspace.title().isEmpty()
+                   ? tr("This puzzle is not saved in any file.")
+                   : tr("“%1” is not saved in any file.").arg(workspace.title());
+    }
+    return {tr("Save your work?"), text, tr("Discard changes"), tr("Save")};
 }
 
 void Cabinet::requestClose() {
+    if (!ExportsUnderWay::instance().names().isEmpty()) {
+        obstacle_ = Obstacle::Export;
+        emit changed();
+        return;
+    }
+    closeOnceAnswered();
+}
+
+void Cabinet::closeOnceAnswered() {
     guard({puzzleKinds.begin(), puzzleKinds.end()}, [this] {
         recovery_.finish();
         emit mayClose();
     });
 }
 
-void Cabinet::answerDiscard() {
-    if (!unanswered_.empty()) {
+void Cabinet::answerSafely() {
+    if (obstacle_ == Obstacle::Export) {
+        obstacle_ = Obstacle::AwaitingExport;
+        emit changed();
+    } else if (obstacle_ == Obstacle::None) {
+        save();
+    } else {
+        askForPath(tr("%1 (copy)").arg(studio_.workspace()->suggestedName()));
+    }
+}
+
+void Cabinet::answerRiskily() {
+    const Obstacle obstacle = std::exchange(obstacle_, Obstacle::None);
+    if (obstacle == Obstacle::Export) {
+        closeOnceAnswered();
+    } else if (obstacle != Obstacle::None) {
+        saveTo(studio_.workspace()->path(), obstacle == Obstacle::GameInFile);
+    } else if (!unanswered_.empty()) {
         unanswered_.erase(unanswered_.begin());
         proceed();
     }
 }
 
 void Cabinet::answerCancel() {
+    obstacle_ = Obstacle::None;
     unanswered_.clear();
     pending_ = {};
     emit changed();
 }
 
-QString Cabinet::recoverable() const {
-    QStringList titles;
-    for (const files::Document& document : recovery_.orphans()) {
-        titles << (document.title.isEmpty() ? tr("an untitled puzzle") : document.title);
+QStringList Cabinet::recoverable() const {
+    QStringList descriptions;
+    for (const Orphan& orphan : recovery_.orphans()) {
+        descriptions << orphan.description();
     }
-    return titles.isEmpty()
-               ? QString()
-               : tr("Tansaku closed before this was saved: %1.").arg(titles.join(", "));
+    return descriptions;
 }
 
-void Cabinet::recover() {
-    std::vector<PuzzleKind> kinds;
-    for (const files::Document& document : recovery_.orphans()) {
-        kinds.push_back(kindOf(document.puzzle));
-    }
-    guard(kinds, [this] {
-        for (const files::Document& document : recovery_.orphans()) {
-            studio_.load(document, {}, true);
-        }
-        recovery_.dropOrphans();
-    });
+bool Cabinet::canRecover(int index) const {
+    return index < std::ssize(recovery_.orphans()) && recovery_.orphans()[index].document;
 }
 
-void Cabinet::discardRecoverable() {
-    recovery_.dropOrphans();
+void Cabinet::recover(int index) {
+    if (canRecover(index)) {
+        const Orphan& orphan = recovery_.orphans()[index];
+        // The file may have moved on since, so Save asks where the work should go.
+        guard({kindOf(orphan.document->puzzle)},
+              [this, document = *orphan.document, name = orphan.fileName, path = orphan.path] {
+                  studio_.load(document, {.name = name}, true);
+                  recovery_.drop(path, true);
+              });
+    }
+}
+
+void Cabinet::discardRecoverable(int index) {
+    if (index < std::ssize(recovery_.orphans())) {
+        recovery_.drop(QString(recovery_.orphans()[index].path), false);
+    }
 }
 
 } // namespace tansaku

@@ -4,6 +4,7 @@
 #include "app/files/saving.h"
 #include "app/files/writing.h"
 
+#include <QSysInfo>
 #include <QUuid>
 
 namespace tansaku {
@@ -16,19 +17,77 @@ std::unique_ptr<QLockFile> takeLock(const QString& folder) {
     return lock->tryLock(0) ? std::move(lock) : nullptr;
 }
 
-void removeFolder(std::unique_ptr<QLockFile>& lock) {
-    if (lock) {
-        QDir folder = QFileInfo(lock->fileName()).dir();
-        // The copies go while the lock still keeps other windows from offering them.
-        for (const QString& copy : folder.entryList({"*.tansaku"}, QDir::Files)) {
-            folder.remove(copy);
-        }
-        lock.reset();
-        folder.removeRecursively();
+QStringList copiesIn(const QString& folder) {
+    QStringList paths;
+    for (const QFileInfo& copy : QDir(folder).entryInfoList({"*.tansaku"}, QDir::Files)) {
+        paths << copy.filePath();
     }
+    return paths;
+}
+
+/// Holds the name of the file that a copy is a change to.
+QString labelOf(const QString& copy) {
+    return copy + ".name";
+}
+
+QString contentOf(const QString& path) {
+    constexpr int enough = 4096;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(enough)) : QString();
+}
+
+/// For a folder whose lock cannot be taken: nothing while a window on this computer holds it, else
+/// the name of the other computer, which is empty when the lock itself is damaged.
+std::optional<QString> otherHolderOf(const QString& folder) {
+    // Qt writes the process, the program, the host's name and the machine's id, a line each.
+    const QStringList lines = contentOf(folder + "/lock").split(u'\n');
+    const QString host = lines.value(2);
+    const QString machine = lines.value(3);
+    const QString ours = QSysInfo::machineUniqueId();
+    if (host == QSysInfo::machineHostName() &&
+        (machine.isEmpty() || ours.isEmpty() || machine == ours)) {
+        return std::nullopt;
+    }
+    return host;
+}
+
+QString summaryOf(const Puzzle& puzzle) {
+    if (const auto* grid = std::get_if<sudoku::Puzzle>(&puzzle)) {
+        return Recovery::tr("%1×%1 sudoku").arg(grid->size());
+    }
+    if (const auto* board = std::get_if<queens::Puzzle>(&puzzle)) {
+        return (board->dimensions == 3 ? Recovery::tr("queens in a cube of %1")
+                                       : Recovery::tr("queens on a board of %1"))
+            .arg(board->size);
+    }
+    if (const auto* roads = std::get_if<maze::Puzzle>(&puzzle)) {
+        return Recovery::tr("%1×%2 maze").arg(roads->width).arg(roads->height);
+    }
+    return Recovery::tr("subset sum");
 }
 
 } // namespace
+
+QString Orphan::description() const {
+    const QString time = written.toString("yyyy-MM-dd hh:mm");
+    if (!document) {
+        return Recovery::tr("A copy of unsaved work from %1 cannot be restored. %2 It is in %3.")
+            .arg(time, problem, QFileInfo(path).path());
+    }
+    QStringList parts{
+        fileName,
+        document->title.isEmpty() ? QString()
+                                  : Recovery::tr("“%1”").arg(document->title.simplified().left(60)),
+        summaryOf(document->puzzle),
+        document->game.played == 0 ? QString()
+                                   : Recovery::tr("moves: %1").arg(document->game.played)};
+    parts.removeAll(QString());
+    return computer.isEmpty()
+               ? Recovery::tr("Unsaved work from %1: %2.").arg(time, parts.join(", "))
+               : Recovery::tr("Unsaved work from %1: %2. It was left by the computer %3, where it "
+                              "may still be open.")
+                     .arg(time, parts.join(", "), computer);
+}
 
 Recovery::Recovery(std::vector<Workspace*> workspaces, QObject* parent)
     : QObject(parent), workspaces_(std::move(workspaces)) {
@@ -36,6 +95,8 @@ Recovery::Recovery(std::vector<Workspace*> workspaces, QObject* parent)
     timer_.setSingleShot(true);
     timer_.setInterval(1500);
     connect(&timer_, &QTimer::timeout, this, &Recovery::write);
+    watchdog_.setInterval(20'000);
+    connect(&watchdog_, &QTimer::timeout, this, &Recovery::write);
 }
 
 Recovery::~Recovery() {
@@ -57,25 +118,38 @@ void Recovery::start(const QString& root) {
 }
 
 void Recovery::write() {
-    std::vector<std::pair<QString, std::optional<files::Document>>> copies;
+    struct Copy {
+        QString path;
+        QString fileName;
+        std::optional<files::Document> document;
+    };
+    std::vector<Copy> copies;
     for (const Workspace* workspace : workspaces_) {
         const QString name =
             QString::fromStdString(std::string(kindId(kindOf(workspace->puzzle()))));
-        copies.emplace_back(folder_ + "/" + name + ".tansaku",
-                            workspace->modified() ? std::optional(workspace->document())
-                                                  : std::nullopt);
+        copies.push_back(
+            {folder_ + "/" + name + ".tansaku", workspace->fileName(),
+             workspace->modified() ? std::optional(workspace->document()) : std::nullopt});
+    }
+    if (lock_ && !QFile::exists(lock_->fileName())) {
+        lock_.reset();
     }
     if (!lock_ && !folder_.isEmpty() && root_.mkpath(folder_)) {
         lock_ = takeLock(folder_);
     }
+    std::ranges::any_of(workspaces_, &Workspace::modified) ? watchdog_.start() : watchdog_.stop();
     writer_.start([this, copies] {
         std::optional<QString> problem;
-        for (const auto& [path, document] : copies) {
+        for (const auto& [path, fileName, document] : copies) {
+            const QByteArray bytes =
+                document ? files::write(*document, "tansaku").text.toUtf8() : QByteArray();
             if (!document) {
                 QFile::remove(path);
-            } else if (!problem) {
-                problem =
-                    files::saveAtomically(path, files::write(*document, "tansaku").text.toUtf8());
+            } else if (!problem && files::digestOfFile(path) != files::digestOf(bytes)) {
+                problem = files::saveAtomically(path, bytes);
+            }
+            if (document && !problem && contentOf(labelOf(path)) != fileName) {
+                problem = files::saveAtomically(labelOf(path), fileName.toUtf8());
             }
         }
         if (!failing_.exchange(problem.has_value()) && problem) {
@@ -87,45 +161,63 @@ void Recovery::write() {
 
 void Recovery::finish() {
     timer_.stop();
+    watchdog_.stop();
     writer_.waitForDone();
-    removeFolder(lock_);
+    if (lock_) {
+        // The copies go while the lock still keeps other windows from offering them.
+        for (const QString& copy : copiesIn(folder_)) {
+            QFile::remove(copy);
+        }
+        lock_.reset();
+        QDir(folder_).removeRecursively();
+    }
 }
 
-void Recovery::dropOrphans() {
-    write();
-    writer_.waitForDone();
-    if (failing_) {
-        orphans_.clear();
-        emit orphansChanged();
-        return;
+void Recovery::drop(const QString& path, bool restored) {
+    if (restored) {
+        write();
+        writer_.waitForDone();
     }
-    removeFolder(orphanLock_);
-    findOrphans();
+    if (!restored || !failing_) {
+        QFile::remove(path);
+    }
+    std::erase_if(orphans_, [&](const Orphan& orphan) { return orphan.path == path; });
+    if (QDir folder = QFileInfo(path).dir(); copiesIn(folder.path()).isEmpty()) {
+        folder.removeRecursively();
+    }
+    emit orphansChanged();
+}
+
+void Recovery::postpone() {
+    orphans_.clear();
+    emit orphansChanged();
 }
 
 void Recovery::findOrphans() {
-    orphans_.clear();
-    for (const QFileInfo& folder :
-         root_.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
-        const QFileInfoList copies =
-            QDir(folder.filePath()).entryInfoList({"*.tansaku"}, QDir::Files);
+    for (const QFileInfo& entry : root_.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const QString folder = entry.filePath();
+        const QStringList copies = copiesIn(folder);
         // An empty folder may belong to a window that has made it but not yet locked it.
-        orphanLock_ = copies.isEmpty() ? nullptr : takeLock(folder.filePath());
-        if (!orphanLock_) {
+        if (copies.isEmpty()) {
             continue;
         }
-        for (const QFileInfo& copy : copies) {
-            for (files::Entry& entry : files::readFile(copy.filePath()).entries) {
-                orphans_.push_back(std::move(entry.document));
-            }
+        const std::optional<QString> holder = otherHolderOf(folder);
+        // Another computer's lock is left alone, since its window may be living.
+        const std::shared_ptr<QLockFile> lock =
+            holder.value_or(QString()).isEmpty() ? takeLock(folder) : nullptr;
+        for (const QString& copy : lock || holder ? copies : QStringList()) {
+            const files::Reading reading = files::readFile(copy);
+            orphans_.push_back({copy, QFileInfo(copy).lastModified(),
+                                reading.entries.empty()
+                                    ? std::nullopt
+                                    : std::optional(reading.entries.front().document),
+                                reading.problems.join(u' '), contentOf(labelOf(copy)),
+                                holder.value_or(QString()), lock});
         }
-        if (std::ssize(orphans_) == copies.size()) {
-            break;
-        }
-        // A newer release wrote these, so they are left for it.
-        orphans_.clear();
-        orphanLock_.reset();
     }
+    std::ranges::stable_sort(orphans_, std::greater{}, [](const Orphan& orphan) {
+        return std::pair(orphan.document.has_value(), orphan.written.toMSecsSinceEpoch());
+    });
     emit orphansChanged();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/studio/workspace.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QLockFile>
 #include <QThreadPool>
@@ -9,8 +10,26 @@
 
 namespace tansaku {
 
+/// A copy of unsaved work whose window is gone, or is on another computer.
+struct Orphan {
+    QString path;
+    QDateTime written;
+    /// Nothing when the copy cannot be read, for the reason in `problem`.
+    std::optional<files::Document> document = {};
+    QString problem = {};
+    /// The file that the work was a change to.
+    QString fileName = {};
+    /// Empty for this one. Whether a window on another is still open cannot be told.
+    QString computer = {};
+    /// Keeps other windows from offering it too.
+    std::shared_ptr<QLockFile> lock = {};
+
+    /// Says which puzzle it is, and whose.
+    [[nodiscard]] QString description() const;
+};
+
 /// Keeps a copy of unsaved work on disk, and finds the copies that a crash left behind. Each window
-/// has a folder with a lock in it; a folder whose lock can be taken has lost its window.
+/// has a folder with a lock in it, and holds the lock for as long as it lives.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -24,10 +43,12 @@ public:
     /// The person has saved or given up all of the work, so the copies can go.
     void finish();
 
-    /// The work of one lost window. Empty when there is none.
-    [[nodiscard]] const std::vector<files::Document>& orphans() const { return orphans_; }
-    /// Deletes that window's copies, once ours are written, and looks for the next window's.
-    void dropOrphans();
+    /// The newest first.
+    [[nodiscard]] const std::vector<Orphan>& orphans() const { return orphans_; }
+    /// Deletes that copy, but only once ours are written if its work is now among them.
+    void drop(const QString& path, bool restored);
+    /// Leaves them all on disk, for the next launch to offer.
+    void postpone();
 
 signals:
     void orphansChanged();
@@ -41,9 +62,10 @@ private:
     QDir root_;
     QString folder_;
     std::unique_ptr<QLockFile> lock_;
-    std::unique_ptr<QLockFile> orphanLock_;
-    std::vector<files::Document> orphans_;
+    std::vector<Orphan> orphans_;
     QTimer timer_;
+    /// Writes the copies again if another computer has taken them for orphans.
+    QTimer watchdog_;
     std::atomic<bool> failing_ = false;
     /// One thread, so that copies are written in order and a slow disk never stalls the window.
     QThreadPool writer_;

@@ -1,5 +1,6 @@
 #include "app/studio/draw/maze_drawing.h"
 
+#include "app/files/words.h"
 #include "engine/maze/checker.h"
 #include "engine/maze/completion.h"
 #include "engine/maze/generator.h"
@@ -79,7 +80,14 @@ void MazeDrawing::resize(int columns, int rows) {
 void MazeDrawing::generate(int multipliers, int subtractionPercent, int missingPercent, int seed) {
     const maze::Recipe recipe{columns(), rows(), multipliers, subtractionPercent, missingPercent};
     maker_.start([=](const std::stop_token& /*stop*/) { return maze::generate(recipe, seed); },
-                 [this](const maze::Puzzle& made) { workspace().draw(made); });
+                 [this, recipe](const maze::Puzzle& made) {
+                     emit workspace().generated(made);
+                     QStringList lacks{files::words(maze::lackOfMultipliers(recipe, made)),
+                                       files::words(maze::lackOfGaps(recipe, made))};
+                     if (lacks.removeAll(QString()) < 2 && puzzle() == made) {
+                         say(lacks.join(u' '), Active);
+                     }
+                 });
 }
 
 void MazeDrawing::setEnds(std::vector<int> maze::Puzzle::* ends, std::vector<int> junctions) {
@@ -161,9 +169,20 @@ void MazeDrawing::nextRoad() {
     }
 }
 
+void MazeDrawing::refuse(const QString& reason) {
+    refusing_ = true;
+    say(reason, Bad);
+}
+
 void MazeDrawing::type(const QString& character) {
     const QChar typed = character.normalized(QString::NormalizationForm_KC).front();
     const std::optional<QChar> sign = signFor(typed);
+    if (sign && std::exchange(refusing_, false)) {
+        narrate();
+    }
+    if (refusing_) {
+        return;
+    }
     // A sign after a number begins the next road, so "+1+2" can be typed without a pause.
     if (!onRoad() || (sign && pointer().typing.size() > 1)) {
         nextRoad();
@@ -178,12 +197,15 @@ void MazeDrawing::type(const QString& character) {
             : pointer().typing;
     if (sign) {
         setTyping(*sign);
-    } else if (typed.isDigit() && typing.size() <= mostDigits) {
+    } else if (typing.size() > mostDigits) {
+        refuse(tr("A road's number has at most %1 digits.").arg(mostDigits));
+    } else if (typed.isDigit()) {
         retype(typing + QString::number(typed.digitValue()));
     }
 }
 
 void MazeDrawing::retype(const QString& typing) {
+    refusing_ = false;
     setTyping(typing);
     if (typing.size() > 1) {
         setRoad(
@@ -193,6 +215,9 @@ void MazeDrawing::retype(const QString& typing) {
 
 void MazeDrawing::moveCursor(Target target, bool /*extend*/) {
     Drawing::moveCursor(target, false);
+    if (std::exchange(refusing_, false)) {
+        narrate();
+    }
 }
 
 void MazeDrawing::press(Target /*target*/, Qt::MouseButton button) {
@@ -210,6 +235,8 @@ bool MazeDrawing::key(const QKeyEvent& event) {
     const bool skipped = std::exchange(skipped_, false);
     if (event.key() == Qt::Key_S || event.key() == Qt::Key_G) {
         mark(event.key() == Qt::Key_S ? &maze::Puzzle::starts : &maze::Puzzle::ends, shifted);
+    } else if (event.key() == Qt::Key_Backspace && std::exchange(refusing_, false)) {
+        narrate();
     } else if (event.key() == Qt::Key_Backspace && pointer().typing.size() > 1) {
         retype(pointer().typing.chopped(1));
     } else if (event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace) {
@@ -228,6 +255,10 @@ bool MazeDrawing::key(const QKeyEvent& event) {
         }
     } else if (text.size() == 1 && (text[0].isDigit() || signFor(text[0]))) {
         type(text);
+    } else if (text.size() == 1 && text[0].isPrint() && text != "?" &&
+               !event.modifiers().testFlag(Qt::AltModifier)) {
+        refuse(tr("“%1” is no operation. A road adds, subtracts or multiplies: type +, − or ×.")
+                   .arg(text));
     } else {
         return false;
     }

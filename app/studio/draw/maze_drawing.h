@@ -46,7 +46,7 @@ public:
     /// With `also`, the junction joins or leaves a set to choose from.
     Q_INVOKABLE void markStart(bool also);
     Q_INVOKABLE void markGoal(bool also);
-    /// A new maze of this size, which undo takes back.
+    /// A new document with a maze of this size. Undo brings the old one back.
     Q_INVOKABLE void generate(int multipliers, int subtractionPercent, int missingPercent,
                               int seed);
     [[nodiscard]] bool generating() const { return maker_.busy(); }
@@ -76,12 +76,15 @@ private:
     /// A sign, and with digits after it the road at the cursor too.
     void retype(const QString& typing);
     void nextRoad();
+    /// Says why the road cannot be typed so, and ignores the digits that follow.
+    void refuse(const QString& reason);
     void setEnds(std::vector<int> maze::Puzzle::* ends, std::vector<int> junctions);
     void mark(std::vector<int> maze::Puzzle::* ends, bool also);
 
     Task maker_;
     /// Whether the last key was a dot, which has moved on already, so that a space need not.
     bool skipped_ = false;
+    bool refusing_ = false;
 };
 
 } // namespace tansaku

@@ -19,7 +19,7 @@ std::optional<int> digitForKey(const QKeyEvent& event, int size) {
 SudokuDrawing::SudokuDrawing(Workspace& workspace) : Drawing(workspace) {
     connect(&analyst_, &SudokuAnalyst::changed, this, &SudokuDrawing::present);
     connect(&maker_, &SudokuMaker::made, this,
-            [&workspace](const sudoku::Puzzle& made) { workspace.draw(made); });
+            [&workspace](const sudoku::Puzzle& made) { emit workspace.generated(made); });
     connect(&maker_, &SudokuMaker::failed, this,
             [this](const QString& reason) { say(reason, Bad); });
 }

@@ -50,8 +50,8 @@ void Classroom::openBuiltIn(int number) {
     take(builtInLessons().at(number), true);
 }
 
-void Classroom::openFile(const QUrl& url) {
-    task_.start([path = url.toLocalFile(), shelf = puzzleShelf()](
+void Classroom::openFile(const QString& path) {
+    task_.start([path, shelf = puzzleShelf()](
                     const std::stop_token&) { return files::readLessonFile(path, shelf); },
                 [this](const files::Lesson& lesson) { take(lesson, false); });
 }

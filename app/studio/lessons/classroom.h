@@ -37,7 +37,7 @@ public:
     [[nodiscard]] QVariantList lessonCards() const;
     /// From 0.
     Q_INVOKABLE void openBuiltIn(int number);
-    Q_INVOKABLE void openFile(const QUrl& url);
+    Q_INVOKABLE void openFile(const QString& path);
     void openText(const QString& text, const QString& name);
     void take(files::Lesson lesson, bool builtIn = false);
     /// Lets go of the search, and keeps the place in the lesson.

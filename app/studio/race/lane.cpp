@@ -124,6 +124,9 @@ QString Lane::status() const {
     if (!finished()) {
         return found ? tr("found, still searching") : tr("searching");
     }
+    if (timing_->outcome.proven && timing_->outcome.basis == Basis::FloatingPoint) {
+        return tr("proved in floating point");
+    }
     if (onlyFinds() || timing_->outcome.proven) {
         return onlyFinds() ? tr("found") : tr("proved");
     }

@@ -105,6 +105,9 @@ QString Run::verdictText() const {
         return {};
     }
     if (!atEnd()) {
+        if (engine_->complete && engine_->basis == Basis::FloatingPoint) {
+            return tr("If it finishes, its answer is proved, within floating-point tolerances.");
+        }
         return engine_->complete ? tr("If it finishes, its answer is proved.")
                                  : tr("It can find a solution, but prove nothing.");
     }
@@ -129,6 +132,9 @@ QString Run::verdictText() const {
 QStringList Run::verdictNotes() const {
     QStringList notes;
     if (engine_ != nullptr && atEnd() && outcome() != nullptr) {
+        if (const Text proviso = verdictOf(request_.goal, *outcome()).proviso; !proviso.empty()) {
+            notes << words(proviso);
+        }
         for (const Message& note : outcome()->notes) {
             notes << words(note, namer_);
         }

@@ -1,6 +1,7 @@
 #include "app/views/export/exporter.h"
 
 #include "app/files/saving.h"
+#include "app/studio/documents/exports_under_way.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -65,6 +66,15 @@ Exporter::Exporter(QObject* parent) : QObject(parent) {
     for (const Task* task : {&saving_, &sketching_}) {
         connect(task, &Task::failed, this, [this](const QString& message) { say(message, true); });
     }
+    connect(&saving_, &Task::failed, this, [this] { endSaving(false); });
+}
+
+Exporter::~Exporter() {
+    endSaving(false);
+}
+
+void Exporter::endSaving(bool saved) {
+    ExportsUnderWay::instance().end(std::exchange(fileName_, {}), saved);
 }
 
 void Exporter::say(const QString& report, bool failed) {
@@ -99,6 +109,9 @@ void Exporter::save(const QUrl& file, const QString& format) {
     if (!formats().contains(format)) {
         return;
     }
+    endSaving(false);
+    fileName_ = file.fileName();
+    ExportsUnderWay::instance().begin(fileName_);
     progress_ = 0;
     saving_.start(
         [this, work = making(formats().contains(ending) ? ending : format),
@@ -122,12 +135,14 @@ void Exporter::save(const QUrl& file, const QString& format) {
         },
         [this, name = file.fileName()](const std::optional<QString>& problem) {
             say(problem.value_or(tr("Saved as %1.").arg(name)), problem.has_value());
+            endSaving(!problem);
         });
     say({}, false);
 }
 
 void Exporter::cancel() {
     saving_.cancel();
+    endSaving(false);
     say({}, false);
 }
 

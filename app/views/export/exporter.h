@@ -41,6 +41,7 @@ class Exporter : public QObject {
     Q_PROPERTY(tansaku::Look* look MEMBER look NOTIFY changed REQUIRED)
     Q_PROPERTY(QStringList formats READ formats NOTIFY changed)
     Q_PROPERTY(bool busy READ busy NOTIFY advanced)
+
     Q_PROPERTY(qreal progress MEMBER progress_ NOTIFY advanced)
     Q_PROPERTY(QString report MEMBER report_ NOTIFY advanced)
     Q_PROPERTY(bool failed MEMBER failed_ NOTIFY advanced)
@@ -48,6 +49,7 @@ class Exporter : public QObject {
 
 public:
     explicit Exporter(QObject* parent = nullptr);
+    ~Exporter() override;
 
     /// File name extensions. None while there is nothing to save.
     [[nodiscard]] virtual QStringList formats() const = 0;
@@ -81,7 +83,10 @@ protected:
 private:
     void sketch();
     void say(const QString& report, bool failed);
+    void endSaving(bool saved);
 
+    /// The file that is being made.
+    QString fileName_;
     qreal progress_ = 0;
     QString report_;
     bool failed_ = false;

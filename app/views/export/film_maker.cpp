@@ -23,6 +23,29 @@ QString encoder() {
     return QStandardPaths::findExecutable("ffmpeg");
 }
 
+/// Left to itself, an ffmpeg without H.264 falls back to a codec that browsers do not play.
+QString h264Encoder(const std::stop_token& stop) {
+    QProcess process;
+    process.start(encoder(), {"-hide_banner", "-encoders"});
+    while (process.state() != QProcess::NotRunning && !stop.stop_requested()) {
+        process.waitForFinished(100);
+    }
+    const bool listed = process.state() == QProcess::NotRunning && process.exitCode() == 0;
+    process.kill();
+    process.waitForFinished(-1);
+    const QString encoders = QString::fromUtf8(process.readAllStandardOutput());
+    if (encoders.contains(" libopenh264 ") && !encoders.contains(" libx264 ")) {
+        return "libopenh264";
+    }
+    // An ffmpeg that cannot even list them will say why when it is run.
+    if (listed && !encoders.contains(" libx264 ")) {
+        throw ExportProblem(
+            FilmMaker::tr("This ffmpeg has no H.264 encoder (libx264), which an MP4 needs to play "
+                          "everywhere. Install one that has, or save a GIF."));
+    }
+    return "libx264";
+}
+
 /// Pipes `count` frames through ffmpeg, which runs in `folder` and is given no name from outside.
 void encode(const QString& folder, const QString& rate, const QStringList& output, int count,
             const std::function<QImage(int)>& frameAt, const std::stop_token& stop) {
@@ -115,6 +138,7 @@ public:
         const QString closing =
             QString("tpad=stop_mode=clone:stop_duration=%1").arg(closingSeconds);
         QStringList output{"-vf",         "fps=20," + closing + ",scale=out_color_matrix=bt709",
+                           "-c:v",        gif ? QString() : h264Encoder(errand.stop),
                            "-colorspace", "bt709",
                            "-pix_fmt",    "yuv420p",
                            "-movflags",   "+faststart",

@@ -14,7 +14,7 @@ class Workspace;
 class WorksheetMaker : public tansaku::Exporter {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(Source source MEMBER source NOTIFY changed)
+    Q_PROPERTY(tansaku::WorksheetMaker::Source source MEMBER source NOTIFY changed)
     Q_PROPERTY(tansaku::Workspace* workspace MEMBER workspace NOTIFY changed REQUIRED)
     Q_PROPERTY(tansaku::PuzzleList* list MEMBER list NOTIFY changed REQUIRED)
     Q_PROPERTY(int firstRow MEMBER firstRow NOTIFY changed)

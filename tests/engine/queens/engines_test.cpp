@@ -3,6 +3,7 @@
 #include "engine/queens/symmetry.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/random_puzzles.h"
+#include "tests/support/recording.h"
 
 #include <gmock/gmock.h>
 #include <hwy/targets.h>
@@ -185,6 +186,16 @@ TEST(FastQueens, SearchesAlikeOnEveryInstructionSet) {
     EXPECT_THAT(verdicts, ::testing::ElementsAre(::testing::ElementsAre(
                               "proven 12 count 14200 classes 1787", "proven 5 count 2 classes 1",
                               "proven 6 count 48 classes 1")));
+}
+
+TEST(FastQueens, SaysWhereItsFirstPlacementCameFrom) {
+    const auto opening = [](const Puzzle& puzzle, Goal goal) {
+        const testing::Recording watched(puzzle, "fast", {.goal = goal, .nodeLimit = 1});
+        return std::string(watched.trace.frameAt(1).sentence.text.source);
+    };
+    EXPECT_THAT(opening({3, 11}, Goal::Most), ::testing::HasSubstr("modulo a prime"));
+    EXPECT_THAT(opening({2, 8}, Goal::Most), ::testing::HasSubstr("random order"));
+    EXPECT_THAT(opening({3, 5}, Goal::Fewest), ::testing::HasSubstr("random order"));
 }
 
 TEST(FastQueens, ThreadsGiveTheSameValuesAndCounts) {

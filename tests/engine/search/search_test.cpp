@@ -7,7 +7,7 @@
 namespace tansaku {
 namespace {
 
-/// A solution's value is its one entry, and a negative one breaks the rules.
+/// A solution's value is its first entry, and a negative one breaks the rules.
 struct Trial {
     Trial(Request asked, bool complete)
         : request(std::move(asked)), search(engine, request, {valueOf}) {
@@ -57,6 +57,33 @@ TEST(Verdicts, NeverRestOnASolutionThatTheCheckerRejects) {
     EXPECT_EQ(trial.search.conclude().status, Status::Unknown);
 }
 
+TEST(Verdicts, CountARepeatedSolutionOnce) {
+    for (const Goal goal : {Goal::Unique, Goal::Count, Goal::Best}) {
+        Trial trial({.goal = goal, .listAll = true}, true);
+        for (int time = 0; time < 3; ++time) {
+            trial.search.submit({4, 1});
+        }
+        trial.search.exhaust();
+        const Outcome outcome = trial.search.conclude();
+        EXPECT_TRUE(outcome.count == 1U);
+        EXPECT_EQ(outcome.solutions.size(), 1U);
+    }
+}
+
+TEST(Verdicts, RestOnFloatingPointOnlyWhereItRuledSomethingOut) {
+    for (const int solutions : {0, 1, 2}) {
+        Trial trial({.goal = Goal::Unique}, true);
+        trial.engine.basis = Basis::FloatingPoint;
+        for (int serial = 0; serial < solutions; ++serial) {
+            trial.search.submit({serial});
+        }
+        trial.search.exhaust();
+        const Outcome outcome = trial.search.conclude();
+        EXPECT_EQ(outcome.basis, solutions == 2 ? Basis::Exact : Basis::FloatingPoint);
+        EXPECT_EQ(verdictOf(Goal::Unique, outcome).proviso.empty(), solutions == 2);
+    }
+}
+
 TEST(Verdicts, NeverWrapACount) {
     Trial trial({.goal = Goal::Routes}, true);
     trial.search.submit({1});
@@ -71,8 +98,8 @@ TEST(Records, AreReportedOnceEachAndTiesAreCounted) {
                  .countAll = true,
                  .onRecord = [&](const Progress& progress) { records.push_back(*progress.value); }},
                 true);
-    for (const int value : {9, 9, 6, 8, 6, 6}) {
-        trial.search.submit({value});
+    for (int serial = 0; const int value : {9, 9, 6, 8, 6, 6}) {
+        trial.search.submit({value, ++serial});
     }
     trial.search.exhaust();
     const Outcome outcome = trial.search.conclude();
@@ -86,8 +113,9 @@ TEST(Lists, EndAtTheMemoryLimitAndSaySo) {
     GTEST_SKIP() << "the shadow of a full list takes gigabytes";
 #endif
     Trial trial({.goal = Goal::Routes, .listAll = true}, true);
-    const Solution megabyte((std::size_t{1} << 20U) / sizeof(int));
+    Solution megabyte((std::size_t{1} << 20U) / sizeof(int));
     for (int found = 0; found < 510; ++found) {
+        megabyte.back() = found;
         trial.search.submit(megabyte);
     }
     trial.search.exhaust();

@@ -138,6 +138,39 @@ TEST(Exports, WcnfIsTheCnfWithOnlyTheGivensSoft) {
     });
 }
 
+TEST(Exports, TheWcnfOf2022HasTheSameClausesAndNoHeader) {
+    forPuzzles([](const Puzzle& puzzle, const Solution& /*solution*/) {
+        const std::string file = wcnf2022File(puzzle);
+        std::vector<Numbers> clauses = rowsOf(file, "h ");
+        for (const Numbers& soft : rowsOf(file, "1 ")) {
+            clauses.push_back(soft);
+        }
+        EXPECT_TRUE(clauses == rowsOf(cnfFile(puzzle), ""));
+        EXPECT_EQ(std::ssize(rowsOf(file, "")),
+                  puzzle.cellCount() - std::ranges::count(puzzle.givens, 0));
+        EXPECT_EQ(file.find("\np "), std::string::npos);
+    });
+}
+
+TEST(Exports, ClaspSolvesTheOpb) {
+    forPuzzles([](const Puzzle& puzzle, const Solution& solution) {
+        std::string output = runOn({"clasp"}, opbFile(puzzle));
+        EXPECT_NE(output.find(solution.empty() ? "s UNSATISFIABLE" : "s SATISFIABLE"),
+                  std::string::npos)
+            << output;
+        std::erase(output, 'x');
+        Solution grid;
+        for (const Numbers& row : rowsOf(output, "v")) {
+            for (const int literal : row) {
+                if (literal > 0) {
+                    grid.push_back(((literal - 1) % puzzle.size()) + 1);
+                }
+            }
+        }
+        EXPECT_EQ(grid, solution);
+    });
+}
+
 TEST(Exports, GlpsolSolvesTheLp) {
     forPuzzles([](const Puzzle& puzzle, const Solution& solution) {
         std::string output =

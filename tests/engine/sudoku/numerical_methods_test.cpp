@@ -269,6 +269,22 @@ TEST(LinearProgram, BranchesOnlyWhereTheRelaxationIsFractional) {
     EXPECT_EQ(direct.nodes, 0U);
 }
 
+TEST(LinearProgram, SurvivesRunningOutOfMemory) {
+    // Each limit is met elsewhere: in building the program, in a relaxation, or among the branches.
+    const Puzzle empty = *emptyPuzzle(16);
+    for (const auto& [engine, puzzle, megabytes] : {std::tuple{"lp", empty, 1},
+                                                    {"ilp", empty, 1},
+                                                    {"ilp", empty, 2},
+                                                    {"ilp", Puzzle{}, 1},
+                                                    {"ilp", Puzzle{}, 2}}) {
+        glp_mem_limit(megabytes);
+        const Outcome outcome = solve(puzzle, engine, {.goal = Goal::Count});
+        EXPECT_FALSE(outcome.proven);
+        EXPECT_EQ(english(outcome.reason.text), "GLPK ran out of memory.");
+    }
+    EXPECT_TRUE(solve(hard, "ilp", {.goal = Goal::Unique}).proven);
+}
+
 TEST(LinearProgram, InfeasibleRelaxationIsNoProof) {
     const Outcome outcome = solve(fromLine("123....4........"), "lp", {});
     EXPECT_EQ(outcome.status, Status::Unknown);

@@ -1,0 +1,84 @@
+#include "app/views/file_dialog.h"
+
+#include <QFileDialog>
+#include <QQuickWindow>
+#include <QRegularExpression>
+#include <QScreen>
+
+namespace tansaku {
+
+FileDialog::~FileDialog() {
+    delete dialog_;
+}
+
+void FileDialog::open(const QString& folder, const QString& name) {
+    if (dialog_ != nullptr && dialog_->isVisible()) {
+        return;
+    }
+    auto* dialog = new QFileDialog(nullptr, title_, folder);
+    dialog_ = dialog;
+    const QString patterns = purpose_ == Open
+                                 ? "*.tansaku *.lesson *.txt *.csv *.tsv *.sdk *.sdm *.sdx *.ss "
+                                   "*.json *.xml *.opensudoku *.html *.md *.sav *.save"
+                                 : "*." + suffix_;
+    dialog->setNameFilters({filterName_ + " (" + patterns + u')', tr("All files") + " (*)"});
+    dialog->setOption(QFileDialog::HideNameFilterDetails, purpose_ == Open);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite, purpose_ == Append);
+    dialog->setFileMode(purpose_ == Open ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+    dialog->setAcceptMode(purpose_ == Open ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
+    if (purpose_ == Append) {
+        dialog->setLabelText(QFileDialog::Accept, tr("Add"));
+    }
+    if (!name.isEmpty()) {
+        dialog->selectFile(name + u'.' + suffix_);
+    }
+    dress(*dialog);
+    connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
+        dialog->deleteLater();
+        const QString path =
+            result == QDialog::Accepted ? dialog->selectedFiles().value(0) : QString();
+        // Without a window manager, nothing else gives the keyboard back.
+        window()->requestActivate();
+        path.isEmpty() ? emit cancelled() : answer(path);
+    });
+    dialog->setWindowModality(Qt::ApplicationModal);
+    dialog->winId();
+    dialog->windowHandle()->setTransientParent(window());
+    dialog->show();
+    dialog->activateWindow();
+}
+
+/// Only Qt's own dialog heeds these. The platform's keeps the desktop's look.
+void FileDialog::dress(QFileDialog& dialog) const {
+    QPalette palette(look_->card, look_->paper);
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, look_->ink);
+        palette.setColor(QPalette::Disabled, role, look_->faint);
+    }
+    palette.setColor(QPalette::Base, look_->card);
+    palette.setColor(QPalette::AlternateBase, look_->paper);
+    palette.setColor(QPalette::Highlight, look_->accent);
+    palette.setColor(QPalette::HighlightedText, look_->card);
+    dialog.setAttribute(Qt::WA_WindowPropagation);
+    dialog.setPalette(palette);
+    dialog.setFont(look_->font(look_->scaled(14)));
+    dialog.resize((QSizeF(820, 520) * look_->scale)
+                      .toSize()
+                      .boundedTo(window()->screen()->availableSize() * 0.9));
+    dialog.move(window()->geometry().center() - dialog.rect().center());
+}
+
+void FileDialog::answer(const QString& path) {
+    // Qt's default suffix would take the 2 of "week 1.2" for an extension.
+    static const QRegularExpression extension(QStringLiteral(R"(\.[A-Za-z][A-Za-z\d]{1,6}$)"));
+    const bool complete = purpose_ == Open || path.contains(extension);
+    const QUrl file = QUrl::fromLocalFile(complete ? path : path + u'.' + suffix_);
+    if (!complete && purpose_ == Save && QFileInfo::exists(file.toLocalFile())) {
+        emit wouldReplace(file);
+    } else {
+        emit chosen(file);
+    }
+}
+
+} // namespace tansaku

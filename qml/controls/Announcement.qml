@@ -1,0 +1,8 @@
+import QtQuick
+import Tansaku
+
+// Words for a screen reader to speak whenever they change.
+Announcer {
+    Accessible.role: Accessible.Notification
+    Accessible.name: words
+}
