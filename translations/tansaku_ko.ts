@@ -10527,7 +10527,7 @@
     </message>
     <message>
         <source>queens in a cube of %1</source>
-        <translation>크기 %1 정육면체의 퀸</translation>
+        <translation>크기 %1 큐브의 퀸</translation>
     </message>
     <message>
         <source>queens on a board of %1</source>

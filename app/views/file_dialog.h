@@ -18,7 +18,7 @@ class FileDialog : public QQuickItem {
     Q_PROPERTY(tansaku::Look* look MEMBER look_ NOTIFY changed REQUIRED)
     Q_PROPERTY(Purpose purpose MEMBER purpose_ NOTIFY changed)
     Q_PROPERTY(QString title MEMBER title_ NOTIFY changed)
-    Q_PROPERTY(QString suffix MEMBER suffix_ NOTIFY changed)
+    Q_PROPERTY(QString suffix MEMBER suffix_ NOTIFY suffixChanged)
     Q_PROPERTY(QString filterName MEMBER filterName_ NOTIFY changed)
 
 public:
@@ -33,6 +33,7 @@ public:
 
 signals:
     void changed();
+    void suffixChanged();
     void chosen(const QUrl& file);
     /// The suffix was added, and gave the name of a file that the dialog has not asked about.
     void wouldReplace(const QUrl& file);

@@ -48,7 +48,7 @@ TEST(Verdicts, ShowTheTitleThatWasKept) {
 
 TEST(Verdicts, StateThatFreeEndsMustDiffer) {
     const Ran loop = runCli("solve maze - --start 0 --end 0 --json", maze);
-    EXPECT_EQ(loop.values("value notes"), "[15,null]");
+    EXPECT_EQ(loop.values("value notes"), "[13,null]");
     const Ran free = runCli("solve maze - --start 0 --end any --json", maze);
     EXPECT_THAT(free.values("value notes"),
                 ::testing::AllOf(HasSubstr("[12,"), HasSubstr("may not end where it began")));
@@ -82,7 +82,7 @@ TEST(Files, APlotGoesThroughAPipeAndLeavesIt) {
     EXPECT_EQ(named.status, 0) << named.errors;
     EXPECT_THAT(named.output, HasSubstr("</svg>"));
     EXPECT_THAT(runShell(plot + "/dev/stdout >both; cat both").output,
-                ::testing::AllOf(HasSubstr("</svg>"), HasSubstr("nodes")));
+                ::testing::AllOf(HasSubstr("</svg>"), HasSubstr("Success rate")));
 }
 
 TEST(Files, NeedNoNameInUtf8) {

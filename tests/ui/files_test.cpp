@@ -25,9 +25,9 @@ QByteArray contentOf(const QString& path) {
 }
 
 QByteArray savedGame() {
-    files::Document document{.puzzle = sudoku::fromLine(small.trimmed().toStdString()),
+    files::Document document{.puzzle = sudoku::fromLine(large.trimmed().toStdString()),
                              .title = "Monday"};
-    document.game.play({{Change::Layer::Values, 0, 2}});
+    document.game.play({{Change::Layer::Values, 3, 6}});
     return files::write(document, "tansaku").text.toUtf8();
 }
 
@@ -231,7 +231,7 @@ TEST_F(Files, GiveAGeneratedPuzzleNoPathAndNoOldTitle) {
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(window().title(), "game.tansaku – Monday – Tansaku");
     EXPECT_EQ(workspace().game().played, 1);
-    workspace().play({{Change::Layer::Values, 2, 3}});
+    workspace().play({{Change::Layer::Values, 2, 4}});
     click("New puzzle");
     ASSERT_TRUE(soonShows("“game.tansaku” has changes that are not saved."));
     click("Save");

@@ -270,18 +270,25 @@ TEST(LinearProgram, BranchesOnlyWhereTheRelaxationIsFractional) {
 }
 
 TEST(LinearProgram, SurvivesRunningOutOfMemory) {
-    // Each limit is met elsewhere: in building the program, in a relaxation, or among the branches.
-    const Puzzle empty = *emptyPuzzle(16);
-    for (const auto& [engine, puzzle, megabytes] : {std::tuple{"lp", empty, 1},
-                                                    {"ilp", empty, 1},
-                                                    {"ilp", empty, 2},
-                                                    {"ilp", Puzzle{}, 1},
-                                                    {"ilp", Puzzle{}, 2}}) {
-        glp_mem_limit(megabytes);
-        const Outcome outcome = solve(puzzle, engine, {.goal = Goal::Count});
+    const auto expectModest = [](const Outcome& outcome) {
         EXPECT_FALSE(outcome.proven);
         EXPECT_EQ(english(outcome.reason.text), "GLPK ran out of memory.");
+    };
+    for (const char* engine : {"lp", "ilp"}) {
+        glp_mem_limit(1);
+        expectModest(solve(*emptyPuzzle(16), engine, {}));
     }
+    // Here it runs out among the branches, after the first solution.
+    const auto useUpMemory = [](const Progress& /*record*/) {
+        glp_mem_limit(2);
+        std::size_t used = 0;
+        glp_mem_usage(nullptr, nullptr, &used, nullptr);
+        glp_alloc(1, static_cast<int>((std::size_t{2} << 20U) - used - 100));
+    };
+    const Outcome counted =
+        solve(Puzzle{}, "ilp", {.goal = Goal::Count, .limit = 50, .onRecord = useUpMemory});
+    expectModest(counted);
+    EXPECT_EQ(counted.status, Status::Solved);
     EXPECT_TRUE(solve(hard, "ilp", {.goal = Goal::Unique}).proven);
 }
 
