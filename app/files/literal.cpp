@@ -96,8 +96,13 @@ bool LiteralParser::startsAt(const QString& text) {
         R"(|=\s*+(?:"""|\x27{3}|`)|=\s*+["'][\d._ ]{9,80}+["']|^\s*+"[\d._ ]{9,80}+"\s*+\+)"));
     // Brackets after a whole puzzle hold a remark on it, and those between bars mark a cell.
     static const QRegularExpression earlier(QStringLiteral(R"([\d.]{26}|^\s*+\|)"));
-    if (std::ranges::none_of(text,
-                             [](QChar each) { return QStringView(u"[{(=+").contains(each); })) {
+    // Most lines of a long list can be told apart without a pattern.
+    const auto mayOpen = [](QChar each) {
+        return each == u'[' || each == u'{' || each == u'(' || each == u'=' || each == u'+';
+    };
+    const auto isFigure = [](QChar each) { return each == u'.' || (each >= u'0' && each <= u'9'); };
+    if (std::ranges::none_of(text, mayOpen) ||
+        (text.size() > 26 && std::all_of(text.begin(), text.begin() + 26, isFigure))) {
         return false;
     }
     const QRegularExpressionMatch match = opening.match(text);

@@ -301,6 +301,7 @@ TEST_F(Files, OpenAndSaveUnderANameThatIsNotUtf8) {
     press(Qt::Key_S, Qt::ControlModifier);
     ASSERT_TRUE(soonShows("Saved as"));
     EXPECT_EQ(files::readFile(path).entries.at(0).document.title, "Tuesday");
+    EXPECT_EQ(unlink(files::bytesOf(path).constData()), 0) << "Qt could not clear it away";
 }
 
 TEST_F(Files, ListFiftyThousandAndNameTheBadLine) {

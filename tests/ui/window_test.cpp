@@ -49,7 +49,7 @@ void WindowTest::SetUp() {
 }
 
 void WindowTest::TearDown() {
-    if (HasFailure() && window_ != nullptr) {
+    if (HasFailure() && window_ != nullptr && window_->isVisible()) {
         screenshot(::testing::UnitTest::GetInstance()->current_test_info()->name());
     }
     program_.reset();

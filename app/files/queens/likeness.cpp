@@ -116,6 +116,8 @@ public:
         }
     }
 
+    [[nodiscard]] bool settled() const { return certain_ || others_ > 12 + rows_.size(); }
+
     [[nodiscard]] bool suggestsQueens() const {
         const QString marks = rows_.join(QString());
         const qsizetype queens = marks.count(u'Q');
@@ -160,8 +162,8 @@ private:
 
 bool looksLikeQueens(const QStringList& opening) {
     Evidence evidence;
-    for (const QString& line : opening) {
-        evidence.add(line);
+    for (auto line = opening.begin(); line != opening.end() && !evidence.settled(); ++line) {
+        evidence.add(*line);
     }
     return evidence.suggestsQueens();
 }

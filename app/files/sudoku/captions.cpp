@@ -3,6 +3,7 @@
 #include "app/files/sudoku/grid.h"
 
 #include <QRegularExpression>
+#include <QSet>
 #include <QUrl>
 
 namespace tansaku::files {
@@ -77,6 +78,21 @@ QString wordsIn(const QString& text) {
         .remove(harmless);
 }
 
+/// With each number of several digits made 99, which no pattern here tells from another.
+QString outlineOf(const QString& text) {
+    QString outline;
+    for (qsizetype place = 0; place < text.size();) {
+        const bool escape = place > 0 && text[place - 1] == u'%';
+        const qsizetype digits = escape
+                                     ? 0
+                                     : std::find_if_not(text.begin() + place, text.end(), isDigit) -
+                                           text.begin() - place;
+        outline += digits > 1 ? QStringView(u"99") : QStringView(text).sliced(place, 1);
+        place += std::max<qsizetype>(digits, 1);
+    }
+    return outline;
+}
+
 QRegularExpression variantPattern() {
     const QString noun = QStringLiteral("(?:su ?doku|rules?|constraints?|variants?|restrictions?)");
     QStringList groups;
@@ -107,12 +123,22 @@ Fault variantFault(const QString& name, QStringView evidence, int line) {
 
 std::optional<Fault> variantIn(const QString& words, int line) {
     static const QRegularExpression pattern = variantPattern();
-    if (std::ranges::none_of(words, [](QChar symbol) { return symbol.isLetter(); })) {
+    // Every name has a letter past f, so the ids and hashes of a long list cost no search.
+    const auto isPastF = [](QChar symbol) { return symbol.isLetter() && symbol.toLower() > u'f'; };
+    if (std::ranges::none_of(words, isPastF)) {
         return std::nullopt;
     }
+    // The titles of a long list mostly differ only in their numbers, and the search is slow.
+    thread_local QSet<QString> harmless;
     for (const QString& part : words.split(u'\n', Qt::SkipEmptyParts)) {
-        const QRegularExpressionMatch match = pattern.match(wordsIn(part));
+        const QString outline = outlineOf(part);
+        const QRegularExpressionMatch match =
+            harmless.contains(outline) ? QRegularExpressionMatch() : pattern.match(wordsIn(part));
         if (!match.hasMatch()) {
+            if (constexpr int mostRemembered = 1000;
+                harmless.size() < mostRemembered && outline.size() < 200) {
+                harmless.insert(outline);
+            }
             continue;
         }
         const auto group = static_cast<std::size_t>(match.lastCapturedIndex());
@@ -138,18 +164,19 @@ bool listsCells(const QString& words) {
         QStringLiteral(
             R"(r\d\d?c\d\d?(?:\s*+[=:<>]\s*+\d|.{0,4}r\d\d?c\d)|(?:\b[a-j]\d\W{1,3}){2}[a-j]\d\b|\b[a-j]\d\W{1,3}[a-j]\d\s*+=)"),
         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression pairs(QStringLiteral(R"((?:[(\[]\d\d?, ?\d\d?[)\]]\W*?){2})"));
     // A forum's solving steps name cells too.
-    return words.contains(cells) && !words.contains(u"=>") && !words.contains(u"<>");
+    return (words.contains(cells) || words.contains(pairs)) && !words.contains(u"=>") &&
+           !words.contains(u"<>");
 }
 
-bool holdsData(const QString& words) {
-    constexpr int mostNumbers = 20;
+bool holdsData(const QString& words, int numbers) {
     static const QRegularExpression code(QStringLiteral(
         R"((?<![\w+%])(?![\da-f]{1,128}+(?![\w+%]))(?=\w*?[^\W_])[A-Za-z\d+%]{48}|\d{26})"));
     static const QRegularExpression hash(QStringLiteral(R"(\b(?=\d*+[a-f])[\da-f]{26,128}\b)"));
     static const QRegularExpression number(QStringLiteral(R"((?<![\w.])\d++(?:\.\d++)?(?!\w))"));
-    return words.size() >= 26 &&
-           (QString(words).remove(hash).contains(code) || words.count(number) >= mostNumbers);
+    return words.size() >= std::min(26, 2 * numbers) &&
+           (QString(words).remove(hash).contains(code) || words.count(number) >= numbers);
 }
 
 std::optional<BoxShape> boxShapeIn(const QString& words) {

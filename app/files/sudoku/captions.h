@@ -17,8 +17,8 @@ bool namesPlainSudoku(const QString& words);
 
 /// Whether the words list cells, as the cages or lines of a variant do.
 bool listsCells(const QString& words);
-/// Whether they hold a code, or more numbers than ids and ratings come to.
-bool holdsData(const QString& words);
+/// Whether they hold a code, or at least that many numbers.
+bool holdsData(const QString& words, int numbers = 9);
 
 struct BoxShape {
     int rows = 0;

@@ -16,7 +16,11 @@ void Collector::heed(const QString& words, int line) {
 }
 
 void Collector::setTitle(const QString& title) {
-    title_ = title;
+    // A heading of several lines is kept together, since any of them may name a rule.
+    constexpr int longest = 160;
+    title_ = empty() && !title_.isEmpty() && title_.size() + title.size() < longest
+                 ? title_ + " / " + title
+                 : title;
     if (ban_ && !ban_->met) {
         ++ban_->titles;
     } else if (ban_ && ban_->titles == 1) {
@@ -119,6 +123,11 @@ void Collector::finish() {
         held_.resize(held_.empty() ? 0 : held_.size() - 1);
         release(0);
         report_.problem(ban_->fault);
+    }
+    // So do the words below a file's only grid.
+    if (report_.empty() && held_.size() == 1 && !title_.isEmpty()) {
+        QString& title = held_.front().document.title;
+        title += title.isEmpty() ? title_ : " / " + title_;
     }
     release(0);
 }

@@ -97,6 +97,7 @@ void Cabinet::saveTo(const QString& path, bool checked) {
             studio_.preferences()->remember(path);
             announce(studio_, tr("Saved as %1.").arg(origin->name), **written);
         } else if (workspace.origin() == origin) {
+            studio_.notify({}, Stage::Neutral);
             studio_.setKind(kindOf(document.puzzle));
             obstacle_ = Obstacle::ChangedOnDisk;
         } else {

@@ -214,6 +214,7 @@ TEST(SudokuForms, EveryBoardOnALineOrInAList) {
     const QString record = R"({"puzzle":"%1","solution":"%2"})";
     for (const QString& form :
          QStringList{"[" + matrix(dense) + "," + matrix(line) + "]", dense + " " + line,
+                     rows(dense + line, "%,", "0").chopped(1),
                      "a = " + matrix(dense) + "; b = " + matrix(line),
                      "[\"" + dense + "\", \"" + line + "\"]",
                      "{\"puzzle\":\"" + dense + "\"}\n{\"puzzle\":\"" + line + "\"}\n",
@@ -324,11 +325,20 @@ TEST(SudokuForms, PlainPuzzlesKeepTitlesThatOnlySoundLikeVariants) {
     }
 }
 
+TEST(SudokuForms, EveryLineOfAHeadingIsKept) {
+    EXPECT_EQ(onlyDocument(readSample("Fortress\nby Anon\n" + rows(dense, compactRow) +
+                                      "Grey cells are larger"))
+                  .title,
+              "Fortress / by Anon / Grey cells are larger");
+}
+
 TEST(SudokuForms, DataThatIsNotUnderstoodIsQuoted) {
     const QString grid = rows(dense, compactRow);
     const std::vector<std::pair<QString, const char*>> forms{
         {grid + "12 = r1c1 r1c2\n9 = r1c3 r2c3\n", "12 = r1c1 r1c2"},
         {dense + " r1c3=4", "r1c3=4"},
+        {grid + "Sums: 3 15 22 4 16 15 25 17 9", "Sums: 3 15"},
+        {grid + "Lines through (0,1) (1,2)", "Lines through"},
         {grid + QString("aabbccddz\n").repeated(9), "aabbccddz"},
         {dense + " " + QString("17 9 ").repeated(15), "17 9 17"},
         {dense + " N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSzKLryBdZQmq8l54x1p7rjtn", "N4Igz"},

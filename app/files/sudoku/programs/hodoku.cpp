@@ -11,8 +11,9 @@ std::optional<Entry> hoDoKuLine(const Line& line) {
         QStringLiteral(R"(^\s*:\d{4}[-\w]*:[\dxX]*:((?:\+?[\d.]){81}):([^:]*):?(.*)$)"));
     static const QRegularExpression cell(QStringLiteral(R"(\+?.)"));
     static const QRegularExpression candidate(QStringLiteral("^[1-9]{3}$"));
-    const QRegularExpressionMatch match =
-        line.text.contains(u':') ? pattern.match(line.text) : QRegularExpressionMatch();
+    const QRegularExpressionMatch match = QStringView(line.text).trimmed().startsWith(u':')
+                                              ? pattern.match(line.text)
+                                              : QRegularExpressionMatch();
     if (!match.hasMatch()) {
         return std::nullopt;
     }

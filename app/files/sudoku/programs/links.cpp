@@ -93,8 +93,13 @@ std::optional<Entry> packedPuzzle(const Line& line) {
         R"((?:https?://)?(?:puzz\.link|pzv\.jp|pzplus\.tck\.mn|pzprxs\.vercel\.app)/p(?:\.html)?\?(\w+)(/[\w/:.+-]*))"));
     static const QRegularExpression wiki(
         QStringLiteral(R"((?<!\S)\S*?(?:\b(S9B)|\bbd=(?!\d{162}))([\da-z]{162})\b)"));
-    if (std::ranges::none_of(line.text,
-                             [](QChar each) { return isLetter(each) || each == u','; })) {
+    // The patterns are too slow for every line of a long list, and each needs one of these.
+    constexpr int shortestCode = 3 + 162;
+    const auto isJoint = [](QChar each) {
+        return each == u'/' || each == u':' || each == u'_' || each == u'=';
+    };
+    if (line.text.size() < shortestCode && std::ranges::none_of(line.text, isJoint) &&
+        !line.text.contains(u"N4I")) {
         return std::nullopt;
     }
     refuseByName(line);

@@ -11,9 +11,11 @@ namespace {
 
 /// Longer than any row, so that such a run of symbols can only be meant as a whole puzzle.
 constexpr int shortestField = 26;
+/// Lists have up to a dozen columns of ratings and counts.
+constexpr int numbersBesidePuzzle = 20;
 
 bool endsField(QChar symbol) {
-    return !isDigit(symbol) && symbol != u'.' &&
+    return !isDigit(symbol) && symbol != u'.' && !isLetter(symbol) &&
            QStringView(u" \t,;|\"':=()[]#/&<>").contains(symbol);
 }
 
@@ -154,25 +156,6 @@ void refuseRounded(const Line& line) {
     }
 }
 
-/// Whether the later grid is the solution, a state or the boxes of the puzzle, which then has it.
-bool absorb(Entry& puzzle, Entry& later, QStringView text) {
-    const std::vector<int>& digits = sudokuOf(later).givens;
-    const bool full = std::ranges::count(digits, 0) == 0;
-    if (extends(digits, sudokuOf(puzzle).givens)) {
-        playPosition(puzzle, full ? std::vector<int>() : digits, {});
-        return true;
-    }
-    if (mapsRegions(digits)) {
-        return mapsBoxes(digits, sudokuOf(puzzle)) ? true
-                                                   : throw variantFault("jigsaw", text, later.line);
-    }
-    if (full && std::ranges::count(sudokuOf(puzzle).givens, 0) > 0) {
-        fail(later.line, translate("files", "“%1” does not solve the puzzle beside it."),
-             excerpt(text));
-    }
-    return false;
-}
-
 std::vector<Entry> puzzlesAmongFields(const Line& line) {
     const std::vector<QStringView> fields = gridFieldsOf(line.text);
     if (fields.empty()) {
@@ -218,6 +201,24 @@ std::vector<Entry> puzzlesInAnyForm(const Line& line) {
 
 } // namespace
 
+bool absorb(Entry& puzzle, Entry& later, QStringView text) {
+    const std::vector<int>& digits = sudokuOf(later).givens;
+    const bool full = std::ranges::count(digits, 0) == 0;
+    if (extends(digits, sudokuOf(puzzle).givens)) {
+        playPosition(puzzle, full ? std::vector<int>() : digits, {});
+        return true;
+    }
+    if (mapsRegions(digits)) {
+        return mapsBoxes(digits, sudokuOf(puzzle)) ? true
+                                                   : throw variantFault("jigsaw", text, later.line);
+    }
+    if (full && std::ranges::count(sudokuOf(puzzle).givens, 0) > 0) {
+        fail(later.line, translate("files", "“%1” does not solve the puzzle beside it."),
+             excerpt(text));
+    }
+    return false;
+}
+
 std::optional<Entry> plainLine(const Line& line) {
     constexpr int cellCount = 81;
     if (line.text.size() != cellCount) {
@@ -257,7 +258,7 @@ std::vector<Entry> puzzlesOn(const Line& line) {
             variantIn(line.text.contains(u"://") ? line.typed : title, line.number)) {
         throw Fault(*variant);
     }
-    if ((listsCells(title) || holdsData(title)) &&
+    if ((listsCells(title) || holdsData(title, numbersBesidePuzzle)) &&
         (!line.text.contains(u'#') || line.text.contains(u"://"))) {
         throw notUnderstood(title, line.number);
     }

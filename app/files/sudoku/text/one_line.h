@@ -14,4 +14,8 @@ std::optional<Entry> plainLine(const Line& line);
 /// it is meant as one. Throws `Fault` when something is, but is wrong or a variant.
 std::vector<Entry> puzzlesOn(const Line& line);
 
+/// Whether a second grid on the line is the solution, a state or the boxes of the puzzle, which
+/// then has it. Throws `Fault`, quoting `text`, for a wrong solution or a jigsaw's regions.
+bool absorb(Entry& puzzle, Entry& later, QStringView text);
+
 } // namespace tansaku::files
