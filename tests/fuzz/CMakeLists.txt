@@ -6,10 +6,11 @@ add_compile_options(-O1 -gline-tables-only -w -UNDEBUG -UQT_NO_DEBUG -D_GLIBCXX_
                     -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
 add_link_options(-fsanitize=fuzzer,address,undefined)
 
+find_package(LibXml2 REQUIRED)
 tansaku_sources(sources ${PROJECT_SOURCE_DIR}/app/files)
 add_library(fuzzed_files STATIC ${sources})
 set_target_properties(fuzzed_files PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-target_link_libraries(fuzzed_files PUBLIC tansaku_catalogue Qt6::Core)
+target_link_libraries(fuzzed_files PUBLIC tansaku_catalogue Qt6::Core LibXml2::LibXml2)
 add_library(fuzz_harness STATIC harness.cpp)
 target_link_libraries(fuzz_harness PUBLIC fuzzed_files)
 

@@ -348,6 +348,9 @@ TEST(SudokuForms, DataThatIsNotUnderstoodIsQuoted) {
          "shade: 2"},
         {R"({"grid":")" + dense + R"(","solution":")" + QString(solved).replace(0, 2, "35") + "\"}",
          "“solution” does not solve"},
+        {R"({"solution":)" + matrix(solved) + R"(,"value":)" +
+             matrix(dense).replace("[6,0,", R"([6,"inf",)") + "}",
+         "“inf” in row 2, column 2"},
         {dense + "," + QString(solved).replace(0, 2, "35"), "does not solve"},
         {"[Puzzle]\n" + grid + "[Dots]\n1,2,white", "1,2,white"},
         {eachGiven(dense, "given(%1,%2,%3).\n") + "less(1,3,4).", "less(1,3,4)"},
@@ -429,7 +432,7 @@ TEST(SudokuForms, SavesAndLinksKeepTheGame) {
             letters +
             "</values></puzzle><history><simple-event index='2' value='4'/><simple-event index='3' "
             "markers='010001000'/></history></game></ksudoku>",
-        "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :4:Solo\nCPARAMS "
+        "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :4:Solo \nCPARAMS "
         ":3:3x3\nDESC    :59:" +
             solo +
             "\nNSTATES :1:5\nSTATEPOS:1:4\nMOVE    :6:R2,0,4\nMOVE    :6:P3,0,2\nMOVE    "

@@ -38,9 +38,8 @@ void waitUntil(const std::function<bool()>& condition) {
 struct Bench {
     Bench() {
         static int count = 0;
-        static const QGuiApplication* const application =
+        [[maybe_unused]] static const QGuiApplication* const application =
             (Window::prepare(), new QGuiApplication(count, nullptr));
-        benchmark::DoNotOptimize(application);
         program.emplace();
         window = program->open({1280, 720});
         QEventLoop loop;

@@ -110,7 +110,7 @@ Entry soloSave(const QString& text) {
     std::vector<Line> moves;
     for (int number = 0; const QString& record : text.split(u'\n')) {
         const QString name = record.section(u':', 0, 0).trimmed();
-        values[name] = record.section(u':', 2);
+        values[name] = record.section(u':', 2).trimmed();
         ++number;
         if (name == u"MOVE" || name == u"SOLVE" || name == u"RESTART") {
             moves.push_back(lineOf(name == u"RESTART" ? QString() : values[name], number));

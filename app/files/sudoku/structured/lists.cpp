@@ -215,9 +215,13 @@ void keepPuzzles(std::vector<Findings::Grid>& grids) {
         if (!absorbed[other] && entry != nullptr && grids[other].name.contains(answer) &&
             grids[twin].name != grids[other].name) {
             absorbed[other] = true;
-            grids[twin].found = Fault(
-                entry->line, fill(translate("files", "“%1” does not solve the puzzle beside it."),
-                                  excerpt(grids[other].name)));
+            // A puzzle that could not be read has the truer message already.
+            if (std::holds_alternative<Entry>(grids[twin].found)) {
+                grids[twin].found =
+                    Fault(entry->line,
+                          fill(translate("files", "“%1” does not solve the puzzle beside it."),
+                               excerpt(grids[other].name)));
+            }
         }
     }
     std::vector<Findings::Grid> kept;

@@ -1,0 +1,1 @@
+<!DOCTYPE ksudoku><ksudoku><game><puzzle><graph order='4' type='sudoku'/><values>_b____c__d____d_</values></puzzle><history><simple-event index='2' value='4'/><simple-event index='3' markers='0110'/></history></game></ksudoku>
