@@ -22,7 +22,7 @@ ApplicationWindow {
     minimumWidth: 960
     minimumHeight: 600
     color: Theme.paper
-    title: (Studio.workspace.modified ? "• " : "") + [Studio.workspace.fileName, Studio.workspace.title, "Tansaku"].filter(part => part !== "").join(" – ")
+    title: (Studio.workspace.modified ? "• " : "") + Array.of(Studio.workspace.fileName, Studio.workspace.title, "Tansaku").filter(part => part !== "").join(" – ")
     font.family: Theme.fontFamily
     font.pixelSize: Theme.bodySize
 

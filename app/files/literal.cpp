@@ -141,19 +141,7 @@ qsizetype LiteralParser::readToken(const Line& line, qsizetype place) {
         return readQuoted(line, place + 2);
     }
     if (QStringView(u"\"'`").contains(symbol)) {
-        const bool tripled = rest.startsWith(QString(3, symbol));
-        // Lisp quotes a list, and Rust a lifetime, with one quote that is never closed.
-        if (!tripled && symbol != u'`' && (rest.startsWith(u"'(") || rest.indexOf(symbol, 1) < 0)) {
-            return place + 1;
-        }
-        closer_ = QString(tripled ? 3 : 1, symbol);
-        const std::vector<Literal>& items = open_.back().items;
-        // Strings that follow each other without a comma are pieces of one, unless a cell each.
-        if (!afterItem_ || items.empty() || items.back().kind != Kind::String ||
-            items.back().text.size() < 4) {
-            add({.kind = Kind::String, .line = line.number});
-        }
-        return readQuoted(line, place + closer_.size());
+        return readString(line, place);
     }
     if (!endsWord(symbol)) {
         const QStringView word(rest.begin(), std::ranges::find_if(rest, endsWord));
@@ -175,6 +163,24 @@ qsizetype LiteralParser::readToken(const Line& line, qsizetype place) {
         afterItem_ = false;
     }
     return place + (rest.startsWith(u"=>") ? 2 : 1);
+}
+
+qsizetype LiteralParser::readString(const Line& line, qsizetype place) {
+    const QStringView rest = QStringView(line.text).sliced(place);
+    const QChar quote = rest.front();
+    const bool tripled = rest.startsWith(QString(3, quote));
+    // Lisp quotes a list, and Rust a lifetime, with one quote that is never closed.
+    if (!tripled && quote != u'`' && (rest.startsWith(u"'(") || rest.indexOf(quote, 1) < 0)) {
+        return place + 1;
+    }
+    closer_ = QString(tripled ? 3 : 1, quote);
+    const std::vector<Literal>& items = open_.back().items;
+    // Strings that follow each other without a comma are pieces of one, unless a cell each.
+    if (!afterItem_ || items.empty() || items.back().kind != Kind::String ||
+        items.back().text.size() < 4) {
+        add({.kind = Kind::String, .line = line.number});
+    }
+    return readQuoted(line, place + closer_.size());
 }
 
 qsizetype LiteralParser::readQuoted(const Line& line, qsizetype place) {

@@ -55,6 +55,7 @@ public:
 private:
     /// Each reads on from a place in the line, and returns where it stopped.
     qsizetype readToken(const Line& line, qsizetype place);
+    qsizetype readString(const Line& line, qsizetype place);
     qsizetype readQuoted(const Line& line, qsizetype place);
 
     void add(Literal item);

@@ -7,10 +7,10 @@
 #include <QCryptographicHash>
 #include <QSaveFile>
 #include <QUuid>
+#include <fcntl.h>
 
 #include <cerrno>
 #include <filesystem>
-#include <fstream>
 
 namespace tansaku::files {
 namespace {
@@ -48,15 +48,19 @@ std::optional<QString> replaceByRenaming(const fs::path& target, const QByteArra
     if (!error) {
         return std::nullopt;
     }
-    const QString cause = textOf(error.message());
+    QString cause = textOf(error.message());
     fs::remove(written, error);
     return cause;
 }
 
 std::optional<QString> pour(const fs::path& target, const QByteArray& bytes) {
-    std::ofstream stream(target, std::ios::binary | std::ios::app);
-    stream.write(bytes.constData(), bytes.size()).flush();
-    return stream ? std::nullopt : std::optional(qt_error_string(errno));
+    // Never created: a file in a missing device's place would swallow the output.
+    const int descriptor = ::open(target.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+    QFile file;
+    const bool poured = descriptor >= 0 &&
+                        file.open(descriptor, QIODevice::WriteOnly, QFile::AutoCloseHandle) &&
+                        file.write(bytes) == bytes.size() && file.flush();
+    return poured ? std::nullopt : std::optional(qt_error_string(errno));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import Tansaku
 
 PopMenu {
@@ -8,7 +9,7 @@ PopMenu {
     function show(file: string): void {
         Studio.transport.pause();
         Studio.classroom.transport.pause();
-        (Qt.createComponent(file).createObject(menu.parent) as Modal).open();
+        (Qt.createComponent(file).createObject(menu.parent) as T.Popup).open();
     }
 
     title: qsTr("Take it away")

@@ -11,7 +11,7 @@ FocusScope {
     readonly property bool watched: !classroom.play && !sizes
 
     Announcement {
-        words: [Studio.classroom.slideTitle, Studio.classroom.text, Studio.classroom.answer || Studio.classroom.question].join("\n")
+        words: Studio.classroom.slideTitle + "\n" + Studio.classroom.text + "\n" + (Studio.classroom.answer || Studio.classroom.question)
     }
 
     Keys.onPressed: event => {

@@ -28,13 +28,15 @@ FocusScope {
     // A Loader in Qt 6.4 cannot make a bound component.
     Repeater {
         model: board.GraphicsInfo.api !== GraphicsInfo.Unknown && !board.flatOnly ? 1 : 0
-        onItemAdded: (index, item) => board.scene = item as CubeScene
 
         CubeScene {
+            id: cube
+
             width: flat.x
             height: flat.height
             layers: flat
             apart: board.apart
+            Component.onCompleted: board.scene = cube
         }
     }
 

@@ -56,6 +56,26 @@ bool areSudokuTriples(const std::vector<int>& numbers) {
     return queens::findAttack(cube, cells).has_value();
 }
 
+/// A line, and what is left of it without its label and its brackets.
+struct Sample {
+    QString text;
+    QString bare;
+    std::vector<int> numbers;
+};
+
+Sample sampleOf(const QString& line) {
+    static const QRegularExpression listEnd(QStringLiteral(R"([)\]])"));
+    static const QRegularExpression label(QStringLiteral(R"(^[^\[({]*[:=]|[\[\]{}()])"));
+    static const QRegularExpression date(QStringLiteral(R"(\d{4}[-/.]\d\d?[-/.]\d\d?)"));
+    QString text = line.trimmed().remove(u'"').remove(date);
+    // A long list of cells shows what it is at once, and may be cut short in the opening.
+    if (const qsizetype end = text.indexOf(listEnd, 200); end > 0) {
+        text.truncate(end + 1);
+    }
+    const QString bare = QString(text).remove(label).trimmed();
+    return {text, bare, numbersIn(bare)};
+}
+
 class Evidence {
 public:
     void add(const QString& line) {
@@ -63,56 +83,28 @@ public:
             QStringLiteral(R"(^(?:[a-z]+ ?[:=])?(?:[\s,;(\[{]*+(?:0|[1-9]\d?)(?:(?:\s*[,;]\s*|\s+))"
                            R"((?:0|[1-9]\d?)){1,2}\s*(?:[)\]}]+|[,;]?$)[\s,;]*+)+$)"),
             anyCase);
-        static const QRegularExpression chess(
-            QStringLiteral(R"(^(?:\w++ ?[:=])?(?:\W*+q?[a-z][1-9]\d?\b)++\W*+$)"), anyCase);
+        // FEN, a list that holds a Q, or a field of JSON.
         static const QRegularExpression named(
             QStringLiteral(
                 R"((?:^|[\s/"])(?=[\dpnbrk/]*+q)(?:[\dpnbrqk]++/){3}|\[[\s\["'.,_]*+Q[\s"'.,Q_]*+(?:\]|$)|"queens"\s*+:\s*+\[)"),
             anyCase);
-        static const QRegularExpression otherFigures(QStringLiteral(R"(^\PL*[\d.]\PL*$|\S{25})"));
-        static const QRegularExpression listEnd(QStringLiteral(R"([)\]])"));
-        static const QRegularExpression label(QStringLiteral(R"(^[^\[({]*[:=]|[\[\]{}()])"));
-        static const QRegularExpression date(QStringLiteral(R"(\d{4}[-/.]\d\d?[-/.]\d\d?)"));
-        QString text = line.trimmed().remove(u'"').remove(date);
-        // A long list of cells shows what it is at once, and may be cut short in the opening.
-        if (const qsizetype end = text.indexOf(listEnd, 200); end > 0) {
-            text.truncate(end + 1);
-        }
-        const QString bare = QString(text).remove(label).trimmed();
-        const std::vector<int> numbers = numbersIn(bare);
+        const Sample sample = sampleOf(line);
+        const auto& [text, bare, numbers] = sample;
         if (isComment(text)) {
             return;
         }
         ++lines_;
         if (line.contains(named)) {
             certain_ = certain_ || others_ == 0;
+        } else if (text.contains(cells)) {
+            addCells(sample);
         } else if (const QString row = boardRowOf(
                        bare.endsWith(u',') && text.contains(u']') ? bare.chopped(1) : bare);
-                   !row.isEmpty() && !text.contains(cells)) {
+                   !row.isEmpty()) {
             rows_.append(row);
             binary_ = binary_ || !numbers.empty();
-        } else if (text.contains(cells)) {
-            listed_.insert(listed_.end(), numbers.begin(), numbers.end());
-            uneven_ = uneven_ ||
-                      (bare == text && lastLength_ != 0 && numbers.size() != lastLength_) ||
-                      (bare == text && text.contains(u"    "));
-            lastLength_ = bare == text ? numbers.size() : lastLength_;
-        } else if (!text.contains(u"row", Qt::CaseInsensitive) && !axesNamedBy(text).empty()) {
-            certain_ = certain_ || others_ == 0;
-        } else if (text.contains(settingPattern())) {
-            sized_ = true;
-            certain_ = certain_ || (others_ == 0 && text.startsWith(u"cube", Qt::CaseInsensitive));
-        } else if (isPlacement(numbers) ||
-                   (text.contains(chess) && (numbers.size() > 1 || sized_))) {
-            ++placements_;
-        } else if (!countsUp(numbers) && text.size() > 3 &&
-                   (text.contains(otherFigures) ||
-                    (numbers.size() > 2 && !text.contains(u"queen", Qt::CaseInsensitive) &&
-                     (lines_ > 1 || !text.contains(u' '))) ||
-                    (numbers.size() > 3 && bare != text))) {
-            ++others_;
-            otherDigits_ = otherDigits_ || !numbers.empty();
-            wholeSudoku_ = wholeSudoku_ || text.size() >= 16 || text.contains(u':');
+        } else {
+            addOther(sample);
         }
     }
 
@@ -123,7 +115,7 @@ public:
         const qsizetype queens = marks.count(u'Q');
         // Under a size, a line or two that fit nothing are more likely a slip than a sudoku.
         const bool slip = others_ < 4 && !wholeSudoku_ && (rows_.isEmpty() || !otherDigits_);
-        if (certain_ || (sized_ && slip && !uneven_ && !(binary_ && queens == 0))) {
+        if (certain_ || (sized_ && slip && !uneven_ && (!binary_ || queens > 0))) {
             return true;
         }
         if (binary_) {
@@ -142,6 +134,40 @@ public:
     }
 
 private:
+    void addCells(const Sample& sample) {
+        const auto& [text, bare, numbers] = sample;
+        listed_.insert(listed_.end(), numbers.begin(), numbers.end());
+        if (bare == text) {
+            uneven_ = uneven_ || (lastLength_ != 0 && numbers.size() != lastLength_) ||
+                      text.contains(u"    ");
+            lastLength_ = numbers.size();
+        }
+    }
+
+    void addOther(const Sample& sample) {
+        static const QRegularExpression chess(
+            QStringLiteral(R"(^(?:\w++ ?[:=])?(?:\W*+q?[a-z][1-9]\d?\b)++\W*+$)"), anyCase);
+        static const QRegularExpression otherFigures(QStringLiteral(R"(^\PL*[\d.]\PL*$|\S{25})"));
+        const auto& [text, bare, numbers] = sample;
+        if (!text.contains(u"row", Qt::CaseInsensitive) && !axesNamedBy(text).empty()) {
+            certain_ = certain_ || others_ == 0;
+        } else if (text.contains(settingPattern())) {
+            sized_ = true;
+            certain_ = certain_ || (others_ == 0 && text.startsWith(u"cube", Qt::CaseInsensitive));
+        } else if (isPlacement(numbers) ||
+                   (text.contains(chess) && (numbers.size() > 1 || sized_))) {
+            ++placements_;
+        } else if (!countsUp(numbers) && text.size() > 3 &&
+                   (text.contains(otherFigures) ||
+                    (numbers.size() > 2 && !text.contains(u"queen", Qt::CaseInsensitive) &&
+                     (lines_ > 1 || !text.contains(u' '))) ||
+                    (numbers.size() > 3 && bare != text))) {
+            ++others_;
+            otherDigits_ = otherDigits_ || !numbers.empty();
+            wholeSudoku_ = wholeSudoku_ || text.size() >= 16 || text.contains(u':');
+        }
+    }
+
     int lines_ = 0;
     bool certain_ = false;
     bool sized_ = false;

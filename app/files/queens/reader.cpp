@@ -137,10 +137,13 @@ private:
         const QString text = line.text.trimmed();
         if (const QString row = boardRowOf(line.text); !row.isEmpty()) {
             sketch_.addRow(row, line.text, line.number);
-        } else if (readHeading(text) || readFen(text, line.number)) {
             return;
-        } else if (!axes_.empty() && text.contains(digit) && !text.contains(u':') &&
-                   text.count(u'(') + text.count(u'[') < 2) {
+        }
+        if (readHeading(text) || readFen(text, line.number)) {
+            return;
+        }
+        if (!axes_.empty() && text.contains(digit) && !text.contains(u':') &&
+            text.count(u'(') + text.count(u'[') < 2) {
             readColumns(line.text, line.number);
         } else if (std::vector<qsizetype> axes = axesNamedBy(line.text); !axes.empty()) {
             axes_ = std::move(axes);

@@ -41,7 +41,7 @@ QString contentOf(const QString& path) {
 std::optional<QString> otherHolderOf(const QString& folder) {
     // Qt writes the process, the program, the host's name and the machine's id, a line each.
     const QStringList lines = contentOf(folder + "/lock").split(u'\n');
-    const QString host = lines.value(2);
+    QString host = lines.value(2);
     const QString machine = lines.value(3);
     const QString ours = QSysInfo::machineUniqueId();
     if (host == QSysInfo::machineHostName() &&

@@ -406,18 +406,12 @@ TEST(SudokuForms, SavesAndLinksKeepTheGame) {
                           .arg(cell == 3 ? 2 : 0)
                           .arg(cell == 3 ? 32 : 0)
                           .arg(given > 0 ? 0 : 1);
-        packed += QString::number(given > 0   ? given
-                                  : cell == 2 ? 9 + 4
-                                  : cell == 3 ? 18 + 34
-                                              : 0,
-                                  36)
-                      .rightJustified(2, u'0');
-        older += QString::number(given > 0   ? (1 << given) + 1
-                                 : cell == 2 ? 16
-                                 : cell == 3 ? 68
-                                             : 0,
-                                 32)
-                     .rightJustified(2, u'0');
+        const auto code = [&](int ofGiven, int ofEntry, int ofMarks, int base) {
+            const int played = (cell == 2 ? ofEntry : 0) + (cell == 3 ? ofMarks : 0);
+            return QString::number(given > 0 ? ofGiven : played, base).rightJustified(2, u'0');
+        };
+        packed += code(given, 9 + 4, 18 + 34, 36);
+        older += code((1 << std::max(given, 0)) + 1, 16, 68, 32);
         letters += given > 0 ? QChar(u'a' + given) : u'_';
     }
     const QString solo = "5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9";

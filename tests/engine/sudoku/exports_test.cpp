@@ -173,8 +173,13 @@ TEST(Exports, ClaspSolvesTheOpb) {
 
 TEST(Exports, GlpsolSolvesTheLp) {
     forPuzzles([](const Puzzle& puzzle, const Solution& solution) {
-        std::string output =
-            runOn({"glpsol", "--lp", "/dev/stdin", "--output", "/dev/stdout"}, lpFile(puzzle));
+        // glpsol first deletes its output file. Under root that must not be /dev/stdout.
+        const std::filesystem::path report =
+            std::filesystem::temp_directory_path() / ("tansaku-glpsol-" + std::to_string(getpid()));
+        runOn({"glpsol", "--lp", "/dev/stdin", "--output", report}, lpFile(puzzle));
+        std::string output;
+        std::getline(std::ifstream(report), output, '\0');
+        std::filesystem::remove(report);
         EXPECT_NE(output.find(solution.empty() ? "INTEGER EMPTY" : "INTEGER OPTIMAL"),
                   std::string::npos);
         // A column's line is "NUMBER x_r_c_d * VALUE LOWER UPPER".
