@@ -22,7 +22,7 @@ ApplicationWindow {
     minimumWidth: 960
     minimumHeight: 600
     color: Theme.paper
-    title: (Studio.workspace.modified ? "• " : "") + Array.of(Studio.workspace.fileName, Studio.workspace.title, "Tansaku").filter(part => part !== "").join(" – ")
+    title: (Studio.workspace.modified ? "• " : "") + Studio.workspace.caption + " – Tansaku"
     font.family: Theme.fontFamily
     font.pixelSize: Theme.bodySize
 
@@ -89,6 +89,13 @@ ApplicationWindow {
             Layout.fillWidth: true
         }
 
+        // A message that stays gets a place of its own, so that it hides none of the puzzle.
+        Item {
+            id: shelf
+
+            Layout.preferredHeight: notice.stays ? notice.height + Theme.px(8) : 0
+        }
+
         Loader {
             id: screens
 
@@ -108,8 +115,10 @@ ApplicationWindow {
     }
 
     Notice {
+        id: notice
+
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.px(62)
+        y: shelf.y + Theme.px(8)
     }
 
     Announcement {

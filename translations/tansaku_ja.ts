@@ -9999,6 +9999,10 @@
         <source>“%1” was not saved, because it has changed on disk.</source>
         <translation>「%1」はディスク上で変更されていたため、保存しませんでした。</translation>
     </message>
+    <message>
+        <source>“%1” holds the game as it was before you started again. Replacing it loses that game.</source>
+        <translation>「%1」には、やり直す前のゲームが保存されています。置き換えると、そのゲームは失われます。</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::Classroom</name>
@@ -10833,6 +10837,17 @@
     <message>
         <source>There is no puzzle to print.</source>
         <translation>印刷するパズルがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::Workspace</name>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>%1 (restored)</source>
+        <translation>%1（復元）</translation>
     </message>
 </context>
 </TS>

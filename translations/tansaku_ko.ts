@@ -9999,6 +9999,10 @@
         <source>“%1” was not saved, because it has changed on disk.</source>
         <translation>“%1” 파일이 디스크에서 바뀌어 저장하지 않았습니다.</translation>
     </message>
+    <message>
+        <source>“%1” holds the game as it was before you started again. Replacing it loses that game.</source>
+        <translation>“%1”에는 다시 시작하기 전의 게임이 들어 있습니다. 덮어쓰면 그 게임이 사라집니다.</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::Classroom</name>
@@ -10833,6 +10837,17 @@
     <message>
         <source>There is no puzzle to print.</source>
         <translation>인쇄할 퍼즐이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::Workspace</name>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>%1 (restored)</source>
+        <translation>%1(복원됨)</translation>
     </message>
 </context>
 </TS>

@@ -66,6 +66,7 @@ Stage* Studio::stage() {
 
 void Studio::setKind(PuzzleKind kind) {
     if (kind != kind_ || mode_ == LessonMode) {
+        notify({}, Stage::Neutral);
         enter(kind, mode_ == LessonMode ? WatchMode : mode_);
     }
 }

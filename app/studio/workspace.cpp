@@ -47,11 +47,19 @@ bool Workspace::modified() const {
                        kept->game.moves.begin());
 }
 
-bool Workspace::holdsUnsavedGameOrWords() const {
+bool Workspace::holdsHandiwork() const {
     const files::Document kept = origin_->kept.value_or(files::Document{});
     const bool reworded = (!title().isEmpty() && title() != kept.title) ||
                           (!notes().isEmpty() && notes() != kept.notes);
-    return modified() && (game().played > 0 || reworded || !fileName().isEmpty());
+    return modified() && (drawn_ || game().played > 0 || reworded || !fileName().isEmpty());
+}
+
+QString Workspace::caption() const {
+    if (fileName().isEmpty()) {
+        return title().isEmpty() ? tr("Untitled") : title();
+    }
+    const QString name = origin_->kept ? fileName() : tr("%1 (restored)").arg(fileName());
+    return title().isEmpty() ? name : name + " – " + title();
 }
 
 QString Workspace::suggestedName() const {
@@ -85,6 +93,7 @@ void Workspace::load(files::Document document, Origin origin, bool unsaved) {
     document_ = std::move(document);
     origin.kept = unsaved ? std::nullopt : std::optional(document_);
     origin_ = std::make_shared<Origin>(std::move(origin));
+    drawn_ = unsaved;
     earlier_.clear();
     later_.clear();
     emit puzzleChanged();
@@ -94,11 +103,11 @@ void Workspace::load(files::Document document, Origin origin, bool unsaved) {
 }
 
 void Workspace::begin(const Puzzle& puzzle) {
-    later_ = {{puzzle, {}, std::make_shared<Origin>()}};
+    later_ = {{puzzle, {}, false, std::make_shared<Origin>()}};
     travel(later_, earlier_);
 }
 
-bool Workspace::draw(const Puzzle& puzzle) {
+bool Workspace::draw(const Puzzle& puzzle, Stroke stroke) {
     try {
         validate(puzzle);
     } catch (const Refusal& refusal) {
@@ -106,20 +115,22 @@ bool Workspace::draw(const Puzzle& puzzle) {
         return false;
     }
     if (puzzle != document_.puzzle) {
-        later_ = {{puzzle, {}, origin_}};
+        later_ = {
+            {puzzle, {}, stroke == Stroke::Shape ? drawn_ : stroke == Stroke::Cells, origin_}};
         travel(later_, earlier_);
     }
     return true;
 }
 
 void Workspace::travel(std::vector<Draft>& from, std::vector<Draft>& to) {
-    to.push_back(
-        {std::move(document_.puzzle), std::move(document_.game), origin_, title(), notes()});
+    to.push_back({std::move(document_.puzzle), std::move(document_.game), drawn_, origin_, title(),
+                  notes()});
     Draft next = std::move(from.back());
     from.pop_back();
     document_.puzzle = std::move(next.puzzle);
     document_.game = std::move(next.game);
     document_.view.reset();
+    drawn_ = next.drawn;
     if (next.origin == origin_) {
         followLibrary(document_, to.back().puzzle, origin_->kept);
     } else {

@@ -13,7 +13,7 @@ class Workspace : public QObject {
     QML_UNCREATABLE("The studio has one for each puzzle.")
     Q_PROPERTY(QString title READ title WRITE setTitle NOTIFY changed)
     Q_PROPERTY(QString notes READ notes WRITE setNotes NOTIFY changed)
-    Q_PROPERTY(QString fileName READ fileName NOTIFY changed)
+    Q_PROPERTY(QString caption READ caption NOTIFY changed)
     Q_PROPERTY(QString suggestedName READ suggestedName NOTIFY changed)
     Q_PROPERTY(bool modified READ modified NOTIFY changed)
     Q_PROPERTY(tansaku::EngineChoice* choice READ choice CONSTANT)
@@ -21,6 +21,9 @@ class Workspace : public QObject {
 public:
     /// The two histories: edits of the puzzle, and the moves of the game on it.
     enum class History : std::uint8_t { Drawing, Playing };
+
+    /// What a step of drawing does: only cells that were set by hand are work to ask about.
+    enum class Stroke : std::uint8_t { Cells, Shape, Blank };
 
     explicit Workspace(files::Document document, QObject* parent = nullptr);
 
@@ -33,14 +36,16 @@ public:
     /// Empty until it has been opened from, or saved as, a `.tansaku` file.
     [[nodiscard]] QString path() const { return origin_->path; }
     [[nodiscard]] QString fileName() const { return origin_->name; }
+    /// The file and the title, for the title bar.
+    [[nodiscard]] QString caption() const;
     /// For a new file, without an extension.
     [[nodiscard]] QString suggestedName() const;
     /// A save holds on to it, since another document may be open by the time that it ends.
     [[nodiscard]] std::shared_ptr<Origin> origin() const { return origin_; }
     /// Whether it holds work that is in no file.
     [[nodiscard]] bool modified() const;
-    /// Whether that work is more than a puzzle that was only drawn or generated.
-    [[nodiscard]] bool holdsUnsavedGameOrWords() const;
+    /// Whether that work is more than a puzzle that was only generated, resized or cleared.
+    [[nodiscard]] bool holdsHandiwork() const;
 
     void setTitle(const QString& title);
     void setNotes(const QString& notes);
@@ -53,7 +58,7 @@ public:
 
     /// One step of drawing. It clears the game, which undo brings back. A puzzle out of range is
     /// `refused`, and nothing changes.
-    bool draw(const Puzzle& puzzle);
+    bool draw(const Puzzle& puzzle, Stroke stroke = Stroke::Cells);
     void play(Move move);
     /// Undoes or redoes moves until that many are played.
     void rewindGame(std::size_t played);
@@ -77,6 +82,7 @@ private:
     struct Draft {
         Puzzle puzzle;
         Game game;
+        bool drawn;
         /// The rest matters only where the step leads to another document.
         std::shared_ptr<Origin> origin;
         QString title = {};
@@ -87,6 +93,7 @@ private:
 
     files::Document document_;
     std::shared_ptr<Origin> origin_;
+    bool drawn_ = false;
     std::vector<Draft> earlier_;
     std::vector<Draft> later_;
     EngineChoice choice_;

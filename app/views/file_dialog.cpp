@@ -1,9 +1,13 @@
 #include "app/views/file_dialog.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QQuickWindow>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QSplitter>
+#include <QTreeView>
 
 namespace tansaku {
 
@@ -60,12 +64,21 @@ void FileDialog::dress(QFileDialog& dialog) const {
     palette.setColor(QPalette::AlternateBase, look_->paper);
     palette.setColor(QPalette::Highlight, look_->accent);
     palette.setColor(QPalette::HighlightedText, look_->card);
-    dialog.setAttribute(Qt::WA_WindowPropagation);
-    dialog.setPalette(palette);
-    dialog.setFont(look_->font(look_->scaled(14)));
-    dialog.resize((QSizeF(820, 520) * look_->scale)
+    // For every widget, since the dialog opens windows of its own to ask and to warn.
+    QApplication::setPalette(palette, "QWidget");
+    QApplication::setFont(look_->font(look_->scaled(14)), "QWidget");
+    dialog.resize((QSizeF(920, 520) * look_->scale)
                       .toSize()
                       .boundedTo(window()->screen()->availableSize() * 0.9));
+    // Left alone, the columns and the places are too narrow for their words.
+    const auto* details = dialog.findChild<QTreeView*>();
+    auto* splitter = dialog.findChild<QSplitter*>();
+    if (details != nullptr && splitter != nullptr) {
+        details->header()->setStretchLastSection(false);
+        details->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        details->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        splitter->setSizes({dialog.width() / 5, dialog.width() * 4 / 5});
+    }
     dialog.move(window()->geometry().center() - dialog.rect().center());
 }
 

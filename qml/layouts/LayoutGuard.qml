@@ -1,7 +1,7 @@
 import QtQuick
 
-// In Qt 6.4, a layout that is resized before its next polish arranges the layouts inside it from
-// stale lists of children: sizes go wrong, and a child that a Repeater has deleted is read
+// In Qt 6.4, a layout that is resized before its next polish arranges itself and those inside it
+// from stale lists of children: sizes go wrong, and a child that a Repeater has deleted is read
 // (QTBUG-111792). The size signals come just before that arrangement, so a polish there is in time.
 // The layouts of this folder carry a guard, and replace Qt's wherever `import Tansaku` comes last.
 Connections {
@@ -17,7 +17,7 @@ Connections {
         while (outermost.parent?.guard) {
             outermost = outermost.parent;
         }
-        outermost.guard.stale = outermost.guard.stale || outermost !== layout;
+        outermost.guard.stale = true;
     }
 
     function onWidthChanged(): void {

@@ -38,8 +38,8 @@ Modal {
                     small: true
                     implicitHeight: Theme.controlHeight
                     text: modelData.name
-                    lit: Array.from(modelData.engines).some(engine => engine.id === gallery.choice.engine)
-                    onClicked: list.show(families.itemAt(index))
+                    lit: index === list.shown
+                    onClicked: list.show(index)
                 }
             }
         }
@@ -47,8 +47,11 @@ Modal {
         ScrollColumn {
             id: list
 
-            function show(family: Item): void {
-                contentY = Math.max(0, Math.min(family.y, contentHeight - height));
+            property int shown: -1
+
+            function show(family: int): void {
+                shown = family;
+                contentY = Math.max(0, Math.min(families.itemAt(family).y, contentHeight - height));
             }
 
             Layout.fillWidth: true
@@ -68,6 +71,7 @@ Modal {
                         id: family
 
                         required property var modelData
+                        required property int index
 
                         spacing: Theme.px(6)
 
@@ -110,7 +114,7 @@ Modal {
                                         interval: 50
                                         running: card.current && gallery.opened
                                         onTriggered: {
-                                            list.show(family);
+                                            list.show(family.index);
                                             card.forceActiveFocus();
                                         }
                                     }

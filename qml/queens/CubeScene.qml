@@ -17,7 +17,13 @@ Item {
         view.reset();
     }
 
+    SceneKeeper {
+        Component.onDestruction: retire(scene)
+    }
+
     View3D {
+        id: scene
+
         objectName: "cubeScene"
         width: root.width * root.sharpness
         height: root.height * root.sharpness

@@ -142,6 +142,7 @@ Surface {
                 leftPadding: Theme.px(8)
                 rightPadding: leftPadding
                 text: card.lane.status
+                wrapMode: Text.NoWrap
                 color: Theme.ink
 
                 Rectangle {

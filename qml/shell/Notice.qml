@@ -8,6 +8,7 @@ Surface {
 
     readonly property string message: Studio.cabinet.busy ? qsTr("Reading…") : Studio.notice
     readonly property int mood: Studio.cabinet.busy ? Stage.Neutral : Studio.noticeMood
+    readonly property bool stays: Studio.notice !== "" && Studio.noticeMood !== Stage.Good
 
     width: Math.min(row.implicitWidth + 2 * Theme.padding, Theme.px(760))
     height: row.implicitHeight + Theme.px(16)

@@ -223,7 +223,7 @@ TEST_F(Files, GiveAGeneratedPuzzleNoPathAndNoOldTitle) {
     click("Draw");
     click("New puzzle");
     ASSERT_TRUE(eventually([&] { return workspace().modified(); }));
-    EXPECT_EQ(window().title(), "• Tansaku");
+    EXPECT_EQ(window().title(), "• Untitled – Tansaku");
     press(Qt::Key_S, Qt::ControlModifier);
     answerFileDialog("");
     EXPECT_EQ(contentOf(path), game);
@@ -258,6 +258,46 @@ TEST_F(Files, AskBeforeAnEditedPuzzleReplacesASavedGame) {
     click("Replace");
     ASSERT_TRUE(soonShows("Saved as game.tansaku."));
     EXPECT_NE(contentOf(path), savedGame());
+}
+
+TEST_F(Files, AskBeforeARestartedGameReplacesASavedOne) {
+    const QString path = fileWith("game.tansaku", savedGame());
+    drop(path);
+    workspace().rewindGame(0);
+    workspace().play({{Change::Layer::Colours, 2, 1}});
+    press(Qt::Key_S, Qt::ControlModifier);
+    ASSERT_TRUE(soonShows("“game.tansaku” holds the game as it was before you started again."));
+    EXPECT_EQ(contentOf(path), savedGame());
+}
+
+TEST_F(Files, AskBeforeANewPuzzleReplacesADrawingButNotAGeneratedOne) {
+    load("sudoku-tiny");
+    click("Draw");
+    for (int round = 0; round < 2; ++round) {
+        click("Clear");
+        const std::shared_ptr<Origin> before = workspace().origin();
+        click("New puzzle");
+        ASSERT_TRUE(eventually([&] { return workspace().origin() != before; }));
+    }
+    click("Clear");
+    clickOn({0});
+    type("1");
+    click("New puzzle");
+    ASSERT_TRUE(soonShows("This puzzle is not saved in any file."));
+    EXPECT_EQ(std::get<sudoku::Puzzle>(workspace().puzzle()).givens[0], 1);
+}
+
+TEST_F(Files, WarnWithoutCoveringTheBoard) {
+    click("Draw");
+    paste("a1 b5 c8");
+    ASSERT_TRUE(soonShows("No size is given"));
+    const QQuickItem* words = find(studio().notice());
+    EXPECT_TRUE(eventually([&] {
+        return words->mapToScene({0, words->height()}).y() < find("board")->mapToScene({}).y();
+    }));
+    screenshot("warning");
+    click("Maze");
+    EXPECT_FALSE(shows("No size is given"));
 }
 
 TEST_F(Files, AskWhenTheFileChangedOnDiskAndOfferACopy) {

@@ -35,6 +35,34 @@ TEST_F(Layouts, FollowTheirChildrenWhenResizedBeforeAPolish) {
     }
 }
 
+TEST_F(Layouts, FollowTheirOwnChildrenInAWindowOrInAClosedPopup) {
+    QQmlComponent component(&engine());
+    component.setData(R"(
+        import QtQuick
+        import QtQuick.Layouts
+        import Tansaku
+        ColumnLayout {
+            property alias count: repeater.model
+            spacing: 0
+            Repeater { id: repeater; model: 3; RowLayout { Item { implicitHeight: 10; Layout.fillWidth: true } } }
+        })",
+                      {});
+    for (const bool open : {true, false}) {
+        QQuickItem popup(open ? window().contentItem() : nullptr);
+        popup.setVisible(open);
+        const std::unique_ptr<QQuickItem> layout(qobject_cast<QQuickItem*>(component.create()));
+        ASSERT_NE(layout, nullptr) << component.errorString().toStdString();
+        layout->setParentItem(&popup);
+        for (const int count : {5, 1, 4}) {
+            settle();
+            layout->setProperty("count", count);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            layout->setWidth(100 + count);
+            EXPECT_EQ(layout->implicitHeight(), 10 * count) << open;
+        }
+    }
+}
+
 TEST_F(Layouts, KeepTheTransportInLineAtEveryScale) {
     const auto middleOf = [&](const QString& name) {
         return find(name)->mapToScene(find(name)->boundingRect().center()).y();

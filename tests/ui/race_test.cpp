@@ -118,6 +118,18 @@ TEST_F(Racing, HasTwoToFourLanesAndOneEngineMayRunTwice) {
     EXPECT_FALSE(race().canRemove());
 }
 
+TEST_F(Racing, IsPresentedAfterALaneGetsAnEngineWithOtherOptions) {
+    start("sudoku-tiny");
+    click("lane3");
+    click("Choose an engine…");
+    lane(2).setEngine("tabu");
+    press(Qt::Key_Escape);
+    await();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    press(Qt::Key_F5);
+    EXPECT_EQ(window().visibility(), QWindow::FullScreen);
+}
+
 TEST_F(Racing, AnEngineThatRunsOutOfTimeProvesNothing) {
     start("maze-6");
     press(Qt::Key_End);

@@ -242,7 +242,7 @@ TEST_F(TakeAway, WorksheetOfAListSaysWhichPuzzlesAreFaulty) {
         EXPECT_EQ(occurrences(text, words), 1) << words;
     }
 
-    beginSaving(QString(300, 'x') + ".pdf");
+    beginSaving("/proc/list.pdf");
     ASSERT_TRUE(eventually([&] { return !exporter().busy(); }));
     EXPECT_THAT(textOf("exportReport").toStdString(), HasSubstr("could not be saved"));
 }

@@ -187,9 +187,15 @@ private:
 } // namespace
 
 bool looksLikeQueens(const QStringList& opening) {
+    static const QRegularExpression binaryRows(
+        QStringLiteral(R"(^[^\[]*+[\[\s]++(?:[01][\s,]*+){4}[\[\]01,\s]*+;?$)"));
     Evidence evidence;
     for (auto line = opening.begin(); line != opening.end() && !evidence.settled(); ++line) {
-        evidence.add(*line);
+        // A matrix of 0s and 1s means the same, however many of its rows share a line.
+        for (const QString& part :
+             line->contains(binaryRows) ? line->split("],") : QStringList{*line}) {
+            evidence.add(part);
+        }
     }
     return evidence.suggestsQueens();
 }

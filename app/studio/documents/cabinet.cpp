@@ -23,10 +23,13 @@ Cabinet::Cabinet(Studio& studio)
     connect(&studio, &Studio::switched, this, &Cabinet::changed);
     for (Workspace* workspace : studio.workspaces()) {
         connect(workspace, &Workspace::generated, this, [this, workspace](const Puzzle& puzzle) {
-            // A bare puzzle is not asked about: undo brings it back, and people try many in a row.
-            guard(workspace->holdsUnsavedGameOrWords() ? std::vector{kindOf(puzzle)}
-                                                       : std::vector<PuzzleKind>(),
-                  [workspace, puzzle] { workspace->begin(puzzle); });
+            // A generated puzzle is not asked about: people try many in a row, and undo has each.
+            guard(workspace->holdsHandiwork() ? std::vector{kindOf(puzzle)}
+                                              : std::vector<PuzzleKind>(),
+                  [this, workspace, puzzle] {
+                      studio_.notify({}, Stage::Neutral);
+                      workspace->begin(puzzle);
+                  });
         });
     }
     connect(&ExportsUnderWay::instance(), &ExportsUnderWay::ended, this, [this](bool saved) {
@@ -196,11 +199,15 @@ Prompt Cabinet::prompt() const {
                     .arg(name),
                 tr("Replace"), tr("Save a copy…")};
     case Obstacle::GameInFile:
-        return {tr("Replace the saved game?"),
-                tr("“%1” holds a game on the puzzle as it was before your changes. Replacing it "
-                   "loses that game.")
-                    .arg(name),
-                tr("Replace"), tr("Save a copy…")};
+        return {
+            tr("Replace the saved game?"),
+            (workspace.origin()->kept->puzzle == workspace.puzzle()
+                 ? tr("“%1” holds the game as it was before you started again. Replacing it loses "
+                      "that game.")
+                 : tr("“%1” holds a game on the puzzle as it was before your changes. Replacing it "
+                      "loses that game."))
+                .arg(name),
+            tr("Replace"), tr("Save a copy…")};
     case Obstacle::Export:
         return {tr("An export is not finished"),
                 tr("“%1” is still being made. If you quit now, it will not be saved.")

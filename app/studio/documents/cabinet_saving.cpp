@@ -16,6 +16,13 @@ void announce(Studio& studio, const QString& success, const files::Written& writ
                   written.warnings.isEmpty() ? Stage::Good : Stage::Active);
 }
 
+/// Whether nothing of the saved game is left, not even to redo.
+bool losesGame(const files::Document& saved, const files::Document& current) {
+    const std::vector<Move>& moves = saved.game.moves;
+    return !moves.empty() && (saved.puzzle != current.puzzle || current.game.moves.empty() ||
+                              current.game.moves.front() != moves.front());
+}
+
 } // namespace
 
 void Cabinet::inBackground(std::function<std::optional<QString>()> work,
@@ -51,7 +58,7 @@ void Cabinet::save() {
     const std::optional<files::Document>& kept = workspace.origin()->kept;
     if (workspace.path().isEmpty()) {
         askForPath(workspace.suggestedName());
-    } else if (kept && !kept->game.moves.empty() && kept->puzzle != workspace.puzzle()) {
+    } else if (kept && losesGame(*kept, workspace.document())) {
         obstacle_ = Obstacle::GameInFile;
         emit changed();
     } else {

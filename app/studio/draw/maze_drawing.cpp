@@ -74,7 +74,7 @@ void MazeDrawing::resize(int columns, int rows) {
                                                 : std::vector(junctions.begin(), junctions.end());
     }
     setPointer({});
-    workspace().draw(resized);
+    workspace().draw(resized, Workspace::Stroke::Shape);
 }
 
 void MazeDrawing::generate(int multipliers, int subtractionPercent, int missingPercent, int seed) {

@@ -47,11 +47,11 @@ void QueensDrawing::reshape(int dimensions, int size) {
             }
         }
     }
-    workspace().draw(shaped);
+    workspace().draw(shaped, Workspace::Stroke::Shape);
 }
 
 void QueensDrawing::clear() {
-    workspace().draw(queens::Puzzle{dimensions(), size()});
+    workspace().draw(queens::Puzzle{dimensions(), size()}, Workspace::Stroke::Blank);
 }
 
 QueensDrawing::Content QueensDrawing::contentOf(int cell) const {

@@ -35,13 +35,14 @@ QList<int> SudokuDrawing::sizes() const {
 void SudokuDrawing::resize(int size) {
     if (const std::optional<sudoku::Puzzle> empty = sudoku::emptyPuzzle(size);
         empty && size != this->size()) {
-        workspace().draw(*empty);
+        workspace().draw(*empty, Workspace::Stroke::Blank);
     }
 }
 
 void SudokuDrawing::clear() {
     workspace().draw(sudoku::Puzzle{puzzle().boxRows, puzzle().boxColumns,
-                                    std::vector<int>(puzzle().cellCount())});
+                                    std::vector<int>(puzzle().cellCount())},
+                     Workspace::Stroke::Blank);
 }
 
 void SudokuDrawing::enter(int digit) {
