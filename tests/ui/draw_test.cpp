@@ -142,6 +142,7 @@ TEST_F(Draw, TypesAMazeRowByRowAndEditsItByMouse) {
     EXPECT_TRUE(typed.startsWith(". "));
 
     click("New puzzle");
+    click("Discard changes");
     ASSERT_TRUE(eventually([&] { return sheet() != typed; }));
     EXPECT_EQ(sheet().count("×"), 2);
     undo();

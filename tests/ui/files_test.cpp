@@ -271,7 +271,6 @@ TEST_F(Files, AskBeforeARestartedGameReplacesASavedOne) {
 }
 
 TEST_F(Files, AskBeforeANewPuzzleReplacesADrawingButNotAGeneratedOne) {
-    load("sudoku-tiny");
     click("Draw");
     for (int round = 0; round < 2; ++round) {
         click("Clear");

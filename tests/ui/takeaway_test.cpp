@@ -242,7 +242,9 @@ TEST_F(TakeAway, WorksheetOfAListSaysWhichPuzzlesAreFaulty) {
         EXPECT_EQ(occurrences(text, words), 1) << words;
     }
 
-    beginSaving("/proc/list.pdf");
+    // Not even root can make a file there.
+    ASSERT_TRUE(QFile::link("/proc", scratch("closed")));
+    beginSaving("closed/list.pdf");
     ASSERT_TRUE(eventually([&] { return !exporter().busy(); }));
     EXPECT_THAT(textOf("exportReport").toStdString(), HasSubstr("could not be saved"));
 }
