@@ -49,7 +49,10 @@ list(TRANSFORM header_folders PREPEND -I)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/tansaku_studio_qmltyperegistrations.cpp
                             PROPERTIES COMPILE_OPTIONS "${header_folders}")
 
+find_package(OpenGL REQUIRED COMPONENTS GLX)
+find_package(X11 REQUIRED)
 tansaku_library(window tansaku_studio tansaku_studioplugin Qt6::QuickControls2)
+target_link_libraries(tansaku_window PRIVATE OpenGL::GLX X11::X11)
 target_compile_definitions(tansaku_window PRIVATE TANSAKU_VERSION="${PROJECT_VERSION}")
 
 add_executable(tansaku main.cpp)

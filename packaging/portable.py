@@ -23,6 +23,11 @@ PLUGINS = (
 DESKTOP_PLUGINS = ("platformthemes/libqgtk3.so", "platformthemes/libqxdgdesktopportal.so")
 FONTS = ("Inter-Regular.*", "Inter-Medium.*", "Inter-SemiBold.*", "Inter-Bold.*",
          "DejaVuSans.ttf", "DejaVuSansMono.ttf", "NotoSansCJK-Regular.ttc")
+FONT_CONFIGURATION = """<fontconfig>
+  <include ignore_missing="yes">/etc/fonts/fonts.conf</include>
+  <cachedir prefix="xdg">fontconfig</cachedir>
+</fontconfig>
+"""
 GLIBC = re.compile(r"(ld-linux|lib(c|m|dl|rt|pthread|resolv|util|mvec)\.so)")
 # The packed copy of these always wins. Any other library may also serve the system's graphics
 # driver or GTK, which need their own version of it, so its copy is only a fallback.
@@ -90,6 +95,7 @@ def fill(bundle: Bundle, build: Path) -> None:
     bundle.copy_matching(Path(qt["QT_INSTALL_TRANSLATIONS"]), ["qt*_ja.qm", "qt*_ko.qm"], "translations")
     for font in (path for pattern in FONTS for path in Path("/usr/share/fonts").rglob(pattern)):
         bundle.copy(font, f"share/tansaku/fonts/{font.name}")
+    (bundle.root / "share/tansaku/fonts.conf").write_text(FONT_CONFIGURATION)
     bundle.copy_licences()
     for name in ("tansaku", "tansaku-cli"):
         # Unlike the newer RUNPATH, RPATH also holds for what the libraries and plugins load.

@@ -1,6 +1,9 @@
 #include "app/window/application.h"
 
 #include "app/files/paths.h"
+#include "app/window/graphics.h"
+
+#include <QFileInfo>
 
 #include <iostream>
 
@@ -55,12 +58,19 @@ QStringList ownArguments(int count, char** words) {
 }
 
 std::unique_ptr<QApplication> startApplication(int& count, char** words) {
+    // The portable package brings a configuration, since fontconfig complains without one.
+    const QFileInfo fonts(QFileInfo("/proc/self/exe").canonicalPath() +
+                          "/../share/tansaku/fonts.conf");
+    if (fonts.exists() && !qEnvironmentVariableIsSet("FONTCONFIG_FILE")) {
+        qputenv("FONTCONFIG_FILE", QFile::encodeName(fonts.canonicalFilePath()));
+    }
     const QtMessageHandler usual = qInstallMessageHandler(holdMessage);
     auto application = std::make_unique<QApplication>(count, words);
     qInstallMessageHandler(usual);
     for (const QString& message : std::exchange(earlyMessages(), {})) {
         std::cerr << qPrintable(message) << '\n';
     }
+    chooseGraphics();
     return application;
 }
 

@@ -109,5 +109,13 @@ TEST(Window, WithoutADisplayPointsToTheCommandLine) {
                                              Not(HasSubstr("einstall"))));
 }
 
+TEST(Window, WithoutOpenGlShowsACubeAsFlatLayers) {
+    const Ran ran = runShell(R"(xvfb-run -a env -u WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb \
+        QT_XCB_GL_INTEGRATION=none "$1" --puzzle queens --screenshot cube.png 2>&1 &&
+        test -s cube.png)");
+    EXPECT_EQ(ran.status, 0) << ran.output;
+    EXPECT_THAT(ran.output, HasSubstr("flat layers"));
+}
+
 } // namespace
 } // namespace tansaku::cli

@@ -1,0 +1,38 @@
+#include "app/window/graphics.h"
+
+#include <QGuiApplication>
+#include <QOpenGLContext>
+#include <QQuickWindow>
+
+#include <iostream>
+
+// X11's macros break Qt's headers, so it comes last.
+#include <GL/glx.h>
+
+namespace tansaku {
+namespace {
+
+bool hasOpenGl(Display* display) {
+    // Qt aborts on making a context when the server offers GLX and no driver answers for it.
+    if (glXQueryExtension(display, nullptr, nullptr) != 0) {
+        int count = 0;
+        XFree(static_cast<void*>(glXGetFBConfigs(display, XDefaultScreen(display), &count)));
+        if (count == 0) {
+            return false;
+        }
+    }
+    return QOpenGLContext().create();
+}
+
+} // namespace
+
+void chooseGraphics() {
+    const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+    if (x11 != nullptr && QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL &&
+        !hasOpenGl(x11->display())) {
+        std::cerr << "tansaku: This display has no OpenGL, so a cube is shown as flat layers.\n";
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    }
+}
+
+} // namespace tansaku
