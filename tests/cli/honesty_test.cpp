@@ -86,7 +86,7 @@ TEST(Files, APlotGoesThroughAPipeAndLeavesIt) {
 }
 
 TEST(Files, NeedNoNameInUtf8) {
-    // 数独 in Shift JIS.
+    // 数独 in Shift JIS. Qt cannot remove such a name, so the script does.
     const Ran ran = runShell(R"sh(name=$(printf '\220\224\223\306'); mkdir "$name"; cd "$name"
         echo ................ >"$name.txt"
         "$0" solve sudoku "$name.txt" --goal count
@@ -95,7 +95,8 @@ TEST(Files, NeedNoNameInUtf8) {
         SLURM_ARRAY_TASK_ID=0 sh "$name/slurm.sh"
         "$0" merge "$name" --json
         "$1" -platform offscreen "$name.txt" --screenshot "$name.png"; test -s "$name.png"
-        test "$(ls -A | wc -l)" = 4)sh");
+        test "$(ls -A | wc -l)" = 4
+        cd ..; rm -r "$name")sh");
     EXPECT_EQ(ran.status, 0) << ran.errors;
     EXPECT_THAT(ran.output, HasSubstr("exactly 288 solutions"));
     EXPECT_THAT(ran.output, HasSubstr(R"("count":288)"));
