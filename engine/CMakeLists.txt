@@ -14,7 +14,10 @@ tansaku_library(trace tansaku_search)
 tansaku_library(sudoku tansaku_search hwy::hwy SQLite::SQLite3 Eigen3::Eigen Boost::headers
                 ${CADICAL_LIBRARY} ${GLPK_LIBRARY} ${BUDDY_LIBRARY})
 # Below -O3, GCC uses vectors for a loop only if whole vectors cover it, and 81 cells leave one over.
-set_source_files_properties(sudoku/grid.cpp PROPERTIES COMPILE_OPTIONS -O3)
+# GCC 12 crashes on -O3 over a header that was precompiled with the sanitizers' -Og.
+if(NOT TANSAKU_SANITIZE)
+    set_source_files_properties(sudoku/grid.cpp PROPERTIES COMPILE_OPTIONS -O3)
+endif()
 tansaku_library(maze tansaku_search hwy::hwy)
 tansaku_library(queens tansaku_search hwy::hwy)
 tansaku_library(subset tansaku_search)

@@ -34,10 +34,11 @@ ApplicationWindow {
     }
 
     // A larger window means a larger room or a denser screen, so everything grows with it.
+    // A screen narrower than the minimum width shrinks it further, or the top bar would overlap.
     Binding {
         target: Theme
         property: "scale"
-        value: Studio.presenting ? Math.min(window.width / 1060, window.height / 600) : Math.max(0.8, Math.min(1, window.width / 1200, window.height / 680), Math.min(window.width / 1440, window.height / 840))
+        value: Studio.presenting ? Math.min(window.width / 1060, window.height / 600) : Math.max(Math.min(0.8, window.width / 1200), Math.min(1, window.width / 1200, window.height / 680), Math.min(window.width / 1440, window.height / 840))
     }
 
     Rearranger {

@@ -77,6 +77,18 @@ TEST_F(Layouts, KeepTheTransportInLineAtEveryScale) {
     }
 }
 
+TEST_F(Layouts, KeepTheTopBarApartOnANarrowScreen) {
+    const auto areaOf = [&](const QString& name) {
+        return find(name)->mapRectToScene(find(name)->boundingRect());
+    };
+    const QSize size = firstGeometry({0, 0, 800, 600}).size();
+    window().setMinimumSize(size);
+    window().resize(size);
+    ASSERT_TRUE(eventually([&] { return window().contentItem()->size() == size; }));
+    settle();
+    EXPECT_TRUE(eventually([&] { return areaOf("Race").right() <= areaOf("Library").left(); }));
+}
+
 TEST(FirstWindow, LeavesRoomOnTheScreenForATitleBar) {
     EXPECT_EQ(firstGeometry({0, 0, 1920, 1200}).size(), QSize(1440, 900));
     for (const QRect screen :
