@@ -1,6 +1,8 @@
 #include "app/views/cube/cube_view.h"
 #include "tests/ui/window_test.h"
 
+#include <QPointer>
+#include <QSignalSpy>
 #include <QTest>
 
 #include <atomic>
@@ -114,6 +116,41 @@ TEST_F(Cube, CanBeLeftWhileItsFrameIsBeingDrawn) {
     QObject::disconnect(slowFrame);
     window().grabWindow();
 }
+
+/// The fixture closes the window, and fails on whatever Qt says about the scenes' remains. The
+/// parameters are the frames after leaving the first cube, the second, and whether a third stays.
+class CubesBeforeClosing : public Cube,
+                           public ::testing::WithParamInterface<std::tuple<int, int, bool>> {
+protected:
+    void draw(int frames) const {
+        settle();
+        for (int frame = 0; frame < frames; ++frame) {
+            QSignalSpy begun(&window(), &QQuickWindow::afterAnimating);
+            window().update();
+            ASSERT_TRUE(begun.wait(60'000));
+        }
+    }
+};
+
+TEST_P(CubesBeforeClosing, LeaveNothingBehind) {
+    const auto [afterFirst, afterSecond, third] = GetParam();
+    draw(2);
+    const QPointer<QQuickItem> first = find("cubeScene");
+    ASSERT_NE(first, nullptr);
+    studio().setKind(PuzzleKind::Sudoku);
+    studio().setKind(PuzzleKind::Queens);
+    draw(afterFirst);
+    studio().setKind(PuzzleKind::Sudoku);
+    if (third) {
+        studio().setKind(PuzzleKind::Queens);
+    }
+    draw(afterSecond);
+    EXPECT_TRUE(afterSecond < 2 || first.isNull());
+}
+
+INSTANTIATE_TEST_SUITE_P(, CubesBeforeClosing,
+                         ::testing::Combine(::testing::Range(0, 2), ::testing::Range(0, 3),
+                                            ::testing::Bool()));
 
 } // namespace
 } // namespace tansaku

@@ -53,6 +53,8 @@ void WindowTest::TearDown() {
         screenshot(::testing::UnitTest::GetInstance()->current_test_info()->name());
     }
     program_.reset();
+    // Otherwise the next test is blamed for what the window left behind.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     qInstallMessageHandler(nullptr);
 }
 

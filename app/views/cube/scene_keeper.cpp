@@ -1,14 +1,49 @@
 #include "app/views/cube/scene_keeper.h"
 
+#include <utility>
+
 namespace tansaku {
+namespace {
+
+void redrawScenes(QQuickItem* item) {
+    if (item->inherits("QQuick3DViewport")) {
+        item->update();
+    }
+    for (QQuickItem* child : item->childItems()) {
+        redrawScenes(child);
+    }
+}
+
+} // namespace
+
+RetiredScenes::RetiredScenes(QQuickWindow* window) : QObject(window), window_(window) {
+    connect(window, &QQuickWindow::afterAnimating, this, &RetiredScenes::beginFrame);
+}
+
+void RetiredScenes::add(QQuickItem* view) {
+    view->setParentItem(nullptr);
+    view->setParent(this);
+    allHaveLeft_ = false;
+    window_->update();
+}
+
+void RetiredScenes::beginFrame() {
+    if (children().isEmpty()) {
+        return;
+    }
+    if (!std::exchange(allHaveLeft_, true)) {
+        window_->update();
+        return;
+    }
+    qDeleteAll(QObjectList(children()));
+    redrawScenes(window_->contentItem());
+}
 
 void SceneKeeper::retire(QQuickItem* view) {
     if (lastWindow_ != nullptr && lastWindow_->isSceneGraphInitialized()) {
-        view->setParentItem(nullptr);
-        view->setParent(lastWindow_);
-        connect(lastWindow_, &QQuickWindow::afterSynchronizing, view, &QObject::deleteLater,
-                Qt::QueuedConnection);
-        lastWindow_->update();
+        auto* retired =
+            lastWindow_->findChild<RetiredScenes*>(QString(), Qt::FindDirectChildrenOnly);
+        (retired != nullptr ? retired : new RetiredScenes(lastWindow_))->add(view);
     }
 }
 
