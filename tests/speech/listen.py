@@ -1,5 +1,6 @@
 """Works the real program, and listens on a private AT-SPI bus for what a screen reader is told."""
 
+import contextlib
 import os
 import subprocess
 import sys
@@ -28,8 +29,11 @@ def hear(event):
     """Only what Orca speaks: an announcement's own text, or the name of a notification."""
     if event.type == "object:announcement":
         heard.append(str(event.any_data))
-    elif event.detail1 and event.source.get_role() == Atspi.Role.NOTIFICATION:
-        heard.append(event.source.get_name())
+    elif event.detail1:
+        # An item that has gone by the time it is asked about says nothing.
+        with contextlib.suppress(GLib.Error):
+            if event.source.get_role() == Atspi.Role.NOTIFICATION:
+                heard.append(event.source.get_name())
 
 
 def wait_for(condition, what, meanwhile=lambda: None):
