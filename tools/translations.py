@@ -12,12 +12,13 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parent.parent
 # The command line speaks English only, since scripts read what it prints.
 UNTRANSLATED = ("cli", "jobs")
-SOURCES = ["engine", "qml"] + [
+SOURCES = ["qml"] + [
     f"app/{path.name}"
     for path in sorted((ROOT / "app").iterdir())
     if path.name not in UNTRANSLATED and (path.is_dir() or path.suffix == ".cpp")
 ]
 PROSE = re.compile(r"^(?:lesson|about|slide|text|ask|answer): (.*)", re.MULTILINE)
+ENGINE_TEXT = re.compile(r'TANSAKU_TR\(((?:\s*"(?:[^"\\]|\\.)*")+)')
 GAP = re.compile(r"%\d|\{[a-z ]+\}")
 # These Korean particles change with the sound before them, which a gap leaves unknown.
 PARTICLE = re.compile(r"(%\d|\{[a-z ]+\})[”’)]?(은|는|이|가|을|를|과|와|으로|로|라|나|며|야|예요)")
@@ -32,12 +33,18 @@ def lesson_strings() -> str:
     return "\n".join(lines)
 
 
-def extract(catalogues: list[Path], lessons: Path) -> None:
-    lessons.write_text(lesson_strings())
+def engine_strings() -> str:
+    """The same for `TANSAKU_TR`, to which lupdate would give its namespace as a context."""
+    files = sorted([*(ROOT / "engine").rglob("*.[hc]*"), *(ROOT / "app").rglob("*.[hc]*")])
+    literals = (found for file in files for found in ENGINE_TEXT.findall(file.read_text()))
+    return "\n".join(f'QT_TRANSLATE_NOOP("engine", {literal});' for literal in literals)
+
+
+def extract(catalogues: list[Path], listed: Path) -> None:
+    listed.write_text(lesson_strings() + "\n" + engine_strings())
     command = ["/usr/lib/qt6/bin/lupdate", "-silent", "-no-obsolete", "-locations", "none"]
     command += ["-disable-heuristic", "number", "-disable-heuristic", "similartext"]
-    command += ["-tr-function-alias", "QT_TRANSLATE_NOOP+=TANSAKU_TEXT", "-I", "."]
-    subprocess.run([*command, *SOURCES, lessons, "-ts", *catalogues], cwd=ROOT, check=True)
+    subprocess.run([*command, "-I", ".", *SOURCES, listed, "-ts", *catalogues], cwd=ROOT, check=True)
 
 
 def faults(catalogue: Path) -> list[str]:
@@ -59,7 +66,7 @@ def main(arguments: list[str]) -> int:
     with tempfile.TemporaryDirectory() as folder:
         if "--update" not in arguments:
             catalogues = [Path(shutil.copy(catalogue, folder)) for catalogue in catalogues]
-        extract(catalogues, Path(folder) / "lessons.cpp")
+        extract(catalogues, Path(folder) / "listed.cpp")
         found = [fault for catalogue in catalogues for fault in faults(catalogue)]
     for fault in found:
         print(fault, file=sys.stderr)

@@ -8622,6 +8622,18 @@
         <source>Makes the best swap that touches a conflict, and forbids undoing it for a few moves.</source>
         <translation>衝突に関わる交換のうち最善のものを行い、数手の間は元に戻すことを禁じます。</translation>
     </message>
+    <message>
+        <source>Not every part of the job is in.</source>
+        <translation>ジョブの一部がまだ届いていません。</translation>
+    </message>
+    <message>
+        <source>start %1</source>
+        <translation>スタート%1</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>スタート</translation>
+    </message>
 </context>
 <context>
     <name>files</name>

@@ -8622,6 +8622,18 @@
         <source>Makes the best swap that touches a conflict, and forbids undoing it for a few moves.</source>
         <translation>충돌에 걸린 교환 중 가장 좋은 것을 하고, 몇 차례 동안은 되돌리기를 금지합니다.</translation>
     </message>
+    <message>
+        <source>Not every part of the job is in.</source>
+        <translation>작업의 일부가 아직 도착하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>start %1</source>
+        <translation>출발점 %1</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>출발점</translation>
+    </message>
 </context>
 <context>
     <name>files</name>

@@ -147,7 +147,7 @@ Merged merge(const Job& job) {
     merged.outcome.seconds = seconds;
     if (!allIn) {
         merged.outcome.proven = false;
-        merged.outcome.reason = {TANSAKU_TEXT("engine", "Not every part of the job is in.")};
+        merged.outcome.reason = {TANSAKU_TR("Not every part of the job is in.")};
         merged.outcome.bound = optimises(job.request.goal) ? boundOf(job, gathered) : std::nullopt;
     }
     return merged;

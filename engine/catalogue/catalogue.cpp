@@ -43,18 +43,18 @@ template <class Use> decltype(auto) withRules(PuzzleKind kind, const Use& use) {
 
 void validate(const Description& engine, const Request& request) {
     if (!engine.supports(request.goal)) {
-        throw Refusal({TANSAKU_TEXT("engine", "“%1” does not take this goal."), {engine.name}});
+        throw Refusal({TANSAKU_TR("“%1” does not take this goal."), {engine.name}});
     }
     if (request.part.count != 1 && !engine.splits) {
-        throw Refusal({TANSAKU_TEXT("engine", "“%1” cannot be split into parts."), {engine.name}});
+        throw Refusal({TANSAKU_TR("“%1” cannot be split into parts."), {engine.name}});
     }
     for (const auto& [id, value] : request.options) {
         const Option* option = engine.findOption(id);
         if (option == nullptr) {
-            throw Refusal({TANSAKU_TEXT("engine", "“%1” has no such option."), {engine.name}});
+            throw Refusal({TANSAKU_TR("“%1” has no such option."), {engine.name}});
         }
         if (!option->accepts(value)) {
-            throw Refusal({TANSAKU_TEXT("engine", "“%1” cannot be %2."), {option->label, value}});
+            throw Refusal({TANSAKU_TR("“%1” cannot be %2."), {option->label, value}});
         }
     }
 }
@@ -66,7 +66,7 @@ Outcome run(const Kind& puzzle, std::string_view engineId, const Request& reques
     const auto engine = std::ranges::find(rules.engines, engineId,
                                           [](const auto& listed) { return listed.description.id; });
     if (engine == rules.engines.end()) {
-        throw Refusal({TANSAKU_TEXT("engine", "This puzzle has no such engine.")});
+        throw Refusal({TANSAKU_TR("This puzzle has no such engine.")});
     }
     validate(engine->description, request);
 
@@ -79,8 +79,7 @@ Outcome run(const Kind& puzzle, std::string_view engineId, const Request& reques
     const auto variables = std::ssize(rules.startingBoard(puzzle));
     if (variables > engine->description.largest) {
         search.giveUp(
-            {TANSAKU_TEXT("engine",
-                          "This puzzle has %1 variables, and this method takes at most %2."),
+            {TANSAKU_TR("This puzzle has %1 variables, and this method takes at most %2."),
              {variables, engine->description.largest}});
     } else {
         engine->run(puzzle, search);

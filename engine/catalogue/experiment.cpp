@@ -103,7 +103,7 @@ private:
                 timeRun(puzzle, plan_.contenderOf(line).engine->id, request, plan_.timeLimit);
             Outcome& outcome = timing.outcome;
             if (timing.outOfTime) {
-                outcome.reason = {TANSAKU_TEXT("engine", "The time limit was reached.")};
+                outcome.reason = {TANSAKU_TR("The time limit was reached.")};
             }
             const bool oneIsEnough = !plan_.hasAnswer() && request.goal != Goal::Unique;
             const bool finished = outcome.proven || (outcome.solution && oneIsEnough);
@@ -125,11 +125,11 @@ private:
 void validate(PuzzleKind kind, const Sweep& sweep) {
     const std::vector<int> sizes = sizesOf(kind, sweep.dimensions);
     if (sweep.smallest < sizes.front() || sweep.largest > sizes.back()) {
-        throw Refusal({TANSAKU_TEXT("engine", "The sizes of this puzzle run from %1 to %2."),
+        throw Refusal({TANSAKU_TR("The sizes of this puzzle run from %1 to %2."),
                        {sizes.front(), sizes.back()}});
     }
     if (sizesIn(kind, sweep).empty()) {
-        throw Refusal({TANSAKU_TEXT("engine", "This puzzle has no size from %1 to %2."),
+        throw Refusal({TANSAKU_TR("This puzzle has no size from %1 to %2."),
                        {sweep.smallest, sweep.largest}});
     }
 }
@@ -199,26 +199,25 @@ std::vector<const Description*> usualEngines(PuzzleKind kind, Goal goal) {
 
 void validate(const Plan& plan) {
     if (plan.contenders.empty()) {
-        throw Refusal({TANSAKU_TEXT("engine", "An experiment needs at least one engine.")});
+        throw Refusal({TANSAKU_TR("An experiment needs at least one engine.")});
     }
     if (plan.lineCount() > mostLines) {
-        throw Refusal({TANSAKU_TEXT("engine", "That makes %1 lines, and a plot holds at most %2."),
+        throw Refusal({TANSAKU_TR("That makes %1 lines, and a plot holds at most %2."),
                        {plan.lineCount(), mostLines}});
     }
     for (const Contender& contender : plan.contenders) {
         if (!contender.engine->supports(plan.request.goal)) {
-            throw Refusal({TANSAKU_TEXT("engine", "“%1” does not take this goal."),
-                           {contender.engine->name}});
+            throw Refusal({TANSAKU_TR("“%1” does not take this goal."), {contender.engine->name}});
         }
     }
     for (const Sweep& sweep : plan.sweeps) {
         validate(plan.kind, sweep);
     }
     if (plan.runCount() < 1) {
-        throw Refusal({TANSAKU_TEXT("engine", "There is no puzzle to run.")});
+        throw Refusal({TANSAKU_TR("There is no puzzle to run.")});
     }
     if (plan.runCount() > mostRuns) {
-        throw Refusal({TANSAKU_TEXT("engine", "An experiment takes at most %1 runs."), {mostRuns}});
+        throw Refusal({TANSAKU_TR("An experiment takes at most %1 runs."), {mostRuns}});
     }
 }
 

@@ -22,7 +22,7 @@ struct Sample {
     std::string title = {};
 };
 
-/// Puzzles made to measure. Only queens have dimensions.
+/// Puzzles made to measure. `dimensions` is 0 for a puzzle that has no choice of them.
 struct Sweep {
     int smallest = 0;
     int largest = 0;
@@ -30,7 +30,7 @@ struct Sweep {
 };
 
 struct Plan {
-    PuzzleKind kind = PuzzleKind::Sudoku;
+    PuzzleKind kind = puzzleKinds.front();
     std::vector<Contender> contenders = {};
     /// The goal, the node limit of one run, and the first seed.
     Request request = {};
@@ -47,7 +47,7 @@ struct Plan {
     [[nodiscard]] const Contender& contenderOf(int line) const {
         return contenders[line % contenders.size()];
     }
-    /// 0 unless the line is a sweep of queens.
+    /// 0 unless the line is a sweep with dimensions.
     [[nodiscard]] int dimensionsOf(int line) const {
         return sweeps.empty() ? 0 : sweeps[line / contenders.size()].dimensions;
     }
@@ -61,7 +61,7 @@ struct Trial {
     int line = 0;
     /// From 0, and the same for runs on the same puzzle. An index into the samples, if any.
     int puzzle = 0;
-    /// Rows of a sudoku, the side of a board, the longer side of a maze, or items of a sum.
+    /// As `sizeOf` gives it.
     int size = 0;
     std::uint64_t seed = 1;
     Outcome outcome = {};
@@ -133,6 +133,7 @@ private:
     std::map<int, std::int64_t> provedOptima_;
 };
 
+/// What a sweep varies: the rows of a grid, the longer side of a board, or the number of items.
 int sizeOf(const Puzzle& puzzle);
 
 } // namespace tansaku::experiment

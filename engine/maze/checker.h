@@ -11,7 +11,8 @@ namespace tansaku::maze {
 /// missing or used twice.
 std::optional<std::int64_t> replay(const Puzzle& puzzle, const std::vector<int>& junctions);
 
-/// The score of a whole route, or nothing when it breaks a rule.
+/// A solution is a route's junctions, start first. Gives its score, or nothing when it breaks a
+/// rule.
 std::optional<std::int64_t> scoreOf(const Puzzle& puzzle, const Solution& route);
 
 } // namespace tansaku::maze

@@ -14,7 +14,7 @@ std::optional<Puzzle> continuing(const Puzzle& puzzle, const std::vector<int>& r
         return puzzle;
     }
     if (inWalked != puzzle.walked.end() || !std::ranges::binary_search(puzzle.starts, route[0])) {
-        throw Refusal({TANSAKU_TEXT("engine", "The route must begin where the maze says.")});
+        throw Refusal({TANSAKU_TR("The route must begin where the maze says.")});
     }
     Puzzle rest = puzzle;
     if (route.size() > 1) {
@@ -57,7 +57,7 @@ Outcome bestCompletion(const Puzzle& puzzle, const std::vector<int>& route, doub
                           .timeLimit = seconds,
                           .stop = stop};
     if (isCutOff(puzzle, route)) {
-        return refuted(request, {TANSAKU_TEXT("engine", "No unused roads lead to a goal.")});
+        return refuted(request, {TANSAKU_TR("No unused roads lead to a goal.")});
     }
     const Puzzle rest = *continuing(puzzle, route);
     const auto engine = std::ranges::find(rules().engines, rules().fastest,

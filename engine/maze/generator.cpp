@@ -14,22 +14,22 @@ constexpr int largestOperand = 1'000'000;
 void validate(const Recipe& recipe) {
     if (std::min(recipe.width, recipe.height) < 1 ||
         std::max(recipe.width, recipe.height) > largestSide) {
-        throw Refusal({TANSAKU_TEXT("engine", "Each side of a maze must have 1 to %1 junctions."),
-                       {largestSide}});
+        throw Refusal(
+            {TANSAKU_TR("Each side of a maze must have 1 to %1 junctions."), {largestSide}});
     }
     if (recipe.multipliers.value_or(0) < 0) {
-        throw Refusal({TANSAKU_TEXT("engine", "The number of multipliers must not be negative.")});
+        throw Refusal({TANSAKU_TR("The number of multipliers must not be negative.")});
     }
     if (std::min(recipe.subtractionPercent, recipe.missingPercent) < 0 ||
         std::max(recipe.subtractionPercent, recipe.missingPercent) > 100) {
-        throw Refusal({TANSAKU_TEXT("engine", "A share of the roads must be from 0 to 100.")});
+        throw Refusal({TANSAKU_TR("A share of the roads must be from 0 to 100.")});
     }
     if (std::min(recipe.largestAddition, recipe.largestSubtraction) < 1 ||
         recipe.largestMultiplier < 2 ||
         std::max({recipe.largestAddition, recipe.largestSubtraction, recipe.largestMultiplier}) >
             largestOperand) {
-        throw Refusal({TANSAKU_TEXT("engine", "The largest number on a road must be from 1 to %1, "
-                                              "and at least 2 for a multiplier."),
+        throw Refusal({TANSAKU_TR("The largest number on a road must be from 1 to %1, "
+                                  "and at least 2 for a multiplier."),
                        {largestOperand}});
     }
 }
@@ -95,10 +95,8 @@ Message lackOfMultipliers(const Recipe& recipe, const Puzzle& made) {
     }
     return {
         placed == std::ranges::count_if(made.roads, &Road::exists)
-            ? TANSAKU_TEXT("engine", "Only %1 roads can multiply, not %2: the maze has no more.")
-            : TANSAKU_TEXT(
-                  "engine",
-                  "Only %1 roads can multiply, not %2: with more, a score could overflow."),
+            ? TANSAKU_TR("Only %1 roads can multiply, not %2: the maze has no more.")
+            : TANSAKU_TR("Only %1 roads can multiply, not %2: with more, a score could overflow."),
         {placed, *recipe.multipliers}};
 }
 
@@ -108,8 +106,7 @@ Message lackOfGaps(const Recipe& recipe, const Puzzle& made) {
     if (gaps >= wanted) {
         return {};
     }
-    return {TANSAKU_TEXT("engine",
-                         "Only %1 roads are left out, not %2: the rest hold the maze together."),
+    return {TANSAKU_TR("Only %1 roads are left out, not %2: the rest hold the maze together."),
             {gaps, wanted}};
 }
 

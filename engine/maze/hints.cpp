@@ -39,13 +39,12 @@ public:
         }
         if (lost()) {
             return {Check::Answer::Lost,
-                    {cutOff_ ? TANSAKU_TEXT("engine", "Your route is cut off from every goal.")
-                             : TANSAKU_TEXT("engine", "The best score is no longer possible.")},
+                    {cutOff_ ? TANSAKU_TR("Your route is cut off from every goal.")
+                             : TANSAKU_TR("The best score is no longer possible.")},
                     findGoodPrefix()};
         }
         if (settled()) {
-            return {Check::Answer::Reachable,
-                    {TANSAKU_TEXT("engine", "The best score is still possible.")}};
+            return {Check::Answer::Reachable, {TANSAKU_TR("The best score is still possible.")}};
         }
         return {Check::Answer::Unsettled, unsettled()};
     }
@@ -61,9 +60,9 @@ public:
             return {.look = {unsettled()}};
         }
         if (walk_.atGoal() && walk_.score() == own_.value) {
-            return {.look = {{settled() ? TANSAKU_TEXT("engine", "Stop here: %1 is the best score.")
-                                        : TANSAKU_TEXT("engine", "No better finish than your %1 "
-                                                                 "was found in the time allowed."),
+            return {.look = {{settled() ? TANSAKU_TR("Stop here: %1 is the best score.")
+                                        : TANSAKU_TR("No better finish than your %1 "
+                                                     "was found in the time allowed."),
                               {walk_.score()}}}};
         }
         return advise(
@@ -72,10 +71,10 @@ public:
 
 private:
     static Message noRoute() {
-        return {TANSAKU_TEXT("engine", "This maze has no route from a start to a goal.")};
+        return {TANSAKU_TR("This maze has no route from a start to a goal.")};
     }
     static Message unsettled() {
-        return {TANSAKU_TEXT("engine", "The best score could not be settled in the time allowed.")};
+        return {TANSAKU_TR("The best score could not be settled in the time allowed.")};
     }
 
     [[nodiscard]] const std::vector<int>& junctions() const { return walk_.junctions(); }
@@ -120,36 +119,30 @@ private:
 
     Hint mistake() {
         const int good = findGoodPrefix();
-        Hint hint{.kind = Hint::Kind::Mistake,
-                  .title = TANSAKU_TEXT("engine", "A wrong turn"),
-                  .goodPrefix = good};
+        Hint hint{
+            .kind = Hint::Kind::Mistake, .title = TANSAKU_TR("A wrong turn"), .goodPrefix = good};
         hint.look.highlight.spots = {{Role::Region, walk_.here()}};
         if (cutOff_) {
-            hint.look.message = {
-                TANSAKU_TEXT("engine", "No unused roads lead from junction %1 to a goal."),
-                {Region{walk_.here()}}};
+            hint.look.message = {TANSAKU_TR("No unused roads lead from junction %1 to a goal."),
+                                 {Region{walk_.here()}}};
         } else {
             hint.look.message = {
                 own_.proven
-                    ? TANSAKU_TEXT("engine",
-                                   "The best still possible is %1, but the maze allows %2.")
-                    : TANSAKU_TEXT("engine",
-                                   "This route can score %1 at most, but the maze allows %2."),
+                    ? TANSAKU_TR("The best still possible is %1, but the maze allows %2.")
+                    : TANSAKU_TR("This route can score %1 at most, but the maze allows %2."),
                 {*own_.bound, *best_.value}};
         }
         if (!best_.value) {
             hint.idea.message = unsettled();
         } else if (good == 0) {
-            hint.idea.message = {TANSAKU_TEXT("engine", "Another start can score %1."),
-                                 {*best_.value}};
+            hint.idea.message = {TANSAKU_TR("Another start can score %1."), {*best_.value}};
         } else if (exactPrefix_) {
             hint.idea.message = {
-                TANSAKU_TEXT("engine", "Road %1 was the wrong turn. Until then, %2 was possible."),
+                TANSAKU_TR("Road %1 was the wrong turn. Until then, %2 was possible."),
                 {Variable{walk_.variables()[good]}, *best_.value}};
         } else {
-            hint.idea.message = {
-                TANSAKU_TEXT("engine", "Before road %1, a score of %2 was still possible."),
-                {Variable{walk_.variables()[good]}, *best_.value}};
+            hint.idea.message = {TANSAKU_TR("Before road %1, a score of %2 was still possible."),
+                                 {Variable{walk_.variables()[good]}, *best_.value}};
         }
         hint.idea.highlight.spots = {{Role::Region, junctions()[std::max(good - 1, 0)]}};
         for (int place = std::max(good, 1); place < length(); ++place) {
@@ -177,7 +170,7 @@ private:
         hint.idea.highlight.spots = {{Role::Region, here.index}, {Role::Focus, move.variable}};
         explain(move, hint);
         hint.move.message = {
-            TANSAKU_TEXT("engine", "Take road %1 to junction %2. The score goes from %3 to %4."),
+            TANSAKU_TR("Take road %1 to junction %2. The score goes from %3 to %4."),
             {Variable{move.variable}, Region{move.value}, walk_.score(),
              puzzle_.roads[move.variable].apply(walk_.score())}};
         hint.move.highlight.spots.push_back({Role::Focus, move.variable});
@@ -186,31 +179,30 @@ private:
 
     [[nodiscard]] Text lookText() const {
         if (!settled()) {
-            return TANSAKU_TEXT("engine", "Look at the roads from junction %1. A score of %2 is "
-                                          "possible, and perhaps more.");
+            return TANSAKU_TR("Look at the roads from junction %1. A score of %2 is "
+                              "possible, and perhaps more.");
         }
-        return walk_.atGoal()
-                   ? TANSAKU_TEXT("engine", "Junction %1 is a goal, but go on: the best score "
-                                            "still possible is %2.")
-                   : TANSAKU_TEXT("engine", "Look at the roads from junction %1. The best score "
-                                            "still possible is %2.");
+        return walk_.atGoal() ? TANSAKU_TR("Junction %1 is a goal, but go on: the best score "
+                                           "still possible is %2.")
+                              : TANSAKU_TR("Look at the roads from junction %1. The best score "
+                                           "still possible is %2.");
     }
 
     void adviseStart(int start, Hint& hint) const {
-        hint.title = TANSAKU_TEXT("engine", "Choose a start");
-        hint.look.message = {
-            settled() ? TANSAKU_TEXT("engine", "Choose where to start. The best score is %1.")
-                      : TANSAKU_TEXT("engine", "Choose where to start. A score of %1 is possible, "
-                                               "and perhaps more."),
-            {*own_.value}};
+        hint.title = TANSAKU_TR("Choose a start");
+        hint.look.message = {settled()
+                                 ? TANSAKU_TR("Choose where to start. The best score is %1.")
+                                 : TANSAKU_TR("Choose where to start. A score of %1 is possible, "
+                                              "and perhaps more."),
+                             {*own_.value}};
         for (const int junction : puzzle_.starts) {
             hint.look.highlight.spots.push_back({Role::Region, junction});
         }
         const int end = own_.solution->back();
-        hint.idea = {{TANSAKU_TEXT("engine", "A route from junction %1 to junction %2 scores %3."),
+        hint.idea = {{TANSAKU_TR("A route from junction %1 to junction %2 scores %3."),
                       {Region{start}, Region{end}, *own_.value}},
                      {{{Role::Region, start}, {Role::Region, end}}}};
-        hint.move.message = {TANSAKU_TEXT("engine", "Start at junction %1."), {Region{start}}};
+        hint.move.message = {TANSAKU_TR("Start at junction %1."), {Region{start}}};
     }
 
     /// Best first.
@@ -237,25 +229,22 @@ private:
                 {dead ? Role::Conflict : Role::Option, other.move.variable});
         }
         if (others.empty()) {
-            hint.title = TANSAKU_TEXT("engine", "The only way on");
-            hint.idea.message = {
-                TANSAKU_TEXT("engine", "Road %1 is the only unused road from junction %2."),
-                {road, Region{walk_.here()}}};
+            hint.title = TANSAKU_TR("The only way on");
+            hint.idea.message = {TANSAKU_TR("Road %1 is the only unused road from junction %2."),
+                                 {road, Region{walk_.here()}}};
         } else if (!std::ranges::all_of(others, &Outcome::proven, &Alternative::outcome) ||
                    others.front().outcome.value > own_.value) {
-            hint.title = TANSAKU_TEXT("engine", "A good way on");
-            hint.idea.message = {TANSAKU_TEXT("engine",
-                                              "A route by %1 scores %2. There was no time "
-                                              "to weigh every other road."),
+            hint.title = TANSAKU_TR("A good way on");
+            hint.idea.message = {TANSAKU_TR("A route by %1 scores %2. There was no time "
+                                            "to weigh every other road."),
                                  {road, *own_.value}};
         } else if (!others.front().outcome.value) {
-            hint.title = TANSAKU_TEXT("engine", "Keep the goal within reach");
-            hint.idea.message = {
-                TANSAKU_TEXT("engine", "Any road but %1 would cut you off from every goal."),
-                {road}};
+            hint.title = TANSAKU_TR("Keep the goal within reach");
+            hint.idea.message = {TANSAKU_TR("Any road but %1 would cut you off from every goal."),
+                                 {road}};
         } else if (others.front().outcome.value == own_.value) {
-            hint.title = TANSAKU_TEXT("engine", "More than one good way");
-            hint.idea.message = {TANSAKU_TEXT("engine", "Roads %1 and %2 can both lead to %3."),
+            hint.title = TANSAKU_TR("More than one good way");
+            hint.idea.message = {TANSAKU_TR("Roads %1 and %2 can both lead to %3."),
                                  {road, Variable{others.front().move.variable}, *own_.value}};
         } else {
             explainAdvantage(move, others, hint);
@@ -273,28 +262,27 @@ private:
                    other.outcome.value && places[other.move.variable] != 0;
         });
         if (saved != others.end()) {
-            hint.title = TANSAKU_TEXT("engine", "Save the multiplier");
+            hint.title = TANSAKU_TR("Save the multiplier");
             hint.idea.message = {
-                TANSAKU_TEXT("engine", "Save road %1 for later. Taking it now "
-                                       "leads to %2 at best, not %3."),
+                TANSAKU_TR("Save road %1 for later. Taking it now "
+                           "leads to %2 at best, not %3."),
                 {Variable{saved->move.variable}, *saved->outcome.value, *own_.value}};
             return;
         }
-        Text text =
-            TANSAKU_TEXT("engine", "By road %1 you can reach %2; by any other, %3 at best.");
-        hint.title = TANSAKU_TEXT("engine", "Compare the roads");
+        Text text = TANSAKU_TR("By road %1 you can reach %2; by any other, %3 at best.");
+        hint.title = TANSAKU_TR("Compare the roads");
         if (road.operation == Operation::Multiply && road.operand == 0 && walk_.score() < 0) {
-            hint.title = TANSAKU_TEXT("engine", "Wipe out the loss");
-            text = TANSAKU_TEXT("engine", "Road %1 clears your negative score and leads to %2; any "
-                                          "other gives %3 at best.");
+            hint.title = TANSAKU_TR("Wipe out the loss");
+            text = TANSAKU_TR("Road %1 clears your negative score and leads to %2; any "
+                              "other gives %3 at best.");
         } else if (road.operation == Operation::Multiply && road.operand > 1) {
-            hint.title = TANSAKU_TEXT("engine", "Multiply now");
-            text = TANSAKU_TEXT("engine", "This is the moment for road %1: it leads to %2, and any "
-                                          "other to %3 at best.");
+            hint.title = TANSAKU_TR("Multiply now");
+            text = TANSAKU_TR("This is the moment for road %1: it leads to %2, and any "
+                              "other to %3 at best.");
         } else if (road.operation == Operation::Subtract && road.operand > 0) {
-            hint.title = TANSAKU_TEXT("engine", "A loss worth taking");
-            text = TANSAKU_TEXT("engine", "Road %1 costs points now but leads to %2; any other "
-                                          "gives %3 at best.");
+            hint.title = TANSAKU_TR("A loss worth taking");
+            text = TANSAKU_TR("Road %1 costs points now but leads to %2; any other "
+                              "gives %3 at best.");
         }
         hint.idea.message = {text, {Variable{move.variable}, *own_.value, runnerUp}};
     }

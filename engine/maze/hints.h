@@ -16,6 +16,7 @@ Check checkRoute(const Puzzle& puzzle, const std::vector<int>& route, double sec
 /// The best score still possible, the next road and the reason; or the wrong turn, if there was
 /// one. For a player who goes on in spite of it, pass `continuing(puzzle, route)` as the puzzle.
 /// When time allows no proof, the hint follows the best route found and says so.
+/// A placement is a road, or the start variable, and the junction that it leads to.
 Hint hintFor(const Puzzle& puzzle, const std::vector<int>& route, double seconds,
              const std::stop_token& stop = {});
 

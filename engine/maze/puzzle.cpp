@@ -24,17 +24,16 @@ bool couldOverflow(const Puzzle& puzzle) {
 
 void validateJunctions(const Puzzle& puzzle, const std::vector<int>& junctions) {
     if (junctions.empty()) {
-        throw Refusal({TANSAKU_TEXT("engine", "A maze needs a start and a goal.")});
+        throw Refusal({TANSAKU_TR("A maze needs a start and a goal.")});
     }
     for (const int junction : junctions) {
         if (junction < 0 || junction >= puzzle.junctionCount()) {
-            throw Refusal(
-                {TANSAKU_TEXT("engine", "There is no junction %1: they run from 0 to %2."),
-                 {junction, puzzle.junctionCount() - 1}});
+            throw Refusal({TANSAKU_TR("There is no junction %1: they run from 0 to %2."),
+                           {junction, puzzle.junctionCount() - 1}});
         }
     }
     if (std::ranges::adjacent_find(junctions, std::greater_equal{}) != junctions.end()) {
-        throw Refusal({TANSAKU_TEXT("engine", "Junctions must be listed once each, in order.")});
+        throw Refusal({TANSAKU_TR("Junctions must be listed once each, in order.")});
     }
 }
 
@@ -85,27 +84,25 @@ std::string labelOf(const Road& road) {
 void validate(const Puzzle& puzzle) {
     if (std::min(puzzle.width, puzzle.height) < 1 ||
         std::max(puzzle.width, puzzle.height) > largestSide) {
-        throw Refusal({TANSAKU_TEXT("engine", "Each side of a maze must have 1 to %1 junctions."),
-                       {largestSide}});
+        throw Refusal(
+            {TANSAKU_TR("Each side of a maze must have 1 to %1 junctions."), {largestSide}});
     }
     if (std::ssize(puzzle.roads) != puzzle.roadCount()) {
-        throw Refusal({TANSAKU_TEXT("engine", "A %1×%2 maze needs %3 roads, not %4."),
+        throw Refusal({TANSAKU_TR("A %1×%2 maze needs %3 roads, not %4."),
                        {puzzle.width, puzzle.height, puzzle.roadCount(), puzzle.roads.size()}});
     }
     if (std::ranges::any_of(puzzle.roads, [](const Road& road) { return road.operand < 0; })) {
-        throw Refusal({TANSAKU_TEXT("engine", "The number on a road must not be negative.")});
+        throw Refusal({TANSAKU_TR("The number on a road must not be negative.")});
     }
     if (couldOverflow(puzzle)) {
         throw Refusal(
-            {TANSAKU_TEXT("engine", "A score in this maze could overflow: the limit is %1."),
-             {largestScore}});
+            {TANSAKU_TR("A score in this maze could overflow: the limit is %1."), {largestScore}});
     }
     validateJunctions(puzzle, puzzle.starts);
     validateJunctions(puzzle, puzzle.ends);
     if (!puzzle.walked.empty() && (puzzle.walked.size() < 2 || !replay(puzzle, puzzle.walked) ||
                                    !std::ranges::binary_search(puzzle.starts, puzzle.walked[0]))) {
-        throw Refusal({TANSAKU_TEXT(
-            "engine",
+        throw Refusal({TANSAKU_TR(
             "The route walked so far must leave the start and use each road at most once.")});
     }
 }

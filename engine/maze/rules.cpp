@@ -11,14 +11,13 @@ std::string name(const Puzzle& puzzle, const Argument& argument, const Translate
     if (argument.kind == Argument::Kind::Choice) {
         const auto [road, junction] = argument.choice();
         if (road == startVariable(puzzle)) {
-            return fillGaps(translate(TANSAKU_TEXT("engine", "start %1")),
-                            {std::to_string(junction)});
+            return fillGaps(translate(TANSAKU_TR("start %1")), {std::to_string(junction)});
         }
         return labelOf(puzzle.roads[road]) + "→" + std::to_string(junction);
     }
     if (argument.kind == Argument::Kind::Variable) {
         if (argument.index() == startVariable(puzzle)) {
-            return translate(TANSAKU_TEXT("engine", "the start"));
+            return translate(TANSAKU_TR("the start"));
         }
         const auto [low, high] = puzzle.endsOf(argument.index());
         return fillGaps("%1–%2 (%3)", {std::to_string(low), std::to_string(high),
@@ -35,8 +34,8 @@ std::vector<int> startingBoard(const Puzzle& puzzle) {
 Judge judge(const Puzzle& puzzle, Goal /*goal*/) {
     Judge made{.check = [&puzzle](const Solution& route) { return scoreOf(puzzle, route); }};
     if (puzzle.endsMustDiffer()) {
-        made.notes.push_back({TANSAKU_TEXT(
-            "engine", "With several starts or ends, a route may not end where it began.")});
+        made.notes.push_back(
+            {TANSAKU_TR("With several starts or ends, a route may not end where it began.")});
     }
     return made;
 }
@@ -45,8 +44,8 @@ Judge judge(const Puzzle& puzzle, Goal /*goal*/) {
 
 const Rules<Puzzle>& rules() {
     static const Rules<Puzzle> table{
-        .goals = {{Goal::Best, TANSAKU_TEXT("engine", "highest score")},
-                  {Goal::Routes, TANSAKU_TEXT("engine", "count routes")}},
+        .goals = {{Goal::Best, TANSAKU_TR("highest score")},
+                  {Goal::Routes, TANSAKU_TR("count routes")}},
         .engines = listEngines(),
         .fastest = "fast",
         .startingBoard = startingBoard,

@@ -73,21 +73,18 @@ std::optional<BestKnown> onRecord(const Puzzle& puzzle, Goal goal) {
 
 Message describe(const BestKnown& known) {
     if (!known.value) {
-        return {known.proven
-                    ? TANSAKU_TEXT("engine", "No placement meets this goal.")
-                    : TANSAKU_TEXT("engine", "No placement was found in the time allowed.")};
+        return {known.proven ? TANSAKU_TR("No placement meets this goal.")
+                             : TANSAKU_TR("No placement was found in the time allowed.")};
     }
     if (known.source == Published) {
         return {known.proven
-                    ? TANSAKU_TEXT("engine", "The best is %1, by a published proof.")
-                    : TANSAKU_TEXT("engine",
-                                   "The best published is %1. It has not been proved the best."),
+                    ? TANSAKU_TR("The best is %1, by a published proof.")
+                    : TANSAKU_TR("The best published is %1. It has not been proved the best."),
                 {*known.value}};
     }
     return {known.proven
-                ? TANSAKU_TEXT("engine", "The best is %1, proved by a full search.")
-                : TANSAKU_TEXT(
-                      "engine",
+                ? TANSAKU_TR("The best is %1, proved by a full search.")
+                : TANSAKU_TR(
                       "The best that a search has found is %1. It has not been proved the best."),
             {*known.value}};
 }

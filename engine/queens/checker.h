@@ -15,8 +15,8 @@ bool attacks(const Point& one, const Point& other);
 /// The first two of `cells` that attack each other.
 std::optional<std::pair<int, int>> findAttack(const Puzzle& puzzle, const std::vector<int>& cells);
 
-/// Whether the placement is legal and has the form that the goal asks for: maximal for `fewest`,
-/// full for `classic`.
+/// A solution is the queens' cells, ascending. It must be legal, and have the form that the goal
+/// asks for: maximal for `fewest`, full for `classic`.
 bool isSolution(const Puzzle& puzzle, Goal goal, const Solution& cells);
 
 } // namespace tansaku::queens

@@ -57,9 +57,8 @@ public:
         }
         if (illegal() || own_.answer == No) {
             return {Check::Answer::Lost,
-                    illegal()
-                        ? explainIllegal(position_, queens_[legal_]).message
-                        : Message{TANSAKU_TEXT("engine", "The goal can no longer be reached.")},
+                    illegal() ? explainIllegal(position_, queens_[legal_]).message
+                              : Message{TANSAKU_TR("The goal can no longer be reached.")},
                     findGoodPrefix()};
         }
         if (own_.answer == Unsettled) {
@@ -67,12 +66,11 @@ public:
         }
         if (!aim_.proven) {
             return {Check::Answer::Unsettled,
-                    {TANSAKU_TEXT("engine", "You can still reach %1, but whether that is the best "
-                                            "could not be settled in the time allowed."),
+                    {TANSAKU_TR("You can still reach %1, but whether that is the best "
+                                "could not be settled in the time allowed."),
                      {own_.placement->size()}}};
         }
-        return {Check::Answer::Reachable,
-                {TANSAKU_TEXT("engine", "The goal can still be reached.")}};
+        return {Check::Answer::Reachable, {TANSAKU_TR("The goal can still be reached.")}};
     }
 
     Hint hint() {
@@ -89,12 +87,10 @@ public:
         aim_.proven = aim_.proven && own_.answer == Yes;
         aim_.value = static_cast<int>(own_.placement->size());
         if (own_.placement == position_.fixed) {
-            return {
-                .look = {{aim_.proven
-                              ? TANSAKU_TEXT("engine", "You have reached the goal, with %1.")
-                              : TANSAKU_TEXT("engine", "No cell is free. Nothing better than your "
+            return {.look = {{aim_.proven ? TANSAKU_TR("You have reached the goal, with %1.")
+                                          : TANSAKU_TR("No cell is free. Nothing better than your "
                                                        "%1 was found in the time allowed."),
-                          {aim_.value}}}};
+                              {aim_.value}}}};
         }
         return advise();
     }
@@ -117,16 +113,14 @@ public:
             }
         }
         if (!complete) {
-            hints.push_back(
-                {.look = {{TANSAKU_TEXT("engine", "There was no time to try every other cell.")}}});
+            hints.push_back({.look = {{TANSAKU_TR("There was no time to try every other cell.")}}});
         }
         return hints;
     }
 
 private:
     static Message unsettled() {
-        return {TANSAKU_TEXT(
-            "engine",
+        return {TANSAKU_TR(
             "Whether the goal can still be reached could not be settled in the time allowed.")};
     }
 
@@ -136,7 +130,7 @@ private:
     }
     [[nodiscard]] Message whyImpossible() const {
         const std::vector<Message> clashes = rules().contradictions(puzzle_);
-        return clashes.empty() ? Message{TANSAKU_TEXT("engine", "No placement meets this goal.")}
+        return clashes.empty() ? Message{TANSAKU_TR("No placement meets this goal.")}
                                : clashes.front();
     }
     [[nodiscard]] Puzzle after(int count) const {
@@ -198,22 +192,19 @@ private:
     Hint mistake() {
         const int good = findGoodPrefix();
         Hint hint{.kind = Hint::Kind::Mistake,
-                  .title = TANSAKU_TEXT("engine", "A wrong queen"),
+                  .title = TANSAKU_TR("A wrong queen"),
                   .look = illegal() ? explainIllegal(position_, queens_[legal_])
                                     : explainLoss(position_, aim_),
                   .goodPrefix = good};
         if (!known_.value && guides_.empty()) {
-            hint.idea.message = {TANSAKU_TEXT(
-                "engine",
+            hint.idea.message = {TANSAKU_TR(
                 "Whether any placement meets this goal could not be settled in the time allowed.")};
             return hint;
         }
         hint.idea.message = {
             exactPrefix_
-                ? TANSAKU_TEXT("engine",
-                               "The queen on %1 was the wrong one. Until then, %2 was possible.")
-                : TANSAKU_TEXT("engine",
-                               "Before the queen on %1, a placement of %2 was still possible."),
+                ? TANSAKU_TR("The queen on %1 was the wrong one. Until then, %2 was possible.")
+                : TANSAKU_TR("Before the queen on %1, a placement of %2 was still possible."),
             {Variable{queens_[good]}, aim_.value}};
         for (int place = good; place < std::ssize(queens_); ++place) {
             hint.idea.highlight.spots.push_back(

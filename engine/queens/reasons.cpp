@@ -20,35 +20,31 @@ bool isCorner(const Puzzle& puzzle, int cell) {
 
 Text lookText(const Puzzle& position, Goal goal, const Want& want) {
     if (want.line) {
-        return TANSAKU_TEXT("engine",
-                            "Every line needs a queen. Look at %1: none has fewer free cells.");
+        return TANSAKU_TR("Every line needs a queen. Look at %1: none has fewer free cells.");
     }
     if (goal != Goal::Fewest) {
-        return TANSAKU_TEXT(
-            "engine",
+        return TANSAKU_TR(
             "The most queens leave no cell free. Look at %1: no free cell is harder to cover.");
     }
     return isCorner(position, want.subject)
-               ? TANSAKU_TEXT("engine", "Look at the corner %1: no free cell is harder to cover.")
-               : TANSAKU_TEXT("engine", "Look at %1: no free cell is harder to cover.");
+               ? TANSAKU_TR("Look at the corner %1: no free cell is harder to cover.")
+               : TANSAKU_TR("Look at %1: no free cell is harder to cover.");
 }
 
 /// Names the options where they are few, and otherwise counts them.
 Message listOptions(const Want& want) {
     constexpr std::array ofCell{
-        TANSAKU_TEXT("engine", "No other free cell can cover %1, so it needs a queen of its own."),
-        TANSAKU_TEXT("engine", "Only a queen on %2 or %3 can still cover %1."),
-        TANSAKU_TEXT("engine", "Only a queen on %2, %3 or %4 can still cover %1."),
-        TANSAKU_TEXT("engine", "Only a queen on %2, %3, %4 or %5 can still cover %1."),
-        TANSAKU_TEXT("engine",
-                     "Only %2 cells can still cover %1: itself, and the free cells on its rays.")};
+        TANSAKU_TR("No other free cell can cover %1, so it needs a queen of its own."),
+        TANSAKU_TR("Only a queen on %2 or %3 can still cover %1."),
+        TANSAKU_TR("Only a queen on %2, %3 or %4 can still cover %1."),
+        TANSAKU_TR("Only a queen on %2, %3, %4 or %5 can still cover %1."),
+        TANSAKU_TR("Only %2 cells can still cover %1: itself, and the free cells on its rays.")};
     constexpr std::array ofLine{
-        TANSAKU_TEXT("engine", "The only free cell on %1 is %2."),
-        TANSAKU_TEXT("engine", "On %1, only %2 and %3 are still free."),
-        TANSAKU_TEXT("engine", "On %1, only %2, %3 and %4 are still free."),
-        TANSAKU_TEXT("engine", "On %1, only %2, %3, %4 and %5 are still free."),
-        TANSAKU_TEXT("engine",
-                     "Of the cells on %1, %2 are still free, and one must take a queen.")};
+        TANSAKU_TR("The only free cell on %1 is %2."),
+        TANSAKU_TR("On %1, only %2 and %3 are still free."),
+        TANSAKU_TR("On %1, only %2, %3 and %4 are still free."),
+        TANSAKU_TR("On %1, only %2, %3, %4 and %5 are still free."),
+        TANSAKU_TR("Of the cells on %1, %2 are still free, and one must take a queen.")};
     const std::size_t count = want.options.size();
     Message message{(want.line ? ofLine : ofCell)[std::min(count, ofCell.size()) - 1],
                     {subjectOf(want)}};
@@ -64,15 +60,13 @@ Message listOptions(const Want& want) {
 
 Message whyFailing(const Aim& aim, int cell) {
     if (aim.goal == Goal::Classic) {
-        return {TANSAKU_TEXT("engine", "After a queen on %1, the placement cannot be completed."),
+        return {TANSAKU_TR("After a queen on %1, the placement cannot be completed."),
                 {Variable{cell}}};
     }
-    return {
-        aim.goal == Goal::Fewest
-            ? TANSAKU_TEXT("engine",
-                           "After a queen on %1, covering every cell takes more than %2 in all.")
-            : TANSAKU_TEXT("engine", "After a queen on %1, fewer than %2 fit in all."),
-        {Variable{cell}, aim.value}};
+    return {aim.goal == Goal::Fewest
+                ? TANSAKU_TR("After a queen on %1, covering every cell takes more than %2 in all.")
+                : TANSAKU_TR("After a queen on %1, fewer than %2 fit in all."),
+            {Variable{cell}, aim.value}};
 }
 
 Hint::Stage moveStage(const Puzzle& position, const Aim& aim, int cell, bool onlyWay) {
@@ -80,41 +74,34 @@ Hint::Stage moveStage(const Puzzle& position, const Aim& aim, int cell, bool onl
     const int left = free.size() - Covers(position)[cell].countShared(free);
     const Highlight highlight{{{Role::Focus, cell}}};
     if (left == 0) {
-        return {{TANSAKU_TEXT("engine", "Place a queen on %1. Then no cell is free."),
-                 {Variable{cell}}},
+        return {{TANSAKU_TR("Place a queen on %1. Then no cell is free."), {Variable{cell}}},
                 highlight};
     }
     if (aim.goal == Goal::Classic) {
-        return {
-            {onlyWay
-                 ? TANSAKU_TEXT("engine", "Place a queen on %1: the others all lead to dead ends.")
-                 : TANSAKU_TEXT("engine",
-                                "Place a queen on %1. The placement can be completed from there."),
-             {Variable{cell}}},
-            highlight};
+        return {{onlyWay ? TANSAKU_TR("Place a queen on %1: the others all lead to dead ends.")
+                         : TANSAKU_TR(
+                               "Place a queen on %1. The placement can be completed from there."),
+                 {Variable{cell}}},
+                highlight};
     }
     Text text =
         onlyWay
-            ? TANSAKU_TEXT(
-                  "engine",
+            ? TANSAKU_TR(
                   "Place a queen on %1: of these, only she can lead to %2. Free cells left: %3.")
-            : TANSAKU_TEXT(
-                  "engine",
+            : TANSAKU_TR(
                   "Place a queen on %1. She leads to the best value, %2. Free cells left: %3.");
     if (!aim.proven) {
-        text = TANSAKU_TEXT("engine", "Place a queen on %1. She leads to %2, which was not proved "
-                                      "the best in the time allowed. Free cells left: %3.");
+        text = TANSAKU_TR("Place a queen on %1. She leads to %2, which was not proved "
+                          "the best in the time allowed. Free cells left: %3.");
     }
     return {{text, {Variable{cell}, aim.value, left}}, highlight};
 }
 
 Text titleOf(const Want& want) {
     if (want.options.size() == 1) {
-        return want.line ? TANSAKU_TEXT("engine", "The last cell of a line")
-                         : TANSAKU_TEXT("engine", "A lone cell");
+        return want.line ? TANSAKU_TR("The last cell of a line") : TANSAKU_TR("A lone cell");
     }
-    return want.line ? TANSAKU_TEXT("engine", "The tightest line")
-                     : TANSAKU_TEXT("engine", "The hardest cell to cover");
+    return want.line ? TANSAKU_TR("The tightest line") : TANSAKU_TR("The hardest cell to cover");
 }
 
 } // namespace
@@ -151,10 +138,9 @@ Hint explainAlternative(const Puzzle& position, const Aim& aim, int cell) {
     const Highlight highlight{{{Role::Focus, cell}}};
     return {
         .kind = Hint::Kind::Move,
-        .title = TANSAKU_TEXT("engine", "Another good cell"),
-        .look = {{TANSAKU_TEXT("engine", "Look at %1."), {Variable{cell}}}, highlight},
-        .idea = {{TANSAKU_TEXT("engine",
-                               "A search found a placement that holds your queens and this one.")},
+        .title = TANSAKU_TR("Another good cell"),
+        .look = {{TANSAKU_TR("Look at %1."), {Variable{cell}}}, highlight},
+        .idea = {{TANSAKU_TR("A search found a placement that holds your queens and this one.")},
                  highlight},
         .move = moveStage(position, aim, cell, false),
         .placements = {{cell, queen}}};
@@ -164,45 +150,39 @@ Hint::Stage explainLoss(const Puzzle& position, const Aim& aim) {
     const CellSet free = freeCells(position, position.fixed);
     const std::size_t placed = position.fixed.size();
     if (aim.goal == Goal::Fewest) {
-        return {free.empty()
-                    ? Message{TANSAKU_TEXT(
-                                  "engine",
-                                  "No cell is free, but that took %1 queens, and %2 would do."),
-                              {placed, aim.value}}
-                    : Message{TANSAKU_TEXT("engine", "From here, covering every cell takes more "
-                                                     "queens than the %1 that would do."),
-                              {aim.value}}};
+        return {
+            free.empty()
+                ? Message{TANSAKU_TR("No cell is free, but that took %1 queens, and %2 would do."),
+                          {placed, aim.value}}
+                : Message{TANSAKU_TR("From here, covering every cell takes more "
+                                     "queens than the %1 that would do."),
+                          {aim.value}}};
     }
     if (aim.value == position.classicCount()) {
         if (const Need need = tightestLine(position, position.fixed, free, true);
             need.options.empty()) {
-            return {{TANSAKU_TEXT("engine", "Every line needs a queen, but no cell is free on %1."),
+            return {{TANSAKU_TR("Every line needs a queen, but no cell is free on %1."),
                      {Region{need.subject}}},
                     {{{Role::Region, need.subject}}}};
         }
-        return {{TANSAKU_TEXT("engine",
-                              "From here, every way to go on leaves some line without a queen.")}};
+        return {{TANSAKU_TR("From here, every way to go on leaves some line without a queen.")}};
     }
-    return {
-        free.empty()
-            ? Message{TANSAKU_TEXT("engine",
-                                   "No cell is free after %1 of the %2 queens that can fit."),
-                      {placed, aim.value}}
-            : Message{TANSAKU_TEXT("engine",
-                                   "From here, there is no room for all %1 queens that can fit."),
-                      {aim.value}}};
+    return {free.empty()
+                ? Message{TANSAKU_TR("No cell is free after %1 of the %2 queens that can fit."),
+                          {placed, aim.value}}
+                : Message{TANSAKU_TR("From here, there is no room for all %1 queens that can fit."),
+                          {aim.value}}};
 }
 
 Hint::Stage explainIllegal(const Puzzle& position, int cell) {
     if (std::ranges::binary_search(position.forbidden, cell)) {
-        return {{TANSAKU_TEXT("engine", "The queen on %1 stands on a forbidden cell."),
-                 {Variable{cell}}},
+        return {{TANSAKU_TR("The queen on %1 stands on a forbidden cell."), {Variable{cell}}},
                 {{{Role::Conflict, cell}}}};
     }
     const int attacker = *std::ranges::find_if(position.fixed, [&](int other) {
         return attacks(position.pointOf(other), position.pointOf(cell));
     });
-    return {{TANSAKU_TEXT("engine", "The queen on %1 is attacked by the one on %2."),
+    return {{TANSAKU_TR("The queen on %1 is attacked by the one on %2."),
              {Variable{cell}, Variable{attacker}}},
             {{{Role::Conflict, cell}, {Role::Cause, attacker}}}};
 }

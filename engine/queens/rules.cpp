@@ -16,11 +16,10 @@ std::string cellName(const Puzzle& puzzle, int cell) {
 
 /// By the coordinates that stay the same along it.
 std::string lineName(const Puzzle& puzzle, int line, const Translate& translate) {
-    constexpr std::array onBoard{TANSAKU_TEXT("engine", "the row y=%1"),
-                                 TANSAKU_TEXT("engine", "the column x=%1")};
-    constexpr std::array inCube{TANSAKU_TEXT("engine", "the line y=%1, z=%2"),
-                                TANSAKU_TEXT("engine", "the line x=%1, z=%2"),
-                                TANSAKU_TEXT("engine", "the line x=%1, y=%2")};
+    constexpr std::array onBoard{TANSAKU_TR("the row y=%1"), TANSAKU_TR("the column x=%1")};
+    constexpr std::array inCube{TANSAKU_TR("the line y=%1, z=%2"),
+                                TANSAKU_TR("the line x=%1, z=%2"),
+                                TANSAKU_TR("the line x=%1, y=%2")};
     const int axis = line / puzzle.classicCount();
     const int index = line % puzzle.classicCount();
     return fillGaps(translate(puzzle.dimensions == 3 ? inCube.at(axis) : onBoard.at(axis)),
@@ -47,7 +46,7 @@ std::vector<Message> contradictions(const Puzzle& puzzle) {
     if (!pair) {
         return {};
     }
-    return {{TANSAKU_TEXT("engine", "The fixed queens at %1 and %2 attack each other."),
+    return {{TANSAKU_TR("The fixed queens at %1 and %2 attack each other."),
              {Variable{pair->first}, Variable{pair->second}}}};
 }
 
@@ -67,9 +66,9 @@ Judge judge(const Puzzle& puzzle, Goal goal) {
 
 const Rules<Puzzle>& rules() {
     static const Rules<Puzzle> table{
-        .goals = {{Goal::Fewest, TANSAKU_TEXT("engine", "fewest queens that leave no free cell")},
-                  {Goal::Most, TANSAKU_TEXT("engine", "most queens")},
-                  {Goal::Classic, TANSAKU_TEXT("engine", "classic: a queen in every row")}},
+        .goals = {{Goal::Fewest, TANSAKU_TR("fewest queens that leave no free cell")},
+                  {Goal::Most, TANSAKU_TR("most queens")},
+                  {Goal::Classic, TANSAKU_TR("classic: a queen in every row")}},
         .engines = listEngines(),
         .fastest = "fast",
         .startingBoard = [](const Puzzle& puzzle) { return boardWith(puzzle, puzzle.fixed); },

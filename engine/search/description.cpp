@@ -12,17 +12,17 @@ struct FamilyWords {
 };
 
 constexpr std::array<FamilyWords, 11> families{{
-    {"search", TANSAKU_TEXT("engine", "Tree search")},
-    {"propagation", TANSAKU_TEXT("engine", "Constraint propagation")},
-    {"local-search", TANSAKU_TEXT("engine", "Metaheuristics")},
-    {"human", TANSAKU_TEXT("engine", "Human techniques")},
-    {"fast", TANSAKU_TEXT("engine", "Built for speed")},
-    {"rules", TANSAKU_TEXT("engine", "Rules as programs")},
-    {"discrete", TANSAKU_TEXT("engine", "Other discrete problems")},
-    {"decomposition", TANSAKU_TEXT("engine", "Joining subproblems")},
-    {"solver", TANSAKU_TEXT("engine", "Solver technology")},
-    {"relaxation", TANSAKU_TEXT("engine", "Relaxations and messages")},
-    {"dynamics", TANSAKU_TEXT("engine", "Dynamics and quantum")},
+    {"search", TANSAKU_TR("Tree search")},
+    {"propagation", TANSAKU_TR("Constraint propagation")},
+    {"local-search", TANSAKU_TR("Metaheuristics")},
+    {"human", TANSAKU_TR("Human techniques")},
+    {"fast", TANSAKU_TR("Built for speed")},
+    {"rules", TANSAKU_TR("Rules as programs")},
+    {"discrete", TANSAKU_TR("Other discrete problems")},
+    {"decomposition", TANSAKU_TR("Joining subproblems")},
+    {"solver", TANSAKU_TR("Solver technology")},
+    {"relaxation", TANSAKU_TR("Relaxations and messages")},
+    {"dynamics", TANSAKU_TR("Dynamics and quantum")},
 }};
 
 } // namespace

@@ -33,7 +33,11 @@ struct CodeLine {
     int id = 0;
     int indent = 0;
     Text text;
+    /// Whether any step names it. The window offers no breakpoint on a line that none does.
+    bool stepped = true;
 };
+/// For `CodeLine::stepped`: a heading, a loop or a definition, which is no action of its own.
+inline constexpr bool noStep = false;
 
 /// A quantity that the engine measures, plotted against steps.
 struct SeriesInfo {

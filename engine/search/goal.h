@@ -17,4 +17,13 @@ constexpr bool optimises(Goal goal) {
     return goal == Goal::Fewest || goal == Goal::Most || goal == Goal::Best;
 }
 
+/// Whether a lower value is the better one.
+constexpr bool minimises(Goal goal) {
+    return goal == Goal::Fewest;
+}
+
+constexpr bool isBetter(Goal goal, std::int64_t value, std::int64_t other) {
+    return minimises(goal) ? value < other : value > other;
+}
+
 } // namespace tansaku

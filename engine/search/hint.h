@@ -12,8 +12,8 @@ struct Check {
 
     Answer answer = Answer::Unsettled;
     Message message;
-    /// When lost, where the order of play is known: how many of the player's queens, or of the
-    /// route's junctions, can stay.
+    /// When lost, where the order of play is known: how many of the player's pieces, or of the
+    /// places on their route, can stay.
     std::optional<int> goodPrefix = {};
 };
 
@@ -64,8 +64,7 @@ struct Hint {
     Stage move = {};
     /// For an idea too long for one sentence, its reasoning link by link.
     std::vector<Message> proof = {};
-    /// Sudoku: a cell and its digit. Queens: a cell and 1. Maze: a road, or the start variable,
-    /// and the junction that it leads to.
+    /// Variables and their values, as a trace of that puzzle would set them.
     std::vector<Choice> placements = {};
     /// Candidates to strike out: a cell and a digit.
     std::vector<Choice> eliminations = {};

@@ -10,11 +10,10 @@
 
 namespace tansaku {
 
-/// Sudoku: a digit for each cell. Queens: their cells, ascending. Maze: junctions, start first.
-/// Subset sum: the indices of the items taken, ascending.
+/// What the numbers mean is said in each puzzle's `checker.h`.
 using Solution = std::vector<int>;
 
-/// Wide enough for the routes of a 10×10 maze. Sums are checked, never wrapped.
+/// Wide enough for the routes across a 10×10 grid. Sums are checked, never wrapped.
 using Count = __uint128_t;
 
 std::string toDecimal(Count count);

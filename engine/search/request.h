@@ -34,7 +34,7 @@ struct Request {
     bool countAll = false;
     /// List the solutions, or the optimal ones.
     bool listAll = false;
-    /// The most solutions to list. A sudoku count stops there too.
+    /// The most solutions to list. Counting the ways to fill a grid stops there too.
     std::uint64_t limit = 1'000'000;
     int threads = 1;
     /// Only for an engine that `splits`. The outcome then speaks of that part alone, and only of

@@ -76,11 +76,11 @@ bool Search::interrupted() const {
 void Search::poll() {
     const double now = secondsAt(Clock::now());
     if (request_.stop.stop_requested()) {
-        giveUp({TANSAKU_TEXT("engine", "The search was stopped before it finished.")});
+        giveUp({TANSAKU_TR("The search was stopped before it finished.")});
     } else if (nodes_ >= request_.nodeLimit) {
-        giveUp({TANSAKU_TEXT("engine", "The node limit was reached.")});
+        giveUp({TANSAKU_TR("The node limit was reached.")});
     } else if (request_.timeLimit && now >= *request_.timeLimit) {
-        giveUp({TANSAKU_TEXT("engine", "The time limit was reached.")});
+        giveUp({TANSAKU_TR("The time limit was reached.")});
     }
     // Reading the clock costs more than a cheap node, so it is read about once a millisecond.
     pollInterval_ = now - polledAt_ < 0.001 ? std::min(pollInterval_ * 2, 1024)
@@ -153,7 +153,7 @@ bool Search::submit(const Solution& solution) {
 
 void Search::addCount(Count count, Count classes) {
     if (count >= unlimited - count_) {
-        giveUp({TANSAKU_TEXT("engine", "The count is too large to hold.")});
+        giveUp({TANSAKU_TR("The count is too large to hold.")});
         return;
     }
     count_ = std::min(count_ + count, wanted_);
@@ -187,13 +187,13 @@ Message Search::whyUnproven() const {
         return findings_.reason;
     }
     if (!description_.complete) {
-        return {TANSAKU_TEXT(
-            "engine", "This method is incomplete: it can find a solution, but rule nothing out.")};
+        return {
+            TANSAKU_TR("This method is incomplete: it can find a solution, but rule nothing out.")};
     }
     if (count_ == wanted_) {
-        return {TANSAKU_TEXT("engine", "Counting stopped at the limit of %1."), {request_.limit}};
+        return {TANSAKU_TR("Counting stopped at the limit of %1."), {request_.limit}};
     }
-    return {TANSAKU_TEXT("engine", "The search ended before it had covered every possibility.")};
+    return {TANSAKU_TR("The search ended before it had covered every possibility.")};
 }
 
 Outcome Search::conclude() {
@@ -204,8 +204,7 @@ Outcome Search::conclude() {
 
     const std::size_t listed = findings_.solutions.size();
     if (listed < std::min<Count>(count_, request_.limit) && isFull(findings_.solutions)) {
-        note({TANSAKU_TEXT("engine", "Only the first %1 solutions are listed, to save memory."),
-              {listed}});
+        note({TANSAKU_TR("Only the first %1 solutions are listed, to save memory."), {listed}});
     }
     Message reason = proven ? Message{} : whyUnproven();
     Outcome outcome = std::move(findings_);

@@ -101,7 +101,7 @@ private:
     /// False for a solution that has been handed in before.
     bool remember(const Solution& solution, bool listed);
     [[nodiscard]] bool beats(std::int64_t value, std::int64_t other) const {
-        return request_.goal == Goal::Fewest ? value < other : value > other;
+        return isBetter(request_.goal, value, other);
     }
     [[nodiscard]] double secondsAt(Clock::time_point now) const;
     [[nodiscard]] Message whyUnproven() const;

@@ -20,7 +20,9 @@ struct Text {
     }
 };
 
-/// Marks a string for `lupdate`, which needs the context, always "engine", spelled out.
+/// Marks a string literal as a `Text` to be translated.
+#define TANSAKU_TR(source) (::tansaku::Text{source})
+/// The same, for programs that name the context, which is always "engine".
 #define TANSAKU_TEXT(context, source) (::tansaku::Text{source})
 
 /// One decision: a value for a variable. A negative value rules that value out.
@@ -38,7 +40,7 @@ struct Choice {
 struct Variable {
     int index;
 };
-/// An argument that the puzzle writes in its own alphabet, such as a sudoku digit.
+/// An argument that the puzzle writes in its own alphabet, such as a digit past 9.
 struct Value {
     int value;
 };

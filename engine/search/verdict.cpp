@@ -16,64 +16,58 @@ Argument countArgument(Count count) {
 Verdict optimum(Goal goal, const Outcome& outcome) {
     const std::int64_t value = outcome.value.value_or(0);
     if (outcome.proven) {
-        Text claim = TANSAKU_TEXT("engine", "The best score is %1: no route scores more.");
+        Text claim = TANSAKU_TR("The best score is %1: no route scores more.");
         if (goal == Goal::Fewest) {
-            claim = TANSAKU_TEXT("engine", "The fewest is %1: any fewer queens leave a free cell.");
+            claim = TANSAKU_TR("The fewest is %1: any fewer queens leave a free cell.");
         } else if (goal == Goal::Most) {
-            claim = TANSAKU_TEXT("engine", "The most is %1: no placement holds more queens.");
+            claim = TANSAKU_TR("The most is %1: no placement holds more queens.");
         }
-        return {TANSAKU_TEXT("engine", "Proved best"), {claim, {value}}};
+        return {TANSAKU_TR("Proved best"), {claim, {value}}};
     }
-    const Text title = TANSAKU_TEXT("engine", "Best so far");
+    const Text title = TANSAKU_TR("Best so far");
     if (outcome.bound && outcome.bound != value) {
         return {
             title,
-            {TANSAKU_TEXT("engine",
-                          "The best found is %1. It is not proved best, but nothing can beat %2."),
+            {TANSAKU_TR("The best found is %1. It is not proved best, but nothing can beat %2."),
              {value, *outcome.bound}}};
     }
-    return {title,
-            {TANSAKU_TEXT("engine", "The best found is %1. It is not proved best."), {value}}};
+    return {title, {TANSAKU_TR("The best found is %1. It is not proved best."), {value}}};
 }
 
 Verdict counted(Goal goal, bool proven, Count count) {
     if (count == 1 && proven) {
-        return {TANSAKU_TEXT("engine", "Proved unique"),
-                {TANSAKU_TEXT("engine", "There is exactly one solution.")}};
+        return {TANSAKU_TR("Proved unique"), {TANSAKU_TR("There is exactly one solution.")}};
     }
     if (count == 1) {
-        return {
-            TANSAKU_TEXT("engine", "Solved"),
-            {TANSAKU_TEXT("engine", "One solution was found and checked. There may be others.")}};
+        return {TANSAKU_TR("Solved"),
+                {TANSAKU_TR("One solution was found and checked. There may be others.")}};
     }
     if (goal == Goal::Unique) {
-        return {TANSAKU_TEXT("engine", "Not unique"),
-                {TANSAKU_TEXT("engine", "There is more than one solution: two were found.")}};
+        return {TANSAKU_TR("Not unique"),
+                {TANSAKU_TR("There is more than one solution: two were found.")}};
     }
     const bool routes = goal == Goal::Routes;
     if (proven) {
-        return {TANSAKU_TEXT("engine", "Exact count"),
-                {routes ? TANSAKU_TEXT("engine", "There are exactly %1 routes.")
-                        : TANSAKU_TEXT("engine", "There are exactly %1 solutions."),
+        return {TANSAKU_TR("Exact count"),
+                {routes ? TANSAKU_TR("There are exactly %1 routes.")
+                        : TANSAKU_TR("There are exactly %1 solutions."),
                  {countArgument(count)}}};
     }
-    return {TANSAKU_TEXT("engine", "Count unfinished"),
-            {routes ? TANSAKU_TEXT("engine", "There are at least %1 routes.")
-                    : TANSAKU_TEXT("engine", "There are at least %1 solutions."),
+    return {TANSAKU_TR("Count unfinished"),
+            {routes ? TANSAKU_TR("There are at least %1 routes.")
+                    : TANSAKU_TR("There are at least %1 solutions."),
              {countArgument(count)}}};
 }
 
 Verdict claimOf(Goal goal, const Outcome& outcome) {
     if (outcome.status == Status::Unknown) {
-        return {TANSAKU_TEXT("engine", "Unknown"),
-                {TANSAKU_TEXT("engine",
-                              "No solution was found, which does not prove that there is none.")}};
+        return {TANSAKU_TR("Unknown"),
+                {TANSAKU_TR("No solution was found, which does not prove that there is none.")}};
     }
     if (outcome.status == Status::Unsat) {
         const Message searched{
-            TANSAKU_TEXT("engine", "There is no solution: every possibility was ruled out.")};
-        return {TANSAKU_TEXT("engine", "No solution"),
-                outcome.reason.empty() ? searched : outcome.reason};
+            TANSAKU_TR("There is no solution: every possibility was ruled out.")};
+        return {TANSAKU_TR("No solution"), outcome.reason.empty() ? searched : outcome.reason};
     }
     if (optimises(goal)) {
         return optimum(goal, outcome);
@@ -86,8 +80,8 @@ Verdict claimOf(Goal goal, const Outcome& outcome) {
 Verdict verdictOf(Goal goal, const Outcome& outcome) {
     Verdict verdict = claimOf(goal, outcome);
     if (outcome.proven && outcome.basis == Basis::FloatingPoint) {
-        verdict.proviso = TANSAKU_TEXT(
-            "engine", "This proof rests on floating-point tolerances, so it is not exact.");
+        verdict.proviso =
+            TANSAKU_TR("This proof rests on floating-point tolerances, so it is not exact.");
     }
     return verdict;
 }

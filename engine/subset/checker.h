@@ -5,6 +5,7 @@
 
 namespace tansaku::subset {
 
+/// A solution is the indices of the items taken, ascending.
 bool isSolution(const Puzzle& puzzle, const Solution& indices);
 
 } // namespace tansaku::subset

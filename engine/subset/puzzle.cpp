@@ -6,17 +6,17 @@ namespace tansaku::subset {
 
 void validate(const Puzzle& puzzle) {
     if (puzzle.items.size() > mostItems) {
-        throw Refusal({TANSAKU_TEXT("engine", "There can be at most %1 items, not %2."),
+        throw Refusal({TANSAKU_TR("There can be at most %1 items, not %2."),
                        {mostItems, puzzle.items.size()}});
     }
     for (const std::int64_t item : puzzle.items) {
         if (item < 1 || item > largestItem) {
-            throw Refusal({TANSAKU_TEXT("engine", "An item must be from 1 to %1, not %2."),
-                           {largestItem, item}});
+            throw Refusal(
+                {TANSAKU_TR("An item must be from 1 to %1, not %2."), {largestItem, item}});
         }
     }
     if (puzzle.target < 0 || puzzle.target > largestItem * mostItems) {
-        throw Refusal({TANSAKU_TEXT("engine", "The target must be from 0 to %1, not %2."),
+        throw Refusal({TANSAKU_TR("The target must be from 0 to %1, not %2."),
                        {largestItem * mostItems, puzzle.target}});
     }
 }

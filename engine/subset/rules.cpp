@@ -9,8 +9,7 @@ namespace {
 std::string name(const Puzzle& puzzle, const Argument& argument, const Translate& translate) {
     if (argument.kind == Argument::Kind::Choice) {
         const auto [index, take] = argument.choice();
-        return fillGaps(translate(take == 1 ? TANSAKU_TEXT("engine", "take %1")
-                                            : TANSAKU_TEXT("engine", "leave %1")),
+        return fillGaps(translate(take == 1 ? TANSAKU_TR("take %1") : TANSAKU_TR("leave %1")),
                         {groupDigits(puzzle.items[index])});
     }
     const bool item = argument.kind == Argument::Kind::Variable;
@@ -35,8 +34,8 @@ Judge judge(const Puzzle& puzzle, Goal /*goal*/) {
 
 const Rules<Puzzle>& rules() {
     static const Rules<Puzzle> table{
-        .goals = {{Goal::First, TANSAKU_TEXT("engine", "find a subset")},
-                  {Goal::Count, TANSAKU_TEXT("engine", "count subsets")}},
+        .goals = {{Goal::First, TANSAKU_TR("find a subset")},
+                  {Goal::Count, TANSAKU_TR("count subsets")}},
         .engines = listEngines(),
         .fastest = "backtrack",
         .startingBoard = [](const Puzzle& puzzle) { return std::vector<int>(puzzle.items.size()); },

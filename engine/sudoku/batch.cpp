@@ -59,8 +59,7 @@ private:
                                                                   16,        32, 64, 128, 256};
         const Grid& givens = puzzles_[next_];
         if (std::ranges::max(givens) >= candidates.size()) {
-            throw Refusal(
-                {TANSAKU_TEXT("engine", "A %1×%1 sudoku takes only digits from 1 to %1."), {9}});
+            throw Refusal({TANSAKU_TR("A %1×%1 sudoku takes only digits from 1 to %1."), {9}});
         }
 #pragma GCC unroll 81
         for (int cell = 0; cell < cellCount; ++cell) {

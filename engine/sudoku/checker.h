@@ -17,7 +17,8 @@ struct Clash {
 /// digit. A pair that shares two houses is listed once.
 std::vector<Clash> findClashes(const Puzzle& puzzle, const std::vector<int>& digits);
 
-/// Judges by the rules alone, with none of the tables that engines use.
+/// A solution is a digit for each cell. Judges by the rules alone, with none of the tables that
+/// engines use.
 bool isSolution(const Puzzle& puzzle, const Solution& digits);
 
 } // namespace tansaku::sudoku

@@ -18,12 +18,12 @@ struct Named {
     Text name;
 };
 
-constexpr std::array symmetryNames{Named{"none", TANSAKU_TEXT("engine", "No symmetry")},
-                                   Named{"half-turn", TANSAKU_TEXT("engine", "Half turn")},
-                                   Named{"quarter-turn", TANSAKU_TEXT("engine", "Quarter turn")},
-                                   Named{"left-right", TANSAKU_TEXT("engine", "Left and right")},
-                                   Named{"top-bottom", TANSAKU_TEXT("engine", "Top and bottom")},
-                                   Named{"diagonal", TANSAKU_TEXT("engine", "Diagonal")}};
+constexpr std::array symmetryNames{Named{"none", TANSAKU_TR("No symmetry")},
+                                   Named{"half-turn", TANSAKU_TR("Half turn")},
+                                   Named{"quarter-turn", TANSAKU_TR("Quarter turn")},
+                                   Named{"left-right", TANSAKU_TR("Left and right")},
+                                   Named{"top-bottom", TANSAKU_TR("Top and bottom")},
+                                   Named{"diagonal", TANSAKU_TR("Diagonal")}};
 
 int imageOf(int cell, int size, Symmetry symmetry) {
     const int row = cell / size;
@@ -157,11 +157,10 @@ public:
             }
         }
         if (stopped()) {
-            return {.failure = {TANSAKU_TEXT("engine", "The generator was stopped.")}};
+            return {.failure = {TANSAKU_TR("The generator was stopped.")}};
         }
-        return {.failure = {TANSAKU_TEXT("engine",
-                                         "None of the %1 grids tried gave such a puzzle. Another "
-                                         "size, symmetry or seed may, if there is one."),
+        return {.failure = {TANSAKU_TR("None of the %1 grids tried gave such a puzzle. Another "
+                                       "size, symmetry or seed may, if there is one."),
                             {grids}}};
     }
 
@@ -277,13 +276,13 @@ Text symmetryName(Symmetry symmetry) {
 Generated generate(const Recipe& recipe, const std::stop_token& stop) {
     const std::optional<Puzzle> shape = emptyPuzzle(recipe.size);
     if (!shape) {
-        throw Refusal({TANSAKU_TEXT("engine", "No sudoku has %1 rows: try 4, 6, 9, 12, 16 or 25."),
-                       {recipe.size}});
+        throw Refusal(
+            {TANSAKU_TR("No sudoku has %1 rows: try 4, 6, 9, 12, 16 or 25."), {recipe.size}});
     }
     if (recipe.size == 4 && recipe.grade.value_or(Grade::Easy) != Grade::Easy) {
-        return {.failure = {TANSAKU_TEXT(
-                    "engine", "Every 4×4 with one solution is easy. Choose a larger size.")},
-                .impossible = true};
+        return {
+            .failure = {TANSAKU_TR("Every 4×4 with one solution is easy. Choose a larger size.")},
+            .impossible = true};
     }
     return Generator(recipe, *shape, stop).run();
 }

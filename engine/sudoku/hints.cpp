@@ -19,7 +19,7 @@ Attempt completed(const Puzzle& puzzle, Attempt attempt) {
     if ((!attempt.digits.empty() && attempt.digits.size() != cells) ||
         (!attempt.marks.empty() && attempt.marks.size() != cells) ||
         std::ranges::any_of(attempt.digits, outOfRange)) {
-        throw Refusal({TANSAKU_TEXT("engine", "The position does not fit the puzzle.")});
+        throw Refusal({TANSAKU_TR("The position does not fit the puzzle.")});
     }
     attempt.digits.resize(cells);
     attempt.marks.resize(cells);
@@ -58,9 +58,9 @@ public:
         const Solutions left = solve();
         if (!left.found.empty()) {
             return {Check::Answer::Reachable,
-                    {solved() ? TANSAKU_TEXT("engine", "The puzzle is solved.")
-                              : TANSAKU_TEXT("engine", "Right so far: the puzzle can still be "
-                                                       "solved from here.")}};
+                    {solved() ? TANSAKU_TR("The puzzle is solved.")
+                              : TANSAKU_TR("Right so far: the puzzle can still be "
+                                           "solved from here.")}};
         }
         if (!left.settled) {
             return {Check::Answer::Unsettled, unsettled()};
@@ -70,17 +70,16 @@ public:
         }
         return {Check::Answer::Lost,
                 {solveWith(entered_).found.empty()
-                     ? TANSAKU_TEXT("engine",
-                                    "Something has gone wrong: no solution is left from here.")
-                     : TANSAKU_TEXT("engine", "The digits are right so far, but the pencil marks "
-                                              "leave out a digit that is needed.")}};
+                     ? TANSAKU_TR("Something has gone wrong: no solution is left from here.")
+                     : TANSAKU_TR("The digits are right so far, but the pencil marks "
+                                  "leave out a digit that is needed.")}};
     }
 
     [[nodiscard]] std::vector<Advice> advise(bool all) const {
         const Solutions own = upToTwoSolutions(puzzle_, patience_);
         std::vector<Advice> advice = own.found.empty() ? nothing(describe(own)) : advise(own, all);
         if (patience_.stop.stop_requested()) {
-            return nothing({TANSAKU_TEXT("engine", "The search for a hint was stopped.")});
+            return nothing({TANSAKU_TR("The search for a hint was stopped.")});
         }
         for (Advice& piece : advice) {
             piece.severalSolutions = own.several();
@@ -90,12 +89,12 @@ public:
 
 private:
     static Message unsettled() {
-        return {TANSAKU_TEXT("engine", "Whether the puzzle can still be solved from here was not "
-                                       "settled in time.")};
+        return {TANSAKU_TR("Whether the puzzle can still be solved from here was not "
+                           "settled in time.")};
     }
 
     static std::vector<Advice> nothing(Message why) {
-        return {{{.title = TANSAKU_TEXT("engine", "No hint"), .look = {std::move(why)}}}};
+        return {{{.title = TANSAKU_TR("No hint"), .look = {std::move(why)}}}};
     }
 
     [[nodiscard]] bool solved() const { return std::ranges::count(attempt_.digits, 0) == 0; }
@@ -144,7 +143,7 @@ private:
             }
             solution = left.found.front();
         }
-        return solved() ? nothing({TANSAKU_TEXT("engine", "The puzzle is solved.")})
+        return solved() ? nothing({TANSAKU_TR("The puzzle is solved.")})
                         : moves(own, solution, all);
     }
 
@@ -164,9 +163,9 @@ private:
         if (steps.empty()) {
             steps.push_back(guessFrom(position, solution));
             if (own.several()) {
-                steps.back().idea.text = TANSAKU_TEXT(
-                    "engine", "The puzzle has more than one solution and no technique applies, so "
-                              "this is a guess: %1 could be %2, and %3 leads to a solution.");
+                steps.back().idea.text =
+                    TANSAKU_TR("The puzzle has more than one solution and no technique applies, so "
+                               "this is a guess: %1 could be %2, and %3 leads to a solution.");
             }
         }
         std::vector<Advice> advice;
@@ -196,37 +195,35 @@ private:
         const Variable name{cell};
         if (!entered_.contains(cell)) {
             return mistake(
-                TANSAKU_TEXT("engine", "Wrong elimination"), wrong,
-                {TANSAKU_TEXT("engine", "The pencil marks of %1 are wrong."), {name}},
-                {TANSAKU_TEXT("engine", "No solution has %1 in %2: its true digit has been left "
-                                        "out of its pencil marks."),
+                TANSAKU_TR("Wrong elimination"), wrong,
+                {TANSAKU_TR("The pencil marks of %1 are wrong."), {name}},
+                {TANSAKU_TR("No solution has %1 in %2: its true digit has been left "
+                            "out of its pencil marks."),
                  {anyOf(leftIn(cell)), name}},
-                {TANSAKU_TEXT("engine",
-                              "Mark the candidates of %1 again, or go back to before the mistake."),
+                {TANSAKU_TR("Mark the candidates of %1 again, or go back to before the mistake."),
                  {name}});
         }
         const Value digit{attempt_.digits[cell]};
-        Message why{TANSAKU_TEXT("engine", "No solution has %1 in %2."), {digit, name}};
+        Message why{TANSAKU_TR("No solution has %1 in %2."), {digit, name}};
         for (const Clash& clash : clashes) {
             if (clash.first == cell || clash.second == cell) {
                 why = clashing(clash).idea.message;
             }
         }
-        return mistake(
-            TANSAKU_TEXT("engine", "Wrong entry"), wrong,
-            {TANSAKU_TEXT("engine", "The %1 in %2 is wrong."), {digit, name}}, why,
-            {TANSAKU_TEXT("engine", "Clear %1, or go back to before the mistake."), {name}});
+        return mistake(TANSAKU_TR("Wrong entry"), wrong,
+                       {TANSAKU_TR("The %1 in %2 is wrong."), {digit, name}}, why,
+                       {TANSAKU_TR("Clear %1, or go back to before the mistake."), {name}});
     }
 
     [[nodiscard]] Hint clashing(const Clash& clash) const {
         const CellSet cells{clash.first, clash.second};
-        return mistake(TANSAKU_TEXT("engine", "Wrong entry"), cells,
-                       {TANSAKU_TEXT("engine", "There is a repeated %1 in %2."),
+        return mistake(TANSAKU_TR("Wrong entry"), cells,
+                       {TANSAKU_TR("There is a repeated %1 in %2."),
                         {Value{clash.digit}, Region{clash.house}}},
-                       {TANSAKU_TEXT("engine", "The cells %1 and %2 clash: both are %3 in %4."),
+                       {TANSAKU_TR("The cells %1 and %2 clash: both are %3 in %4."),
                         {Variable{clash.first}, Variable{clash.second}, Value{clash.digit},
                          Region{clash.house}}},
-                       {TANSAKU_TEXT("engine", "Clear %1, or go back to before the mistake."),
+                       {TANSAKU_TR("Clear %1, or go back to before the mistake."),
                         {anyOf(board(), cells & entered_)}});
     }
 
@@ -250,11 +247,10 @@ private:
         }
         const Argument cells = allOf(board(), blamed);
         return mistake(
-            TANSAKU_TEXT("engine", "Dead end"), blamed,
-            {TANSAKU_TEXT("engine", "Something has gone wrong: no solution is left from here.")},
-            {TANSAKU_TEXT("engine", "No solution fits all that is written in %1."), {cells}},
-            {TANSAKU_TEXT("engine", "Change one of %1, or go back to before the mistake."),
-             {cells}});
+            TANSAKU_TR("Dead end"), blamed,
+            {TANSAKU_TR("Something has gone wrong: no solution is left from here.")},
+            {TANSAKU_TR("No solution fits all that is written in %1."), {cells}},
+            {TANSAKU_TR("Change one of %1, or go back to before the mistake."), {cells}});
     }
 
     const Puzzle& puzzle_;

@@ -46,7 +46,7 @@ std::string toLine(const std::vector<int>& digits) {
 Puzzle fromLine(std::string_view line) {
     std::optional<Puzzle> puzzle = emptyPuzzle(static_cast<int>(std::sqrt(line.size())));
     if (!puzzle || puzzle->cellCount() != std::ssize(line)) {
-        throw Refusal({TANSAKU_TEXT("engine", "No sudoku has %1 cells."), {line.size()}});
+        throw Refusal({TANSAKU_TR("No sudoku has %1 cells."), {line.size()}});
     }
     std::ranges::transform(line, puzzle->givens.begin(),
                            [](char symbol) { return digitOf(symbol).value_or(-1); });
@@ -56,20 +56,20 @@ Puzzle fromLine(std::string_view line) {
 
 void validate(const Puzzle& puzzle) {
     if (!isBoxSide(puzzle.boxRows) || !isBoxSide(puzzle.boxColumns)) {
-        throw Refusal({TANSAKU_TEXT("engine", "Each side of a box must have %1 to %2 cells."),
+        throw Refusal({TANSAKU_TR("Each side of a box must have %1 to %2 cells."),
                        {smallestBoxSide, largestBoxSide}});
     }
     if (std::ssize(puzzle.givens) != puzzle.cellCount() ||
         (!puzzle.candidates.empty() && puzzle.candidates.size() != puzzle.givens.size())) {
-        throw Refusal({TANSAKU_TEXT("engine", "A %1×%1 sudoku needs %2 cells."),
-                       {puzzle.size(), puzzle.cellCount()}});
+        throw Refusal(
+            {TANSAKU_TR("A %1×%1 sudoku needs %2 cells."), {puzzle.size(), puzzle.cellCount()}});
     }
     const auto badDigit = [&](int digit) { return digit < 0 || digit > puzzle.size(); };
     const auto badDigits = [&](Digits digits) { return digits > puzzle.allDigits(); };
     if (std::ranges::any_of(puzzle.givens, badDigit) ||
         std::ranges::any_of(puzzle.candidates, badDigits)) {
-        throw Refusal({TANSAKU_TEXT("engine", "A %1×%1 sudoku takes only digits from 1 to %1."),
-                       {puzzle.size()}});
+        throw Refusal(
+            {TANSAKU_TR("A %1×%1 sudoku takes only digits from 1 to %1."), {puzzle.size()}});
     }
 }
 

@@ -15,11 +15,11 @@ struct Band {
 };
 
 constexpr std::array bands{
-    Band{Grade::Easy, "easy", TANSAKU_TEXT("engine", "Easy"), 15},
-    Band{Grade::Medium, "medium", TANSAKU_TEXT("engine", "Medium"), 29},
-    Band{Grade::Hard, "hard", TANSAKU_TEXT("engine", "Hard"), 49},
-    Band{Grade::Expert, "expert", TANSAKU_TEXT("engine", "Expert"), 74},
-    Band{Grade::Extreme, "extreme", TANSAKU_TEXT("engine", "Extreme"), Findings::anyDifficulty}};
+    Band{Grade::Easy, "easy", TANSAKU_TR("Easy"), 15},
+    Band{Grade::Medium, "medium", TANSAKU_TR("Medium"), 29},
+    Band{Grade::Hard, "hard", TANSAKU_TR("Hard"), 49},
+    Band{Grade::Expert, "expert", TANSAKU_TR("Expert"), 74},
+    Band{Grade::Extreme, "extreme", TANSAKU_TR("Extreme"), Findings::anyDifficulty}};
 
 const Band& bandOf(Grade grade) {
     return bands.at(static_cast<std::size_t>(grade));

@@ -28,9 +28,8 @@ std::string name(const Puzzle& puzzle, const Argument& argument, const Translate
         const auto [cell, digit] = argument.choice();
         return cellName(puzzle, cell) + (digit < 0 ? "≠" : "=") + symbolOf(std::abs(digit));
     }
-    constexpr std::array houses{TANSAKU_TEXT("engine", "row %1"),
-                                TANSAKU_TEXT("engine", "column %1"),
-                                TANSAKU_TEXT("engine", "box %1")};
+    constexpr std::array houses{TANSAKU_TR("row %1"), TANSAKU_TR("column %1"),
+                                TANSAKU_TR("box %1")};
     return fillGaps(translate(houses.at(argument.index() / puzzle.size())),
                     {std::to_string((argument.index() % puzzle.size()) + 1)});
 }
@@ -38,10 +37,9 @@ std::string name(const Puzzle& puzzle, const Argument& argument, const Translate
 std::vector<Message> contradictions(const Puzzle& puzzle) {
     std::vector<Message> messages;
     for (const Clash& clash : findClashes(puzzle, puzzle.givens)) {
-        messages.push_back(
-            {TANSAKU_TEXT("engine", "The givens %1 and %2 clash: both are %3 in %4."),
-             {Variable{clash.first}, Variable{clash.second}, Value{clash.digit},
-              Region{clash.house}}});
+        messages.push_back({TANSAKU_TR("The givens %1 and %2 clash: both are %3 in %4."),
+                            {Variable{clash.first}, Variable{clash.second}, Value{clash.digit},
+                             Region{clash.house}}});
     }
     return messages;
 }
@@ -59,9 +57,9 @@ Judge judge(const Puzzle& puzzle, Goal /*goal*/) {
 
 const Rules<Puzzle>& rules() {
     static const Rules<Puzzle> table{
-        .goals = {{Goal::First, TANSAKU_TEXT("engine", "find a solution")},
-                  {Goal::Unique, TANSAKU_TEXT("engine", "prove unique")},
-                  {Goal::Count, TANSAKU_TEXT("engine", "count solutions")}},
+        .goals = {{Goal::First, TANSAKU_TR("find a solution")},
+                  {Goal::Unique, TANSAKU_TR("prove unique")},
+                  {Goal::Count, TANSAKU_TR("count solutions")}},
         .engines = listEngines(),
         .fastest = "fast",
         .startingBoard = [](const Puzzle& puzzle) { return puzzle.givens; },

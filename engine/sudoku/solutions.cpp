@@ -39,25 +39,24 @@ Solutions upToTwoSolutions(const Puzzle& puzzle, const Patience& patience) {
 
 Message describe(const Solutions& solutions) {
     if (const std::optional<Clash>& clash = solutions.clash) {
-        return {TANSAKU_TEXT("engine", "This puzzle has no solution: %1 and %2 clash, as both are "
-                                       "%3 in %4."),
+        return {TANSAKU_TR("This puzzle has no solution: %1 and %2 clash, as both are "
+                           "%3 in %4."),
                 {Variable{clash->first}, Variable{clash->second}, Value{clash->digit},
                  Region{clash->house}}};
     }
     if (solutions.none()) {
-        return {TANSAKU_TEXT("engine", "This puzzle has no solution.")};
+        return {TANSAKU_TR("This puzzle has no solution.")};
     }
     if (solutions.several()) {
-        return {TANSAKU_TEXT("engine", "This puzzle has more than one solution.")};
+        return {TANSAKU_TR("This puzzle has more than one solution.")};
     }
     if (solutions.unique()) {
-        return {TANSAKU_TEXT("engine", "This puzzle has exactly one solution.")};
+        return {TANSAKU_TR("This puzzle has exactly one solution.")};
     }
-    return {
-        solutions.found.empty()
-            ? TANSAKU_TEXT("engine", "Whether this puzzle has a solution was not settled in time.")
-            : TANSAKU_TEXT("engine", "This puzzle has a solution; whether it has another was "
-                                     "not settled in time.")};
+    return {solutions.found.empty()
+                ? TANSAKU_TR("Whether this puzzle has a solution was not settled in time.")
+                : TANSAKU_TR("This puzzle has a solution; whether it has another was "
+                             "not settled in time.")};
 }
 
 Puzzle loosestUnique(const Puzzle& unique, const Patience& patience) {

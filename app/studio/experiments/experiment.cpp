@@ -169,7 +169,7 @@ Plan Experiment::plan() const {
     for (const QString& id : engines) {
         made.contenders.push_back({findEngine(kind(), id.toStdString())});
         if (made.contenders.back().engine == nullptr) {
-            throw Refusal({TANSAKU_TEXT("engine", "This puzzle has no such engine.")});
+            throw Refusal({TANSAKU_TR("This puzzle has no such engine.")});
         }
     }
     if (source == Sizes) {

@@ -17,19 +17,19 @@ constexpr int temperatureSteps = 40;
 Text describe(Edit::Kind kind) {
     switch (kind) {
     case Edit::Kind::Reroute:
-        return TANSAKU_TEXT("engine", "Try another way from junction %1 to %2. It would score %3.");
+        return TANSAKU_TR("Try another way from junction %1 to %2. It would score %3.");
     case Edit::Kind::AddLoop:
-        return TANSAKU_TEXT("engine", "Try adding a loop at junction %1. It would score %2.");
+        return TANSAKU_TR("Try adding a loop at junction %1. It would score %2.");
     case Edit::Kind::DropLoop:
-        return TANSAKU_TEXT("engine", "Try dropping a loop at junction %1. It would score %2.");
+        return TANSAKU_TR("Try dropping a loop at junction %1. It would score %2.");
     case Edit::Kind::ReverseLoop:
-        return TANSAKU_TEXT("engine", "Try reversing a loop at junction %1. It would score %2.");
+        return TANSAKU_TR("Try reversing a loop at junction %1. It would score %2.");
     case Edit::Kind::MoveStart:
-        return TANSAKU_TEXT("engine", "Try a new beginning, from junction %1. It would score %2.");
+        return TANSAKU_TR("Try a new beginning, from junction %1. It would score %2.");
     case Edit::Kind::MoveEnd:
         break;
     }
-    return TANSAKU_TEXT("engine", "Try a new ending, at junction %1. It would score %2.");
+    return TANSAKU_TR("Try a new ending, at junction %1. It would score %2.");
 }
 
 template <class Observer> class Annealing {
@@ -59,9 +59,8 @@ public:
                 }
                 temperature_ *= cooling;
                 observer_.measure(heat, temperature_);
-                observer_.step(
-                    cool, TANSAKU_TEXT("engine", "Cool to %1: a loss is now harder to accept."),
-                    temperature_);
+                observer_.step(cool, TANSAKU_TR("Cool to %1: a loss is now harder to accept."),
+                               temperature_);
             }
             sweeps = std::min(sweeps, search_.integer("sweeps"));
         }
@@ -70,8 +69,7 @@ public:
 private:
     bool finished() {
         if (std::cmp_greater_equal(search_.nodes(), budget_)) {
-            search_.giveUp({TANSAKU_TEXT(
-                "engine", "The budget of moves is spent. A better route may exist.")});
+            search_.giveUp({TANSAKU_TR("The budget of moves is spent. A better route may exist.")});
         }
         return search_.done();
     }
@@ -80,8 +78,7 @@ private:
         showRoute(observer_, puzzle_, route.junctions());
         observer_.measure(current, static_cast<double>(route.score()));
         observer_.measure(heat, temperature_);
-        observer_.step(restart,
-                       TANSAKU_TEXT("engine", "Start hot, from a random route that scores %1."),
+        observer_.step(restart, TANSAKU_TR("Start hot, from a random route that scores %1."),
                        route.score());
         keepIfBest(observer_, record, search_, puzzle_, route.junctions(), route.score(), best);
     }
@@ -98,9 +95,8 @@ private:
         const bool worse = edit_.score < before;
         if (worse && !acceptsLoss(route, edit_, temperature_, search_.random())) {
             markEdit(Role::Conflict);
-            observer_.step(
-                reject, TANSAKU_TEXT("engine", "Turn it down: the score would fall from %1 to %2."),
-                before, edit_.score);
+            observer_.step(reject, TANSAKU_TR("Turn it down: the score would fall from %1 to %2."),
+                           before, edit_.score);
             return;
         }
         route.apply(edit_);
@@ -109,9 +105,8 @@ private:
         observer_.measure(current, static_cast<double>(route.score()));
         observer_.step(
             worse ? gamble : improve,
-            worse ? TANSAKU_TEXT("engine",
-                                 "The score falls from %1 to %2, but chance lets the change stand.")
-                  : TANSAKU_TEXT("engine", "Keep the change: the score goes from %1 to %2."),
+            worse ? TANSAKU_TR("The score falls from %1 to %2, but chance lets the change stand.")
+                  : TANSAKU_TR("Keep the change: the score goes from %1 to %2."),
             before, route.score());
         keepIfBest(observer_, record, search_, puzzle_, route.junctions(), route.score(), best);
     }
@@ -154,37 +149,35 @@ Engine<Puzzle> annealEngine() {
     return {
         {
             .id = "anneal",
-            .name = TANSAKU_TEXT("engine", "Simulated annealing"),
+            .name = TANSAKU_TR("Simulated annealing"),
             .family = Family::LocalSearch,
-            .summary = TANSAKU_TEXT(
-                "engine", "Reshapes one route, and accepts a loss less often as it cools."),
-            .card = {TANSAKU_TEXT("engine", "One whole route."),
-                     TANSAKU_TEXT("engine", "Every change keeps the route legal."),
-                     TANSAKU_TEXT("engine", "A good route, with no proof that it is the best."),
-                     TANSAKU_TEXT("engine", "It may settle on a poor order of the multipliers.")},
+            .summary = TANSAKU_TR("Reshapes one route, and accepts a loss less often as it cools."),
+            .card = {TANSAKU_TR("One whole route."),
+                     TANSAKU_TR("Every change keeps the route legal."),
+                     TANSAKU_TR("A good route, with no proof that it is the best."),
+                     TANSAKU_TR("It may settle on a poor order of the multipliers.")},
             .goals = {Goal::Best},
-            .options =
-                {{"moves", Integer, 1.5e7, 1, 1e15, TANSAKU_TEXT("engine", "Moves"),
-                  TANSAKU_TEXT("engine", "How many changes to try in all.")},
-                 {"hottest", Real, 4, 0.001, 1000, TANSAKU_TEXT("engine", "First temperature"),
-                  TANSAKU_TEXT("engine", "At 1, losing a typical addition is accepted about one "
-                                         "time in three.")},
-                 {"coldest", Real, 0.1, 0.001, 1000, TANSAKU_TEXT("engine", "Last temperature"),
-                  TANSAKU_TEXT("engine", "The temperature at which a cooling ends.")},
-                 {"sweeps", Integer, 100, 1, 1e6, TANSAKU_TEXT("engine", "Moves per junction"),
-                  TANSAKU_TEXT("engine", "The most moves at one temperature, for each junction. "
-                                         "Early coolings take fewer.")}},
-            .code = {{restart, 0, TANSAKU_TEXT("engine", "take a random route; heat up")},
-                     {loop, 0, TANSAKU_TEXT("engine", "until cold, then start again:")},
-                     {propose, 1, TANSAKU_TEXT("engine", "pick a change to the route")},
-                     {improve, 1, TANSAKU_TEXT("engine", "if it is no worse: keep it")},
-                     {gamble, 1, TANSAKU_TEXT("engine", "else keep it, chance e^(−loss/T)")},
-                     {reject, 1, TANSAKU_TEXT("engine", "else turn it down")},
-                     {record, 1, TANSAKU_TEXT("engine", "remember the best route")},
-                     {cool, 1, TANSAKU_TEXT("engine", "now and then, lower T")}},
-            .series = {{TANSAKU_TEXT("engine", "score")},
-                       {TANSAKU_TEXT("engine", "best score")},
-                       {TANSAKU_TEXT("engine", "temperature"), 1, true}},
+            .options = {{"moves", Integer, 1.5e7, 1, 1e15, TANSAKU_TR("Moves"),
+                         TANSAKU_TR("How many changes to try in all.")},
+                        {"hottest", Real, 4, 0.001, 1000, TANSAKU_TR("First temperature"),
+                         TANSAKU_TR("At 1, losing a typical addition is accepted about one "
+                                    "time in three.")},
+                        {"coldest", Real, 0.1, 0.001, 1000, TANSAKU_TR("Last temperature"),
+                         TANSAKU_TR("The temperature at which a cooling ends.")},
+                        {"sweeps", Integer, 100, 1, 1e6, TANSAKU_TR("Moves per junction"),
+                         TANSAKU_TR("The most moves at one temperature, for each junction. "
+                                    "Early coolings take fewer.")}},
+            .code = {{restart, 0, TANSAKU_TR("take a random route; heat up")},
+                     {loop, 0, TANSAKU_TR("until cold, then start again:")},
+                     {propose, 1, TANSAKU_TR("pick a change to the route")},
+                     {improve, 1, TANSAKU_TR("if it is no worse: keep it")},
+                     {gamble, 1, TANSAKU_TR("else keep it, chance e^(−loss/T)")},
+                     {reject, 1, TANSAKU_TR("else turn it down")},
+                     {record, 1, TANSAKU_TR("remember the best route")},
+                     {cool, 1, TANSAKU_TR("now and then, lower T")}},
+            .series = {{TANSAKU_TR("score")},
+                       {TANSAKU_TR("best score")},
+                       {TANSAKU_TR("temperature"), 1, true}},
         },
         runObserved<Annealing>,
     };

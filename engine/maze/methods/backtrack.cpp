@@ -54,8 +54,7 @@ private:
         for (const Choice move : walk_.moves()) {
             observer_.mark(Role::Conflict, move.variable);
         }
-        observer_.step(stuck,
-                       TANSAKU_TEXT("engine", "No unused road leaves junction %1: a dead end."),
+        observer_.step(stuck, TANSAKU_TR("No unused road leaves junction %1: a dead end."),
                        Region{walk_.here()});
     }
 
@@ -70,24 +69,24 @@ Engine<Puzzle> backtrackEngine() {
     return {
         {
             .id = "backtrack",
-            .name = TANSAKU_TEXT("engine", "Backtracking"),
+            .name = TANSAKU_TR("Backtracking"),
             .family = Family::Search,
-            .summary = TANSAKU_TEXT("engine", "Walks every route, one road at a time."),
-            .card = {TANSAKU_TEXT("engine", "The next road, at each junction of the route."),
-                     TANSAKU_TEXT("engine", "No road is used twice."),
-                     TANSAKU_TEXT("engine", "The best route, or the number of routes."),
-                     TANSAKU_TEXT("engine", "No route reaches a goal: every one was walked.")},
+            .summary = TANSAKU_TR("Walks every route, one road at a time."),
+            .card = {TANSAKU_TR("The next road, at each junction of the route."),
+                     TANSAKU_TR("No road is used twice."),
+                     TANSAKU_TR("The best route, or the number of routes."),
+                     TANSAKU_TR("No route reaches a goal: every one was walked.")},
             .goals = {Goal::Best, Goal::Routes},
             .complete = true,
-            .code = {{header, 0, TANSAKU_TEXT("engine", "search(route):")},
-                     {report, 1, TANSAKU_TEXT("engine", "if it is at a goal: report it")},
-                     {stuck, 1, TANSAKU_TEXT("engine", "if no road is left: dead end")},
-                     {loop, 1, TANSAKU_TEXT("engine", "for each unused road from here:")},
-                     {take, 2, TANSAKU_TEXT("engine", "take it and apply its operation")},
-                     {recurse, 2, TANSAKU_TEXT("engine", "search(longer route)")},
-                     {undo, 2, TANSAKU_TEXT("engine", "go back")}},
+            .code = {{header, 0, TANSAKU_TR("search(route):")},
+                     {report, 1, TANSAKU_TR("if it is at a goal: report it")},
+                     {stuck, 1, TANSAKU_TR("if no road is left: dead end")},
+                     {loop, 1, TANSAKU_TR("for each unused road from here:")},
+                     {take, 2, TANSAKU_TR("take it and apply its operation")},
+                     {recurse, 2, TANSAKU_TR("search(longer route)")},
+                     {undo, 2, TANSAKU_TR("go back")}},
             .tree = true,
-            .series = {{TANSAKU_TEXT("engine", "best score")}},
+            .series = {{TANSAKU_TR("best score")}},
         },
         runObserved<Backtracking>,
     };

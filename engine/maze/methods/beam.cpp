@@ -49,23 +49,21 @@ public:
         while (runRound(static_cast<int>(width))) {
             const std::int64_t wider = std::min(width * search_.integer("growth"), widest);
             if (!dropped_ || wider == width) {
-                search_.giveUp({TANSAKU_TEXT(
-                    "engine", "The last beam has run out. Beam search does not prove a best.")});
+                search_.giveUp(
+                    {TANSAKU_TR("The last beam has run out. Beam search does not prove a best.")});
                 return;
             }
             width = wider;
-            observer_.step(
-                widen,
-                TANSAKU_TEXT("engine", "The beam has run out. Widen it to %1 and try again."),
-                width);
+            observer_.step(widen, TANSAKU_TR("The beam has run out. Widen it to %1 and try again."),
+                           width);
         }
     }
 
 private:
     bool finished() {
         if (std::cmp_greater_equal(search_.nodes(), budget_)) {
-            search_.giveUp({TANSAKU_TEXT(
-                "engine", "The budget of routes is spent. A better route may exist.")});
+            search_.giveUp(
+                {TANSAKU_TR("The budget of routes is spent. A better route may exist.")});
         }
         return search_.done();
     }
@@ -75,7 +73,7 @@ private:
         walk_.follow(opening_);
         beam_ = {{opening_, observer_.open(rootNode, {Choice::noVariable, width})}};
         showRoute(observer_, puzzle_, opening_);
-        observer_.step(begin, TANSAKU_TEXT("engine", "Begin with a beam of width %1."), width);
+        observer_.step(begin, TANSAKU_TR("Begin with a beam of width %1."), width);
         reportIfBest(beam_.front().node);
         while (!beam_.empty()) {
             candidates_.clear();
@@ -98,10 +96,8 @@ private:
         showRoute(observer_, puzzle_, member.route);
         if (walk_.started()) {
             observer_.mark(Role::Region, walk_.here());
-            observer_.step(
-                pick,
-                TANSAKU_TEXT("engine", "Extend the route that stands at junction %1 with %2."),
-                Region{walk_.here()}, walk_.score());
+            observer_.step(pick, TANSAKU_TR("Extend the route that stands at junction %1 with %2."),
+                           Region{walk_.here()}, walk_.score());
         }
         for (const Choice move : walk_.moves()) {
             if (!walk_.used(move.variable) && !search_.done()) {
@@ -137,8 +133,8 @@ private:
             }
             drop(candidate.node);
             observer_.step(merge,
-                           TANSAKU_TEXT("engine", "Two routes use the same roads in another order. "
-                                                  "Keep the one with %1, not %2."),
+                           TANSAKU_TR("Two routes use the same roads in another order. "
+                                      "Keep the one with %1, not %2."),
                            other.score, candidate.score);
             return;
         }
@@ -146,18 +142,16 @@ private:
         if (!outlook_.reachesGoal()) {
             drop(candidate.node);
             observer_.mark(Role::Conflict, candidate.move.variable);
-            observer_.step(
-                cutOff, TANSAKU_TEXT("engine", "No unused roads lead from junction %1 to a goal."),
-                Region{walk_.here()});
+            observer_.step(cutOff, TANSAKU_TR("No unused roads lead from junction %1 to a goal."),
+                           Region{walk_.here()});
             return;
         }
         candidate.estimate = estimate();
         indexOf_.emplace(candidate.key, candidates_.size());
         candidates_.push_back(candidate);
-        observer_.step(
-            rank,
-            TANSAKU_TEXT("engine", "With +%1 and ×%2 still open, this route promises about %3."),
-            outlook_.additions(), outlook_.product(), std::llround(candidate.estimate));
+        observer_.step(rank,
+                       TANSAKU_TR("With +%1 and ×%2 still open, this route promises about %3."),
+                       outlook_.additions(), outlook_.product(), std::llround(candidate.estimate));
     }
 
     /// The score, a share of the open additions, and then every open multiplier.
@@ -202,9 +196,8 @@ private:
         observer_.step(
             keep,
             count > kept
-                ? TANSAKU_TEXT("engine", "Keep the most promising routes of this length: %1 of %2.")
-                : TANSAKU_TEXT("engine",
-                               "The beam has room for every route of this length: %1 of %2."),
+                ? TANSAKU_TR("Keep the most promising routes of this length: %1 of %2.")
+                : TANSAKU_TR("The beam has room for every route of this length: %1 of %2."),
             kept, count);
     }
 
@@ -216,8 +209,7 @@ private:
         }
         observer_.measure(promise, leaders.front().estimate);
         observer_.draw(0, [&] {
-            Table table{{TANSAKU_TEXT("engine", "last move"), TANSAKU_TEXT("engine", "score"),
-                         TANSAKU_TEXT("engine", "promise")}};
+            Table table{{TANSAKU_TR("last move"), TANSAKU_TR("score"), TANSAKU_TR("promise")}};
             for (const Candidate& leader : leaders) {
                 table.rows.push_back({{leader.move, leader.score, std::llround(leader.estimate)},
                                       std::ssize(table.rows) < kept ? Tone::Good : Tone::Faint});
@@ -248,40 +240,36 @@ Engine<Puzzle> beamEngine() {
     return {
         {
             .id = "beam",
-            .name = TANSAKU_TEXT("engine", "Beam search"),
+            .name = TANSAKU_TR("Beam search"),
             .family = Family::Search,
-            .summary = TANSAKU_TEXT(
-                "engine", "Grows routes side by side, and keeps only the most promising."),
-            .card = {TANSAKU_TEXT("engine", "A few unfinished routes, all of one length."),
-                     TANSAKU_TEXT("engine",
-                                  "No road is used twice, and a goal stays within reach."),
-                     TANSAKU_TEXT("engine", "A good route, with no proof that it is the best."),
-                     TANSAKU_TEXT("engine", "The best route may look poor early and be dropped.")},
+            .summary = TANSAKU_TR("Grows routes side by side, and keeps only the most promising."),
+            .card = {TANSAKU_TR("A few unfinished routes, all of one length."),
+                     TANSAKU_TR("No road is used twice, and a goal stays within reach."),
+                     TANSAKU_TR("A good route, with no proof that it is the best."),
+                     TANSAKU_TR("The best route may look poor early and be dropped.")},
             .goals = {Goal::Best},
-            .options = {{"width", Integer, 3, 1, 1e5, TANSAKU_TEXT("engine", "Width"),
-                         TANSAKU_TEXT("engine", "How many routes the first round keeps.")},
-                        {"growth", Integer, 4, 1, 100, TANSAKU_TEXT("engine", "Growth"),
-                         TANSAKU_TEXT("engine", "How many times wider each round is than the one "
-                                                "before. With 1 there is a single round.")},
-                        {"optimism", Real, 0.5, 0, 1, TANSAKU_TEXT("engine", "Optimism"),
-                         TANSAKU_TEXT("engine",
-                                      "The share of the open additions that a route counts on.")},
-                        {"routes", Integer, 3e6, 1, 1e15, TANSAKU_TEXT("engine", "Routes"),
-                         TANSAKU_TEXT("engine", "How many unfinished routes to try in all.")}},
-            .code = {{begin, 0, TANSAKU_TEXT("engine", "beam = the empty route")},
-                     {loop, 0, TANSAKU_TEXT("engine", "while the beam is not empty:")},
-                     {pick, 1, TANSAKU_TEXT("engine", "for each route in the beam:")},
-                     {extend, 2, TANSAKU_TEXT("engine", "take each unused road in turn")},
-                     {report, 3, TANSAKU_TEXT("engine", "if a new best: report it")},
-                     {merge, 3, TANSAKU_TEXT("engine", "if a twin exists: keep one")},
-                     {cutOff, 3, TANSAKU_TEXT("engine", "if cut off: drop it")},
-                     {rank, 3, TANSAKU_TEXT("engine", "estimate its final score")},
-                     {keep, 1, TANSAKU_TEXT("engine", "beam = the best w of them")},
-                     {widen, 0, TANSAKU_TEXT("engine", "raise w and start again")}},
+            .options = {{"width", Integer, 3, 1, 1e5, TANSAKU_TR("Width"),
+                         TANSAKU_TR("How many routes the first round keeps.")},
+                        {"growth", Integer, 4, 1, 100, TANSAKU_TR("Growth"),
+                         TANSAKU_TR("How many times wider each round is than the one "
+                                    "before. With 1 there is a single round.")},
+                        {"optimism", Real, 0.5, 0, 1, TANSAKU_TR("Optimism"),
+                         TANSAKU_TR("The share of the open additions that a route counts on.")},
+                        {"routes", Integer, 3e6, 1, 1e15, TANSAKU_TR("Routes"),
+                         TANSAKU_TR("How many unfinished routes to try in all.")}},
+            .code = {{begin, 0, TANSAKU_TR("beam = the empty route")},
+                     {loop, 0, TANSAKU_TR("while the beam is not empty:")},
+                     {pick, 1, TANSAKU_TR("for each route in the beam:")},
+                     {extend, 2, TANSAKU_TR("take each unused road in turn")},
+                     {report, 3, TANSAKU_TR("if a new best: report it")},
+                     {merge, 3, TANSAKU_TR("if a twin exists: keep one")},
+                     {cutOff, 3, TANSAKU_TR("if cut off: drop it")},
+                     {rank, 3, TANSAKU_TR("estimate its final score")},
+                     {keep, 1, TANSAKU_TR("beam = the best w of them")},
+                     {widen, 0, TANSAKU_TR("raise w and start again")}},
             .tree = true,
-            .series = {{TANSAKU_TEXT("engine", "best score")},
-                       {TANSAKU_TEXT("engine", "highest promise")}},
-            .pictures = {TANSAKU_TEXT("engine", "Ranking")},
+            .series = {{TANSAKU_TR("best score")}, {TANSAKU_TR("highest promise")}},
+            .pictures = {TANSAKU_TR("Ranking")},
         },
         runObserved<BeamSearch>,
     };

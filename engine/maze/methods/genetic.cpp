@@ -39,10 +39,9 @@ public:
                 stalled = topScore() > before ? 0 : stalled + 1;
             }
             if (!finished()) {
-                observer_.step(
-                    stall,
-                    TANSAKU_TEXT("engine", "The population has stalled at %1, so start afresh."),
-                    topScore());
+                observer_.step(stall,
+                               TANSAKU_TR("The population has stalled at %1, so start afresh."),
+                               topScore());
             }
         }
     }
@@ -50,8 +49,7 @@ public:
 private:
     bool finished() {
         if (std::cmp_greater_equal(search_.nodes(), budget_)) {
-            search_.giveUp({TANSAKU_TEXT(
-                "engine", "The budget of moves is spent. A better route may exist.")});
+            search_.giveUp({TANSAKU_TR("The budget of moves is spent. A better route may exist.")});
         }
         return search_.done();
     }
@@ -74,9 +72,8 @@ private:
         } while (std::ssize(population_) < search_.integer("population") && !finished());
         showRoute(observer_, puzzle_, top().route);
         showPopulation(-1, Tone::Plain);
-        observer_.step(
-            seed, TANSAKU_TEXT("engine", "Begin with random routes. The best of them scores %1."),
-            topScore());
+        observer_.step(seed, TANSAKU_TR("Begin with random routes. The best of them scores %1."),
+                       topScore());
         keepIfBest(observer_, record, search_, puzzle_, top().route, topScore(), best);
         return true;
     }
@@ -94,23 +91,19 @@ private:
             }
         }
         showRoute(observer_, puzzle_, child.junctions());
-        observer_.step(
-            mutate, TANSAKU_TEXT("engine", "Mutations take the child of route %1 from %2 to %3."),
-            index + 1, born, child.score());
+        observer_.step(mutate, TANSAKU_TR("Mutations take the child of route %1 from %2 to %3."),
+                       index + 1, born, child.score());
 
         const std::int64_t before = parent.score;
         if (child.score() < before) {
             showPopulation(index, Tone::Bad);
-            observer_.step(
-                discard,
-                TANSAKU_TEXT("engine", "The child's %1 is below its parent's %2: drop it."),
-                child.score(), before);
+            observer_.step(discard, TANSAKU_TR("The child's %1 is below its parent's %2: drop it."),
+                           child.score(), before);
             return;
         }
         parent = {child.junctions(), child.score()};
         showPopulation(index, Tone::Good);
-        observer_.step(replace,
-                       TANSAKU_TEXT("engine", "The child, with %1, replaces its parent, with %2."),
+        observer_.step(replace, TANSAKU_TR("The child, with %1, replaces its parent, with %2."),
                        child.score(), before);
         keepIfBest(observer_, record, search_, puzzle_, parent.route, parent.score, best);
     }
@@ -123,19 +116,16 @@ private:
         showRoute(observer_, puzzle_, population_[winner].route);
         showPopulation(winner, Tone::Active);
         observer_.step(
-            select,
-            TANSAKU_TEXT("engine",
-                         "Route %1, which scores %2, wins the draw to mate with route %3."),
+            select, TANSAKU_TR("Route %1, which scores %2, wins the draw to mate with route %3."),
             winner + 1, population_[winner].score, index + 1);
 
         const std::vector<int>& own = population_[index].route;
         const auto joint = cross(own, population_[winner].route, search_.random(), crossed_);
         if (!joint) {
             showRoute(observer_, puzzle_, own);
-            observer_.step(
-                breed,
-                TANSAKU_TEXT("engine", "The two do not join into a route, so copy route %1 alone."),
-                index + 1);
+            observer_.step(breed,
+                           TANSAKU_TR("The two do not join into a route, so copy route %1 alone."),
+                           index + 1);
             return own;
         }
         showRoute(observer_, puzzle_, crossed_.junctions());
@@ -143,17 +133,15 @@ private:
         for (int place = *joint + 1; place < std::ssize(crossed_.variables()); ++place) {
             observer_.mark(Role::Focus, crossed_.variables()[place]);
         }
-        observer_.step(
-            breed,
-            TANSAKU_TEXT("engine",
-                         "Follow route %1 to junction %2, then route %3. That scores %4."),
-            index + 1, Region{own[*joint]}, winner + 1, crossed_.score());
+        observer_.step(breed,
+                       TANSAKU_TR("Follow route %1 to junction %2, then route %3. That scores %4."),
+                       index + 1, Region{own[*joint]}, winner + 1, crossed_.score());
         return crossed_.junctions();
     }
 
     void showPopulation(int marked, Tone tone) {
         observer_.draw(0, [&] {
-            Bars bars{TANSAKU_TEXT("engine", "route"), TANSAKU_TEXT("engine", "score")};
+            Bars bars{TANSAKU_TR("route"), TANSAKU_TR("score")};
             double sum = 0;
             for (const Member& member : population_) {
                 bars.tones.push_back(std::ssize(bars.heights) == marked ? tone : Tone::Plain);
@@ -184,40 +172,39 @@ Engine<Puzzle> geneticEngine() {
     return {
         {
             .id = "genetic",
-            .name = TANSAKU_TEXT("engine", "Genetic algorithm"),
+            .name = TANSAKU_TR("Genetic algorithm"),
             .family = Family::LocalSearch,
-            .summary = TANSAKU_TEXT(
-                "engine", "Breeds routes by joining the head of one to the tail of another."),
-            .card = {TANSAKU_TEXT("engine", "A population of whole routes."),
-                     TANSAKU_TEXT("engine", "A child is repaired until no road repeats."),
-                     TANSAKU_TEXT("engine", "A good route, with no proof that it is the best."),
-                     TANSAKU_TEXT("engine", "The routes may grow alike and stop improving.")},
+            .summary =
+                TANSAKU_TR("Breeds routes by joining the head of one to the tail of another."),
+            .card = {TANSAKU_TR("A population of whole routes."),
+                     TANSAKU_TR("A child is repaired until no road repeats."),
+                     TANSAKU_TR("A good route, with no proof that it is the best."),
+                     TANSAKU_TR("The routes may grow alike and stop improving.")},
             .goals = {Goal::Best},
-            .options = {{"moves", Integer, 1.5e7, 1, 1e15, TANSAKU_TEXT("engine", "Moves"),
-                         TANSAKU_TEXT("engine", "How many changes to try in all.")},
-                        {"population", Integer, 30, 2, 500, TANSAKU_TEXT("engine", "Population"),
-                         TANSAKU_TEXT("engine", "How many routes live at once.")},
-                        {"crossover", Real, 0.5, 0, 1, TANSAKU_TEXT("engine", "Crossover rate"),
-                         TANSAKU_TEXT("engine", "The chance that a child has two parents.")},
-                        {"mutations", Integer, 200, 1, 1e6, TANSAKU_TEXT("engine", "Mutations"),
-                         TANSAKU_TEXT("engine", "How many changes are tried on each child. Past "
-                                                "the first few, a harmful one is undone.")},
-                        {"patience", Integer, 50, 1, 1e6, TANSAKU_TEXT("engine", "Patience"),
-                         TANSAKU_TEXT("engine",
-                                      "Generations without progress before a fresh start.")}},
-            .code = {{seed, 0, TANSAKU_TEXT("engine", "make a population of random routes")},
-                     {loop, 0, TANSAKU_TEXT("engine", "for each parent, over and over:")},
-                     {select, 1, TANSAKU_TEXT("engine", "maybe pick the better of two mates")},
-                     {breed, 2, TANSAKU_TEXT("engine", "child = own head + mate's tail")},
-                     {mutate, 1, TANSAKU_TEXT("engine", "mutate the child")},
-                     {replace, 1, TANSAKU_TEXT("engine", "if no worse: replace the parent")},
-                     {discard, 1, TANSAKU_TEXT("engine", "else drop the child")},
-                     {record, 1, TANSAKU_TEXT("engine", "remember the best route")},
-                     {stall, 0, TANSAKU_TEXT("engine", "when it stalls, start again")}},
-            .series = {{TANSAKU_TEXT("engine", "best in the population")},
-                       {TANSAKU_TEXT("engine", "mean score")},
-                       {TANSAKU_TEXT("engine", "best score")}},
-            .pictures = {TANSAKU_TEXT("engine", "Population")},
+            .options = {{"moves", Integer, 1.5e7, 1, 1e15, TANSAKU_TR("Moves"),
+                         TANSAKU_TR("How many changes to try in all.")},
+                        {"population", Integer, 30, 2, 500, TANSAKU_TR("Population"),
+                         TANSAKU_TR("How many routes live at once.")},
+                        {"crossover", Real, 0.5, 0, 1, TANSAKU_TR("Crossover rate"),
+                         TANSAKU_TR("The chance that a child has two parents.")},
+                        {"mutations", Integer, 200, 1, 1e6, TANSAKU_TR("Mutations"),
+                         TANSAKU_TR("How many changes are tried on each child. Past "
+                                    "the first few, a harmful one is undone.")},
+                        {"patience", Integer, 50, 1, 1e6, TANSAKU_TR("Patience"),
+                         TANSAKU_TR("Generations without progress before a fresh start.")}},
+            .code = {{seed, 0, TANSAKU_TR("make a population of random routes")},
+                     {loop, 0, TANSAKU_TR("for each parent, over and over:")},
+                     {select, 1, TANSAKU_TR("maybe pick the better of two mates")},
+                     {breed, 2, TANSAKU_TR("child = own head + mate's tail")},
+                     {mutate, 1, TANSAKU_TR("mutate the child")},
+                     {replace, 1, TANSAKU_TR("if no worse: replace the parent")},
+                     {discard, 1, TANSAKU_TR("else drop the child")},
+                     {record, 1, TANSAKU_TR("remember the best route")},
+                     {stall, 0, TANSAKU_TR("when it stalls, start again")}},
+            .series = {{TANSAKU_TR("best in the population")},
+                       {TANSAKU_TR("mean score")},
+                       {TANSAKU_TR("best score")}},
+            .pictures = {TANSAKU_TR("Population")},
         },
         runObserved<Evolution>,
     };

@@ -9,7 +9,7 @@
 namespace tansaku::maze {
 
 inline Message noRouteToImprove() {
-    return {TANSAKU_TEXT("engine", "No route to a goal was found, so there is none to improve.")};
+    return {TANSAKU_TR("No route to a goal was found, so there is none to improve.")};
 }
 
 template <class Observer>
@@ -29,7 +29,7 @@ void keepIfBest(Observer& observer, int line, Search& search, const Puzzle& puzz
     showRoute(observer, puzzle, route);
     observer.submit(rootNode, route);
     observer.measure(series, static_cast<double>(score));
-    observer.step(line, TANSAKU_TEXT("engine", "This route scores %1, the best so far."), score);
+    observer.step(line, TANSAKU_TR("This route scores %1, the best so far."), score);
 }
 
 } // namespace tansaku::maze

@@ -17,14 +17,13 @@ Node takeMove(Observer& observer, int line, Node parent, Walk& walk, Choice move
     observer.set(move.variable, walk.shownValue());
     observer.mark(Role::Region, move.value);
     if (starting) {
-        observer.step(line, TANSAKU_TEXT("engine", "Start at junction %1 with a score of %2."),
+        observer.step(line, TANSAKU_TR("Start at junction %1 with a score of %2."),
                       Region{move.value}, walk.score());
     } else {
         observer.mark(Role::Focus, move.variable);
-        observer.step(
-            line,
-            TANSAKU_TEXT("engine", "Take road %1 to junction %2. The score goes from %3 to %4."),
-            Variable{move.variable}, Region{move.value}, before, walk.score());
+        observer.step(line,
+                      TANSAKU_TR("Take road %1 to junction %2. The score goes from %3 to %4."),
+                      Variable{move.variable}, Region{move.value}, before, walk.score());
     }
     return child;
 }
@@ -39,11 +38,10 @@ template <class Observer> void undoMove(Observer& observer, int line, Node node,
     if (walk.started()) {
         observer.mark(Role::Focus, variable);
         observer.mark(Role::Region, walk.here());
-        observer.step(
-            line, TANSAKU_TEXT("engine", "Go back along %1 to junction %2, where the score is %3."),
-            Variable{variable}, Region{walk.here()}, walk.score());
+        observer.step(line, TANSAKU_TR("Go back along %1 to junction %2, where the score is %3."),
+                      Variable{variable}, Region{walk.here()}, walk.score());
     } else {
-        observer.step(line, TANSAKU_TEXT("engine", "Nothing is left to try from junction %1."),
+        observer.step(line, TANSAKU_TR("Nothing is left to try from junction %1."),
                       Region{junction});
     }
 }
@@ -54,22 +52,18 @@ void reportRoute(Observer& observer, int line, Node node, const Walk& walk, Sear
     observer.mark(Role::Region, walk.here());
     if (search.goal() == Goal::Routes) {
         observer.submit(node, walk.junctions());
-        observer.step(line, TANSAKU_TEXT("engine", "Junction %1 is a goal: this is route %2."),
+        observer.step(line, TANSAKU_TR("Junction %1 is a goal: this is route %2."),
                       Region{walk.here()}, static_cast<std::int64_t>(search.solutionsFound()));
     } else if (!search.worthwhile(walk.score())) {
-        observer.step(
-            line,
-            TANSAKU_TEXT("engine", "Junction %1 is a goal, but %2 does not beat the best, %3."),
-            Region{walk.here()}, walk.score(), search.target().value_or(0));
+        observer.step(line, TANSAKU_TR("Junction %1 is a goal, but %2 does not beat the best, %3."),
+                      Region{walk.here()}, walk.score(), search.target().value_or(0));
     } else {
         const bool record = observer.submit(node, walk.junctions());
         observer.measure(0, static_cast<double>(walk.score()));
-        observer.step(
-            line,
-            record
-                ? TANSAKU_TEXT("engine", "Junction %1 is a goal, and %2 is the best score so far.")
-                : TANSAKU_TEXT("engine", "Junction %1 is a goal, and %2 equals the best score."),
-            Region{walk.here()}, walk.score());
+        observer.step(line,
+                      record ? TANSAKU_TR("Junction %1 is a goal, and %2 is the best score so far.")
+                             : TANSAKU_TR("Junction %1 is a goal, and %2 equals the best score."),
+                      Region{walk.here()}, walk.score());
     }
 }
 

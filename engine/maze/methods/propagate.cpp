@@ -79,8 +79,7 @@ private:
                 observer_.mark(Role::Conflict, road);
             }
         }
-        observer_.step(cutOff,
-                       TANSAKU_TEXT("engine", "No unused roads lead from junction %1 to a goal."),
+        observer_.step(cutOff, TANSAKU_TR("No unused roads lead from junction %1 to a goal."),
                        Region{walk_.here()});
     }
 
@@ -104,15 +103,13 @@ private:
             observer_.mark(Role::Cause, walk_.variables().back());
         }
         if (count == 1) {
-            observer_.step(
-                ruleOut,
-                TANSAKU_TEXT("engine", "Rule out road %1: no route to a goal can use it now."),
-                Variable{example});
+            observer_.step(ruleOut,
+                           TANSAKU_TR("Rule out road %1: no route to a goal can use it now."),
+                           Variable{example});
         } else {
             observer_.step(
                 ruleOut,
-                TANSAKU_TEXT("engine",
-                             "Rule out %1 roads, such as %2: they are dead ends or out of reach."),
+                TANSAKU_TR("Rule out %1 roads, such as %2: they are dead ends or out of reach."),
                 count, Variable{example});
         }
     }
@@ -126,9 +123,7 @@ private:
         }
         observer_.step(
             bound,
-            TANSAKU_TEXT(
-                "engine",
-                "Even the +%1 and ×%2 still open give at most %3, which does not beat %4."),
+            TANSAKU_TR("Even the +%1 and ×%2 still open give at most %3, which does not beat %4."),
             outlook.additions(), outlook.product(), outlook.ceiling(),
             search_.target().value_or(0));
     }
@@ -147,28 +142,27 @@ Engine<Puzzle> propagateEngine() {
     return {
         {
             .id = "propagate",
-            .name = TANSAKU_TEXT("engine", "Propagation and bounds"),
+            .name = TANSAKU_TR("Propagation and bounds"),
             .family = Family::Propagation,
-            .summary = TANSAKU_TEXT(
-                "engine", "Rules out dead ends, and prunes a route that is cut off or cannot win."),
-            .card = {TANSAKU_TEXT("engine", "The next road, at each junction of the route."),
-                     TANSAKU_TEXT("engine",
-                                  "A goal stays within reach, and the bound beats the best score."),
-                     TANSAKU_TEXT("engine", "The best route, or the number of routes."),
-                     TANSAKU_TEXT("engine", "No roads lead from a start to a goal.")},
+            .summary = TANSAKU_TR(
+                "Rules out dead ends, and prunes a route that is cut off or cannot win."),
+            .card = {TANSAKU_TR("The next road, at each junction of the route."),
+                     TANSAKU_TR("A goal stays within reach, and the bound beats the best score."),
+                     TANSAKU_TR("The best route, or the number of routes."),
+                     TANSAKU_TR("No roads lead from a start to a goal.")},
             .goals = {Goal::Best, Goal::Routes},
             .complete = true,
-            .code = {{header, 0, TANSAKU_TEXT("engine", "search(route):")},
-                     {report, 1, TANSAKU_TEXT("engine", "if it is at a goal: report it")},
-                     {cutOff, 1, TANSAKU_TEXT("engine", "if no goal is in reach: prune")},
-                     {ruleOut, 1, TANSAKU_TEXT("engine", "rule out dead and cut-off roads")},
-                     {bound, 1, TANSAKU_TEXT("engine", "if the bound cannot win: prune")},
-                     {loop, 1, TANSAKU_TEXT("engine", "for each open road from here:")},
-                     {take, 2, TANSAKU_TEXT("engine", "take it and apply its operation")},
-                     {recurse, 2, TANSAKU_TEXT("engine", "search(longer route)")},
-                     {undo, 2, TANSAKU_TEXT("engine", "go back")}},
+            .code = {{header, 0, TANSAKU_TR("search(route):")},
+                     {report, 1, TANSAKU_TR("if it is at a goal: report it")},
+                     {cutOff, 1, TANSAKU_TR("if no goal is in reach: prune")},
+                     {ruleOut, 1, TANSAKU_TR("rule out dead and cut-off roads")},
+                     {bound, 1, TANSAKU_TR("if the bound cannot win: prune")},
+                     {loop, 1, TANSAKU_TR("for each open road from here:")},
+                     {take, 2, TANSAKU_TR("take it and apply its operation")},
+                     {recurse, 2, TANSAKU_TR("search(longer route)")},
+                     {undo, 2, TANSAKU_TR("go back")}},
             .tree = true,
-            .series = {{TANSAKU_TEXT("engine", "best score")}},
+            .series = {{TANSAKU_TR("best score")}},
         },
         runObserved<Propagation>,
     };

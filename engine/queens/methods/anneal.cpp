@@ -52,23 +52,21 @@ private:
             local_.apply(shift);
             observer_.step(
                 improve,
-                TANSAKU_TEXT(
-                    "engine",
+                TANSAKU_TR(
                     "Move the queen from %1 to %2: that is no worse, and the cost is now %3."),
                 from, to, arrangement_.cost());
         } else if (random_.chance(std::exp(-shift.change / temperature_))) {
             local_.apply(shift);
             observer_.step(gamble,
-                           TANSAKU_TEXT("engine", "Moving the queen from %1 to %2 costs %3 more, "
-                                                  "but luck allows it at this temperature."),
+                           TANSAKU_TR("Moving the queen from %1 to %2 costs %3 more, "
+                                      "but luck allows it at this temperature."),
                            from, to, shift.change);
         } else {
             observer_.mark(Role::Focus, shift.from);
             observer_.mark(Role::Option, shift.to);
             observer_.step(
                 refuse,
-                TANSAKU_TEXT("engine",
-                             "Moving the queen from %1 to %2 would cost %3 more, so she stays."),
+                TANSAKU_TR("Moving the queen from %1 to %2 would cost %3 more, so she stays."),
                 from, to, shift.change);
         }
     }
@@ -84,9 +82,8 @@ private:
         observer_.step(
             cool,
             frozen
-                ? TANSAKU_TEXT("engine",
-                               "The queens have frozen. Heat up to %1 again, and cool more slowly.")
-                : TANSAKU_TEXT("engine", "Cool to %1: worse moves become rarer."),
+                ? TANSAKU_TR("The queens have frozen. Heat up to %1 again, and cool more slowly.")
+                : TANSAKU_TR("Cool to %1: worse moves become rarer."),
             temperature_);
     }
 
@@ -108,10 +105,10 @@ Engine<Puzzle> annealEngine() {
     return {
         {
             .id = "anneal",
-            .name = TANSAKU_TEXT("engine", "Simulated annealing"),
+            .name = TANSAKU_TR("Simulated annealing"),
             .family = Family::LocalSearch,
-            .summary = TANSAKU_TEXT(
-                "engine", "Moves one queen at random, and takes fewer bad moves as it cools."),
+            .summary =
+                TANSAKU_TR("Moves one queen at random, and takes fewer bad moves as it cools."),
             .card = localSearchCard(),
             .goals = {Goal::Fewest, Goal::Most, Goal::Classic},
             .options = {{.id = "hot",
@@ -119,37 +116,37 @@ Engine<Puzzle> annealEngine() {
                          .standard = 1,
                          .lowest = 0.01,
                          .highest = 100,
-                         .label = TANSAKU_TEXT("engine", "Starting temperature"),
-                         .help = TANSAKU_TEXT(
-                             "engine", "The higher it is, the more often a worse move is taken.")},
+                         .label = TANSAKU_TR("Starting temperature"),
+                         .help =
+                             TANSAKU_TR("The higher it is, the more often a worse move is taken.")},
                         {.id = "cold",
                          .type = Option::Type::Real,
                          .standard = 0.1,
                          .lowest = 0.01,
                          .highest = 100,
-                         .label = TANSAKU_TEXT("engine", "Lowest temperature"),
-                         .help = TANSAKU_TEXT("engine", "Below this, the search heats up again.")},
+                         .label = TANSAKU_TR("Lowest temperature"),
+                         .help = TANSAKU_TR("Below this, the search heats up again.")},
                         {.id = "cooling",
                          .type = Option::Type::Real,
                          .standard = 0.97,
                          .lowest = 0.5,
                          .highest = 1,
-                         .label = TANSAKU_TEXT("engine", "Cooling factor"),
-                         .help = TANSAKU_TEXT(
-                             "engine", "The temperature is multiplied by this after each stage.")},
+                         .label = TANSAKU_TR("Cooling factor"),
+                         .help =
+                             TANSAKU_TR("The temperature is multiplied by this after each stage.")},
                         movesOption(30'000'000)},
-            .code = {{start, 0, TANSAKU_TEXT("engine", "place k queens at random")},
-                     {loop, 0, TANSAKU_TEXT("engine", "repeat:")},
-                     {record, 1, TANSAKU_TEXT("engine", "if cost = 0: record the placement,")},
-                     {resize, 2, TANSAKU_TEXT("engine", "and go on with k − 1 (or k + 1)")},
-                     {propose, 1, TANSAKU_TEXT("engine", "pick a queen and a cell at random")},
-                     {improve, 1, TANSAKU_TEXT("engine", "if the change Δ ≤ 0: move her")},
-                     {gamble, 1, TANSAKU_TEXT("engine", "else move with chance exp(−Δ / T),")},
-                     {refuse, 2, TANSAKU_TEXT("engine", "or leave her")},
-                     {cool, 1, TANSAKU_TEXT("engine", "after a stage: cool, or reheat")}},
-            .series = {{TANSAKU_TEXT("engine", "cost")},
-                       {TANSAKU_TEXT("engine", "queens")},
-                       {TANSAKU_TEXT("engine", "temperature"), 1}},
+            .code = {{start, 0, TANSAKU_TR("place k queens at random")},
+                     {loop, 0, TANSAKU_TR("repeat:")},
+                     {record, 1, TANSAKU_TR("if cost = 0: record the placement,")},
+                     {resize, 2, TANSAKU_TR("and go on with k − 1 (or k + 1)")},
+                     {propose, 1, TANSAKU_TR("pick a queen and a cell at random")},
+                     {improve, 1, TANSAKU_TR("if the change Δ ≤ 0: move her")},
+                     {gamble, 1, TANSAKU_TR("else move with chance exp(−Δ / T),")},
+                     {refuse, 2, TANSAKU_TR("or leave her")},
+                     {cool, 1, TANSAKU_TR("after a stage: cool, or reheat")}},
+            .series = {{TANSAKU_TR("cost")},
+                       {TANSAKU_TR("queens")},
+                       {TANSAKU_TR("temperature"), 1}},
         },
         runObserved<Annealing>,
     };

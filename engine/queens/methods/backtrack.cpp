@@ -41,8 +41,7 @@ private:
             free_[queens_.size()].assignDifference(free, covers_[cell]);
             observer_.set(cell, queen);
             observer_.mark(Role::Focus, cell);
-            observer_.step(place,
-                           TANSAKU_TEXT("engine", "The next free cell is %1: place a queen there."),
+            observer_.step(place, TANSAKU_TR("The next free cell is %1: place a queen there."),
                            Variable{cell});
 
             const bool stuck = extend(child, cell + 1);
@@ -58,10 +57,9 @@ private:
             observer_.backtrack(child);
             observer_.step(
                 lift,
-                stuck ? TANSAKU_TEXT("engine", "The scan has passed every cell that is still free: "
-                                               "lift the queen from %1.")
-                      : TANSAKU_TEXT("engine",
-                                     "Nothing is left to try with the queen on %1: lift her."),
+                stuck ? TANSAKU_TR("The scan has passed every cell that is still free: "
+                                   "lift the queen from %1.")
+                      : TANSAKU_TR("Nothing is left to try with the queen on %1: lift her."),
                 Variable{cell});
         }
         return false;
@@ -87,10 +85,8 @@ private:
         observer_.prune(node);
         observer_.step(
             record,
-            classic ? TANSAKU_TEXT("engine",
-                                   "No free cell is left, with only %1 of the %2 queens placed.")
-                    : TANSAKU_TEXT("engine",
-                                   "No free cell is left, but %1 does not beat the record of %2."),
+            classic ? TANSAKU_TR("No free cell is left, with only %1 of the %2 queens placed.")
+                    : TANSAKU_TR("No free cell is left, but %1 does not beat the record of %2."),
             size, classic ? puzzle_.classicCount() : *search_.target());
     }
 
@@ -109,23 +105,21 @@ Engine<Puzzle> backtrackEngine() {
     return {
         {
             .id = "backtrack",
-            .name = TANSAKU_TEXT("engine", "Backtracking"),
+            .name = TANSAKU_TR("Backtracking"),
             .family = Family::Search,
-            .summary = TANSAKU_TEXT(
-                "engine", "Scans the cells in order, and tries a queen on each free one."),
-            .card = {TANSAKU_TEXT("engine", "The cells of the queens, in scanning order."),
-                     TANSAKU_TEXT("engine", "A queen goes only on a cell that no other attacks."),
-                     TANSAKU_TEXT("engine", "The best of all safe placements."),
-                     TANSAKU_TEXT("engine",
-                                  "No placement meets the goal: every safe one was tried.")},
+            .summary = TANSAKU_TR("Scans the cells in order, and tries a queen on each free one."),
+            .card = {TANSAKU_TR("The cells of the queens, in scanning order."),
+                     TANSAKU_TR("A queen goes only on a cell that no other attacks."),
+                     TANSAKU_TR("The best of all safe placements."),
+                     TANSAKU_TR("No placement meets the goal: every safe one was tried.")},
             .goals = {Goal::Fewest, Goal::Most, Goal::Classic},
             .complete = true,
-            .code = {{header, 0, TANSAKU_TEXT("engine", "search(from):")},
-                     {record, 1, TANSAKU_TEXT("engine", "if no cell is free: record the size")},
-                     {loop, 1, TANSAKU_TEXT("engine", "for each free cell c ≥ from:")},
-                     {place, 2, TANSAKU_TEXT("engine", "place a queen on c")},
-                     {recurse, 2, TANSAKU_TEXT("engine", "search(c + 1)")},
-                     {lift, 2, TANSAKU_TEXT("engine", "lift the queen")}},
+            .code = {{header, 0, TANSAKU_TR("search(from):")},
+                     {record, 1, TANSAKU_TR("if no cell is free: record the size")},
+                     {loop, 1, TANSAKU_TR("for each free cell c ≥ from:")},
+                     {place, 2, TANSAKU_TR("place a queen on c")},
+                     {recurse, 2, TANSAKU_TR("search(c + 1)")},
+                     {lift, 2, TANSAKU_TR("lift the queen")}},
             .tree = true,
         },
         runObserved<Backtracking>,

@@ -26,11 +26,10 @@ public:
         }
         showAll();
         observer_.step(start,
-                       classic
-                           ? TANSAKU_TEXT("engine", "Start with the queens at random, each where "
-                                                    "she is least attacked. The cost is %1.")
-                           : TANSAKU_TEXT("engine", "Start with queens on random free cells, until "
-                                                    "none is left. The cost is %1."),
+                       classic ? TANSAKU_TR("Start with the queens at random, each where "
+                                            "she is least attacked. The cost is %1.")
+                               : TANSAKU_TR("Start with queens on random free cells, until "
+                                            "none is left. The cost is %1."),
                        arrangement_.cost());
         if (classic && arrangement_.size() < puzzle_.classicCount()) {
             giveUpOnRoom();
@@ -42,8 +41,7 @@ public:
                 giveUpOnRoom();
             } else if (std::cmp_greater_equal(search_.nodes(), budget_)) {
                 search_.giveUp(
-                    {TANSAKU_TEXT(
-                         "engine",
+                    {TANSAKU_TR(
                          "The move budget of %1 is used up. A local search rules nothing out."),
                      {budget_}});
             } else {
@@ -80,16 +78,15 @@ private:
         observer_.mark(Role::Focus, cell);
         observer_.step(resize,
                        arrangement_.needsCover()
-                           ? TANSAKU_TEXT("engine", "Take away the queen on %1, who is least "
-                                                    "missed, and go on with %2. The cost is %3.")
-                           : TANSAKU_TEXT("engine", "Add a queen on %1, where she is least "
-                                                    "attacked, and go on with %2. The cost is %3."),
+                           ? TANSAKU_TR("Take away the queen on %1, who is least "
+                                        "missed, and go on with %2. The cost is %3.")
+                           : TANSAKU_TR("Add a queen on %1, where she is least "
+                                        "attacked, and go on with %2. The cost is %3."),
                        Variable{cell}, arrangement_.size(), arrangement_.cost());
     }
 
     void giveUpOnRoom() {
-        search_.giveUp(
-            {TANSAKU_TEXT("engine", "No move is left to try. A local search rules nothing out.")});
+        search_.giveUp({TANSAKU_TR("No move is left to try. A local search rules nothing out.")});
     }
 
     const Puzzle& puzzle_;
@@ -104,17 +101,15 @@ inline Option movesOption(double standard) {
             .standard = standard,
             .lowest = 1,
             .highest = 1e15,
-            .label = TANSAKU_TEXT("engine", "Move budget"),
-            .help = TANSAKU_TEXT("engine", "The search ends after trying this many moves.")};
+            .label = TANSAKU_TR("Move budget"),
+            .help = TANSAKU_TR("The search ends after trying this many moves.")};
 }
 
 inline Card localSearchCard() {
-    return {
-        TANSAKU_TEXT("engine", "The cells of k queens, who may attack each other."),
-        TANSAKU_TEXT("engine",
-                     "A cost: attacking pairs, plus uncovered cells for the fewest queens."),
-        TANSAKU_TEXT("engine", "The best placement that reached cost 0."),
-        TANSAKU_TEXT("engine", "The moves run out, which says nothing about a better placement.")};
+    return {TANSAKU_TR("The cells of k queens, who may attack each other."),
+            TANSAKU_TR("A cost: attacking pairs, plus uncovered cells for the fewest queens."),
+            TANSAKU_TR("The best placement that reached cost 0."),
+            TANSAKU_TR("The moves run out, which says nothing about a better placement.")};
 }
 
 } // namespace tansaku::queens

@@ -53,11 +53,8 @@ private:
             observer_.step(
                 force,
                 goal_ == Goal::Fewest
-                    ? TANSAKU_TEXT("engine",
-                                   "Only a queen on %2 can still cover %1, so place her at once.")
-                    : TANSAKU_TEXT(
-                          "engine",
-                          "The only safe cell in %1 is %2, so place a queen there at once."),
+                    ? TANSAKU_TR("Only a queen on %2 can still cover %1, so place her at once.")
+                    : TANSAKU_TR("The only safe cell in %1 is %2, so place a queen there at once."),
                 subjectOf(need), Variable{cell});
         }
     }
@@ -89,13 +86,12 @@ private:
         if constexpr (Observer::watching) {
             markAll(Role::Cause, (fewest ? state.uncovered : state.safe).cells());
         }
-        observer_.step(
-            bound,
-            fewest ? TANSAKU_TEXT("engine", "With %1 placed, covering the rest takes at least %2 "
-                                            "more. That cannot beat the record of %3.")
-                   : TANSAKU_TEXT("engine", "With %1 placed, the open lines take at most %2 more. "
-                                            "That cannot beat the record of %3."),
-            placed, more, *search_.target());
+        observer_.step(bound,
+                       fewest ? TANSAKU_TR("With %1 placed, covering the rest takes at least %2 "
+                                           "more. That cannot beat the record of %3.")
+                              : TANSAKU_TR("With %1 placed, the open lines take at most %2 more. "
+                                           "That cannot beat the record of %3."),
+                       placed, more, *search_.target());
         return true;
     }
 
@@ -114,9 +110,8 @@ private:
         observer_.step(
             fail,
             goal_ == Goal::Fewest
-                ? TANSAKU_TEXT("engine",
-                               "Dead end: every cell that could cover %1 is attacked or ruled out.")
-                : TANSAKU_TEXT("engine", "Dead end: %1 needs a queen, and has no safe cell."),
+                ? TANSAKU_TR("Dead end: every cell that could cover %1 is attacked or ruled out.")
+                : TANSAKU_TR("Dead end: %1 needs a queen, and has no safe cell."),
             subjectOf(need));
     }
 
@@ -129,16 +124,15 @@ private:
         observer_.step(
             pick,
             goal_ == Goal::Fewest
-                ? TANSAKU_TEXT("engine",
-                               "%1 is the hardest cell to cover: only %2 safe cells reach it.")
-                : TANSAKU_TEXT("engine", "Branch on %1, which has the fewest safe cells: %2."),
+                ? TANSAKU_TR("%1 is the hardest cell to cover: only %2 safe cells reach it.")
+                : TANSAKU_TR("Branch on %1, which has the fewest safe cells: %2."),
             subjectOf(need), need.options.size());
 
         for (const int cell : need.options) {
             const Node child = observer_.open(node, {cell, queen});
             State next = state;
             addQueen(next, cell);
-            observer_.step(place, TANSAKU_TEXT("engine", "Try a queen on %1."), Variable{cell});
+            observer_.step(place, TANSAKU_TR("Try a queen on %1."), Variable{cell});
             expand(child, std::move(next));
             if (search_.done()) {
                 return;
@@ -147,8 +141,8 @@ private:
             observer_.backtrack(child);
             show(state);
             observer_.step(lift,
-                           TANSAKU_TEXT("engine", "Everything with a queen on %1 has been tried: "
-                                                  "lift her, and rule that cell out."),
+                           TANSAKU_TR("Everything with a queen on %1 has been tried: "
+                                      "lift her, and rule that cell out."),
                            Variable{cell});
         }
         if (goal_ == Goal::Most) {
@@ -159,15 +153,14 @@ private:
     void leaveEmpty(Node node, const State& state, const Need& need) {
         const Node child = observer_.open(node, {need.options.back(), -queen});
         markSubject(need, Role::Cause);
-        observer_.step(skip, TANSAKU_TEXT("engine", "Try leaving %1 empty."), subjectOf(need));
+        observer_.step(skip, TANSAKU_TR("Try leaving %1 empty."), subjectOf(need));
         expand(child, state);
         if (search_.done()) {
             return;
         }
         observer_.backtrack(child);
         show(state);
-        observer_.step(skip, TANSAKU_TEXT("engine", "Every choice for %1 has been tried."),
-                       subjectOf(need));
+        observer_.step(skip, TANSAKU_TR("Every choice for %1 has been tried."), subjectOf(need));
     }
 
     void addQueen(State& state, int cell) {
@@ -218,30 +211,27 @@ Engine<Puzzle> propagateEngine() {
     return {
         {
             .id = "propagate",
-            .name = TANSAKU_TEXT("engine", "Constraint propagation"),
+            .name = TANSAKU_TR("Constraint propagation"),
             .family = Family::Propagation,
-            .summary = TANSAKU_TEXT(
-                "engine",
+            .summary = TANSAKU_TR(
                 "Branches where the fewest cells are left, and places forced queens at once."),
-            .card =
-                {TANSAKU_TEXT("engine", "Each cell: a queen, ruled out or still open."),
-                 TANSAKU_TEXT("engine",
-                              "A cell or a line that needs a queen must keep a safe cell for her."),
-                 TANSAKU_TEXT("engine", "The best placement, with every branch tried or bounded."),
-                 TANSAKU_TEXT("engine",
-                              "No placement meets the goal: every branch ran into a dead end.")},
+            .card = {TANSAKU_TR("Each cell: a queen, ruled out or still open."),
+                     TANSAKU_TR(
+                         "A cell or a line that needs a queen must keep a safe cell for her."),
+                     TANSAKU_TR("The best placement, with every branch tried or bounded."),
+                     TANSAKU_TR("No placement meets the goal: every branch ran into a dead end.")},
             .goals = {Goal::Fewest, Goal::Most, Goal::Classic},
             .complete = true,
-            .code = {{header, 0, TANSAKU_TEXT("engine", "search():")},
-                     {record, 1, TANSAKU_TEXT("engine", "if finished: record the placement")},
-                     {bound, 1, TANSAKU_TEXT("engine", "if the record is out of reach: prune")},
-                     {pick, 1, TANSAKU_TEXT("engine", "pick the tightest cell or line")},
-                     {fail, 1, TANSAKU_TEXT("engine", "if it has no safe cell: fail")},
-                     {force, 1, TANSAKU_TEXT("engine", "if one is forced: place it, repeat")},
-                     {loop, 1, TANSAKU_TEXT("engine", "for each of its safe cells c:")},
-                     {place, 2, TANSAKU_TEXT("engine", "place a queen on c; search()")},
-                     {lift, 2, TANSAKU_TEXT("engine", "lift her; rule c out")},
-                     {skip, 1, TANSAKU_TEXT("engine", "for most: leave it empty; search()")}},
+            .code = {{header, 0, TANSAKU_TR("search():")},
+                     {record, 1, TANSAKU_TR("if finished: record the placement")},
+                     {bound, 1, TANSAKU_TR("if the record is out of reach: prune")},
+                     {pick, 1, TANSAKU_TR("pick the tightest cell or line")},
+                     {fail, 1, TANSAKU_TR("if it has no safe cell: fail")},
+                     {force, 1, TANSAKU_TR("if one is forced: place it, repeat")},
+                     {loop, 1, TANSAKU_TR("for each of its safe cells c:")},
+                     {place, 2, TANSAKU_TR("place a queen on c; search()")},
+                     {lift, 2, TANSAKU_TR("lift her; rule c out")},
+                     {skip, 1, TANSAKU_TR("for most: leave it empty; search()")}},
             .tree = true,
         },
         runObserved<Propagation>,

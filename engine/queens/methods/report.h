@@ -19,18 +19,15 @@ void reportPlacement(Observer& observer, Goal goal, Node node, int line,
                      const std::vector<int>& queens) {
     const bool record = observer.submit(node, inOrder(queens));
     if (goal == Goal::Classic) {
-        observer.step(
-            line, TANSAKU_TEXT("engine", "Every row has a queen, and no two attack: a solution."));
+        observer.step(line, TANSAKU_TR("Every row has a queen, and no two attack: a solution."));
         return;
     }
     const Text better =
         goal == Goal::Fewest
-            ? TANSAKU_TEXT("engine",
-                           "No free cell is left. A new record for the fewest queens: %1.")
-            : TANSAKU_TEXT("engine", "No two queens attack. A new record for the most queens: %1.");
-    observer.step(
-        line, record ? better : TANSAKU_TEXT("engine", "This placement equals the record of %1."),
-        queens.size());
+            ? TANSAKU_TR("No free cell is left. A new record for the fewest queens: %1.")
+            : TANSAKU_TR("No two queens attack. A new record for the most queens: %1.");
+    observer.step(line, record ? better : TANSAKU_TR("This placement equals the record of %1."),
+                  queens.size());
 }
 
 } // namespace tansaku::queens

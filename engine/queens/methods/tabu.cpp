@@ -39,8 +39,7 @@ private:
         drawList();
         observer_.step(
             restart,
-            TANSAKU_TEXT("engine",
-                         "The search has stalled, so put the queens down afresh. The cost is %1."),
+            TANSAKU_TR("The search has stalled, so put the queens down afresh. The cost is %1."),
             arrangement_.cost());
     }
 
@@ -49,9 +48,8 @@ private:
         tabu_.remember(shift, arrangement_, search_.random());
         if (shift.from == CellSet::none) {
             drawList();
-            observer_.step(
-                choose,
-                TANSAKU_TEXT("engine", "Every sampled move is tabu, so wait for one to be freed."));
+            observer_.step(choose,
+                           TANSAKU_TR("Every sampled move is tabu, so wait for one to be freed."));
             return;
         }
         local_.apply(shift);
@@ -59,11 +57,10 @@ private:
         observer_.step(
             move,
             shift.change > 0
-                ? TANSAKU_TEXT("engine",
-                               "Even the best sampled move, from %1 to %2, raises the cost to "
-                               "%3. Going back is now tabu.")
-                : TANSAKU_TEXT("engine", "The best sampled move is from %1 to %2, for a cost of "
-                                         "%3. Going back is now tabu."),
+                ? TANSAKU_TR("Even the best sampled move, from %1 to %2, raises the cost to "
+                             "%3. Going back is now tabu.")
+                : TANSAKU_TR("The best sampled move is from %1 to %2, for a cost of "
+                             "%3. Going back is now tabu."),
             Variable{shift.from}, Variable{shift.to}, arrangement_.cost());
     }
 
@@ -73,15 +70,14 @@ private:
             std::erase_if(cells, [&](int cell) { return tabu_.movesLeft(cell) == 0; });
             std::ranges::stable_sort(cells, std::greater{},
                                      [&](int cell) { return tabu_.movesLeft(cell); });
-            Table table{{TANSAKU_TEXT("engine", "cell"), TANSAKU_TEXT("engine", "rule"),
-                         TANSAKU_TEXT("engine", "moves left")}};
+            Table table{{TANSAKU_TR("cell"), TANSAKU_TR("rule"), TANSAKU_TR("moves left")}};
             for (const int cell : cells) {
                 const bool held = arrangement_.holdsQueen(cell);
-                table.rows.push_back({{Variable{cell},
-                                       held ? TANSAKU_TEXT("engine", "keeps its queen")
-                                            : TANSAKU_TEXT("engine", "stays empty"),
-                                       tabu_.movesLeft(cell)},
-                                      held ? Tone::Active : Tone::Plain});
+                table.rows.push_back(
+                    {{Variable{cell},
+                      held ? TANSAKU_TR("keeps its queen") : TANSAKU_TR("stays empty"),
+                      tabu_.movesLeft(cell)},
+                     held ? Tone::Active : Tone::Plain});
             }
             return table;
         });
@@ -103,10 +99,9 @@ Engine<Puzzle> tabuEngine() {
     return {
         {
             .id = "tabu",
-            .name = TANSAKU_TEXT("engine", "Tabu search"),
+            .name = TANSAKU_TR("Tabu search"),
             .family = Family::LocalSearch,
-            .summary = TANSAKU_TEXT(
-                "engine",
+            .summary = TANSAKU_TR(
                 "Makes the best of a sample of queen moves, and may not undo it for a while."),
             .card = localSearchCard(),
             .goals = {Goal::Fewest, Goal::Most, Goal::Classic},
@@ -115,30 +110,28 @@ Engine<Puzzle> tabuEngine() {
                   .standard = TabuList::standardTenure,
                   .lowest = 1,
                   .highest = 100,
-                  .label = TANSAKU_TEXT("engine", "Longest tenure"),
-                  .help = TANSAKU_TEXT(
-                      "engine",
+                  .label = TANSAKU_TR("Longest tenure"),
+                  .help = TANSAKU_TR(
                       "A cell that loses its queen stays empty for up to this many moves.")},
                  {.id = "restart",
                   .standard = TabuList::standardRestart,
                   .lowest = 1,
                   .highest = 1e15,
-                  .label = TANSAKU_TEXT("engine", "Moves before a restart"),
-                  .help = TANSAKU_TEXT(
-                      "engine",
+                  .label = TANSAKU_TR("Moves before a restart"),
+                  .help = TANSAKU_TR(
                       "After this many moves without a record, the queens are put down afresh.")},
                  // The 12-cube's best pattern takes 400,000 moves to form, on average.
                  movesOption(2'000'000)},
-            .code = {{start, 0, TANSAKU_TEXT("engine", "place k queens at random")},
-                     {loop, 0, TANSAKU_TEXT("engine", "repeat:")},
-                     {record, 1, TANSAKU_TEXT("engine", "if cost = 0: record the placement,")},
-                     {resize, 2, TANSAKU_TEXT("engine", "and go on with k − 1 (or k + 1)")},
-                     {restart, 1, TANSAKU_TEXT("engine", "if stalled: start afresh")},
-                     {choose, 1, TANSAKU_TEXT("engine", "sample moves; pick the best not tabu")},
-                     {move, 1, TANSAKU_TEXT("engine", "make it, even if it is worse,")},
-                     {forbid, 2, TANSAKU_TEXT("engine", "and make undoing it tabu")}},
-            .series = {{TANSAKU_TEXT("engine", "cost")}, {TANSAKU_TEXT("engine", "queens")}},
-            .pictures = {TANSAKU_TEXT("engine", "Tabu list")},
+            .code = {{start, 0, TANSAKU_TR("place k queens at random")},
+                     {loop, 0, TANSAKU_TR("repeat:")},
+                     {record, 1, TANSAKU_TR("if cost = 0: record the placement,")},
+                     {resize, 2, TANSAKU_TR("and go on with k − 1 (or k + 1)")},
+                     {restart, 1, TANSAKU_TR("if stalled: start afresh")},
+                     {choose, 1, TANSAKU_TR("sample moves; pick the best not tabu")},
+                     {move, 1, TANSAKU_TR("make it, even if it is worse,")},
+                     {forbid, 2, TANSAKU_TR("and make undoing it tabu")}},
+            .series = {{TANSAKU_TR("cost")}, {TANSAKU_TR("queens")}},
+            .pictures = {TANSAKU_TR("Tabu list")},
         },
         runObserved<TabuSearch>,
     };

@@ -24,9 +24,7 @@ public:
         std::ranges::stable_sort(order_, {}, [&](int item) { return puzzle_.items[item]; });
         const std::int64_t total = std::reduce(puzzle_.items.begin(), puzzle_.items.end());
         observer_.step(
-            sort,
-            TANSAKU_TEXT("engine",
-                         "Go through the items from the smallest up. Together they make %1."),
+            sort, TANSAKU_TR("Go through the items from the smallest up. Together they make %1."),
             total);
         expand(rootNode, 0, total);
         search_.exhaust();
@@ -37,7 +35,7 @@ private:
     void expand(Node node, int level, std::int64_t remaining) {
         if (selection_.sum() == puzzle_.target) {
             observer_.submit(node, selection_.indices());
-            observer_.step(report, TANSAKU_TEXT("engine", "The items taken make %1: a solution."),
+            observer_.step(report, TANSAKU_TR("The items taken make %1: a solution."),
                            puzzle_.target);
             return;
         }
@@ -54,8 +52,8 @@ private:
             observer_.set(item, take ? taken : left);
             observer_.mark(Role::Focus, item);
             observer_.step(decide,
-                           take ? TANSAKU_TEXT("engine", "Take %1. The sum is now %2.")
-                                : TANSAKU_TEXT("engine", "Leave %1. The sum stays %2."),
+                           take ? TANSAKU_TR("Take %1. The sum is now %2.")
+                                : TANSAKU_TR("Leave %1. The sum stays %2."),
                            Variable{item}, selection_.sum());
 
             expand(child, level + 1, remaining - puzzle_.items[item]);
@@ -69,8 +67,7 @@ private:
             observer_.set(item, undecided);
             observer_.backtrack(child);
             observer_.mark(Role::Focus, item);
-            observer_.step(undo, TANSAKU_TEXT("engine", "Undo the decision about %1."),
-                           Variable{item});
+            observer_.step(undo, TANSAKU_TR("Undo the decision about %1."), Variable{item});
         }
     }
 
@@ -81,10 +78,9 @@ private:
             for (int later = level; later < std::ssize(order_); ++later) {
                 observer_.mark(Role::Cause, order_[later]);
             }
-            observer_.step(
-                tooSmall,
-                TANSAKU_TEXT("engine", "Even with all that remains, %1 + %2 falls short of %3."),
-                sum, remaining, puzzle_.target);
+            observer_.step(tooSmall,
+                           TANSAKU_TR("Even with all that remains, %1 + %2 falls short of %3."),
+                           sum, remaining, puzzle_.target);
             return true;
         }
         // The sum is below the target and can still reach it, so an item remains.
@@ -94,9 +90,8 @@ private:
             observer_.mark(Role::Conflict, next);
             observer_.step(
                 tooLarge,
-                TANSAKU_TEXT("engine",
-                             "Even the smallest item left overshoots: %1 + %2 is above %3."),
-                sum, Variable{next}, puzzle_.target);
+                TANSAKU_TR("Even the smallest item left overshoots: %1 + %2 is above %3."), sum,
+                Variable{next}, puzzle_.target);
             return true;
         }
         return false;
@@ -115,25 +110,24 @@ Engine<Puzzle> backtrackEngine() {
     return {
         {
             .id = "backtrack",
-            .name = TANSAKU_TEXT("engine", "Backtracking with bounds"),
+            .name = TANSAKU_TR("Backtracking with bounds"),
             .family = Family::Search,
-            .summary =
-                TANSAKU_TEXT("engine", "Prunes a node whose sum can only fall short or overshoot."),
-            .card = {TANSAKU_TEXT("engine", "Each item: taken or left."),
-                     TANSAKU_TEXT("engine", "Two bounding functions on the sum so far."),
-                     TANSAKU_TEXT("engine", "Every subset that makes the target."),
-                     TANSAKU_TEXT("engine", "No subset makes it: each was tried or bounded.")},
+            .summary = TANSAKU_TR("Prunes a node whose sum can only fall short or overshoot."),
+            .card = {TANSAKU_TR("Each item: taken or left."),
+                     TANSAKU_TR("Two bounding functions on the sum so far."),
+                     TANSAKU_TR("Every subset that makes the target."),
+                     TANSAKU_TR("No subset makes it: each was tried or bounded.")},
             .goals = {Goal::First, Goal::Count},
             .complete = true,
-            .code = {{sort, 0, TANSAKU_TEXT("engine", "sort the items upwards")},
-                     {header, 0, TANSAKU_TEXT("engine", "search(i, sum):")},
-                     {report, 1, TANSAKU_TEXT("engine", "if sum = target: report it")},
-                     {tooSmall, 1, TANSAKU_TEXT("engine", "if sum + rest < target: prune")},
-                     {tooLarge, 1, TANSAKU_TEXT("engine", "if sum + item i > target: prune")},
-                     {loop, 1, TANSAKU_TEXT("engine", "else for x in 1, 0:")},
-                     {decide, 2, TANSAKU_TEXT("engine", "take item i if x = 1")},
-                     {recurse, 2, TANSAKU_TEXT("engine", "search(i + 1, new sum)")},
-                     {undo, 2, TANSAKU_TEXT("engine", "undo")}},
+            .code = {{sort, 0, TANSAKU_TR("sort the items upwards")},
+                     {header, 0, TANSAKU_TR("search(i, sum):")},
+                     {report, 1, TANSAKU_TR("if sum = target: report it")},
+                     {tooSmall, 1, TANSAKU_TR("if sum + rest < target: prune")},
+                     {tooLarge, 1, TANSAKU_TR("if sum + item i > target: prune")},
+                     {loop, 1, TANSAKU_TR("else for x in 1, 0:")},
+                     {decide, 2, TANSAKU_TR("take item i if x = 1")},
+                     {recurse, 2, TANSAKU_TR("search(i + 1, new sum)")},
+                     {undo, 2, TANSAKU_TR("undo")}},
             .tree = true,
         },
         runObserved<Backtracking>,

@@ -34,8 +34,8 @@ private:
             observer_.set(item, take ? taken : left);
             observer_.mark(Role::Focus, item);
             observer_.step(decide,
-                           take ? TANSAKU_TEXT("engine", "Take %1. The sum is now %2.")
-                                : TANSAKU_TEXT("engine", "Leave %1. The sum stays %2."),
+                           take ? TANSAKU_TR("Take %1. The sum is now %2.")
+                                : TANSAKU_TR("Leave %1. The sum stays %2."),
                            Variable{item}, selection_.sum());
 
             expand(child, item + 1);
@@ -49,21 +49,19 @@ private:
             observer_.set(item, undecided);
             observer_.backtrack(child);
             observer_.mark(Role::Focus, item);
-            observer_.step(undo, TANSAKU_TEXT("engine", "Undo the decision about %1."),
-                           Variable{item});
+            observer_.step(undo, TANSAKU_TR("Undo the decision about %1."), Variable{item});
         }
     }
 
     void test(Node node) {
         if (selection_.sum() == puzzle_.target) {
             observer_.submit(node, selection_.indices());
-            observer_.step(report, TANSAKU_TEXT("engine", "The items taken make %1: a solution."),
+            observer_.step(report, TANSAKU_TR("The items taken make %1: a solution."),
                            puzzle_.target);
         } else {
             observer_.prune(node);
-            observer_.step(
-                miss, TANSAKU_TEXT("engine", "Every item is decided, and the sum is %1, not %2."),
-                selection_.sum(), puzzle_.target);
+            observer_.step(miss, TANSAKU_TR("Every item is decided, and the sum is %1, not %2."),
+                           selection_.sum(), puzzle_.target);
         }
     }
 
@@ -79,23 +77,23 @@ Engine<Puzzle> enumerateEngine() {
     return {
         {
             .id = "enumerate",
-            .name = TANSAKU_TEXT("engine", "Every subset"),
+            .name = TANSAKU_TR("Every subset"),
             .family = Family::Search,
-            .summary = TANSAKU_TEXT("engine", "Visits all 2ⁿ leaves and tests each one."),
-            .card = {TANSAKU_TEXT("engine", "Each item: taken or left."),
-                     TANSAKU_TEXT("engine", "One test of the sum, at each leaf."),
-                     TANSAKU_TEXT("engine", "Every subset that makes the target."),
-                     TANSAKU_TEXT("engine", "No subset makes it: all were tried.")},
+            .summary = TANSAKU_TR("Visits all 2ⁿ leaves and tests each one."),
+            .card = {TANSAKU_TR("Each item: taken or left."),
+                     TANSAKU_TR("One test of the sum, at each leaf."),
+                     TANSAKU_TR("Every subset that makes the target."),
+                     TANSAKU_TR("No subset makes it: all were tried.")},
             .goals = {Goal::First, Goal::Count},
             .complete = true,
-            .code = {{header, 0, TANSAKU_TEXT("engine", "search(i, sum):")},
-                     {leaf, 1, TANSAKU_TEXT("engine", "if every item is decided:")},
-                     {report, 2, TANSAKU_TEXT("engine", "if sum = target: report it")},
-                     {miss, 2, TANSAKU_TEXT("engine", "otherwise: dead end")},
-                     {loop, 1, TANSAKU_TEXT("engine", "else for x in 1, 0:")},
-                     {decide, 2, TANSAKU_TEXT("engine", "take item i if x = 1")},
-                     {recurse, 2, TANSAKU_TEXT("engine", "search(i + 1, new sum)")},
-                     {undo, 2, TANSAKU_TEXT("engine", "undo")}},
+            .code = {{header, 0, TANSAKU_TR("search(i, sum):")},
+                     {leaf, 1, TANSAKU_TR("if every item is decided:")},
+                     {report, 2, TANSAKU_TR("if sum = target: report it")},
+                     {miss, 2, TANSAKU_TR("otherwise: dead end")},
+                     {loop, 1, TANSAKU_TR("else for x in 1, 0:")},
+                     {decide, 2, TANSAKU_TR("take item i if x = 1")},
+                     {recurse, 2, TANSAKU_TR("search(i + 1, new sum)")},
+                     {undo, 2, TANSAKU_TR("undo")}},
             .tree = true,
         },
         runObserved<Enumeration>,

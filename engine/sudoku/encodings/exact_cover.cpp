@@ -11,9 +11,9 @@ Argument ExactCover::Group::place() const {
 
 Message ExactCover::Group::name() const {
     if (isCell()) {
-        return {TANSAKU_TEXT("engine", "the digit of %1"), {place()}};
+        return {TANSAKU_TR("the digit of %1"), {place()}};
     }
-    return {TANSAKU_TEXT("engine", "the %1 of %2"), {Value{digit}, place()}};
+    return {TANSAKU_TR("the %1 of %2"), {Value{digit}, place()}};
 }
 
 ExactCover::ExactCover(const Puzzle& puzzle)

@@ -47,25 +47,21 @@ private:
         if (rise <= 0) {
             make(swap);
             observer_.step(downhill,
-                           rise < 0
-                               ? TANSAKU_TEXT("engine", "Swap %1 and %2: the cost falls to %3.")
-                               : TANSAKU_TEXT("engine", "Swap %1 and %2: the cost stays at %3."),
+                           rise < 0 ? TANSAKU_TR("Swap %1 and %2: the cost falls to %3.")
+                                    : TANSAKU_TR("Swap %1 and %2: the cost stays at %3."),
                            first, second, board_.cost());
         } else if (search_.random().chance(chances_[rise])) {
             make(swap);
             observer_.step(
                 uphill,
-                TANSAKU_TEXT(
-                    "engine",
+                TANSAKU_TR(
                     "Swap %1 and %2, though the cost rises by %3. The chance of that was %4."),
                 first, second, rise, chances_[rise]);
         } else {
             board_.show(observer_, swap);
             observer_.step(
                 refuse,
-                TANSAKU_TEXT(
-                    "engine",
-                    "Leave %1 and %2: a swap would add %3, and lost the draw at chance %4."),
+                TANSAKU_TR("Leave %1 and %2: a swap would add %3, and lost the draw at chance %4."),
                 first, second, rise, chances_[rise]);
         }
     }
@@ -82,15 +78,12 @@ private:
         setTemperature(frozen ? hottest_ : temperature_ * cooling_);
         board_.show(observer_);
         if (frozen) {
-            observer_.step(
-                reheat,
-                TANSAKU_TEXT("engine", "The board has frozen unsolved, so heat it to %1 again."),
-                temperature_);
+            observer_.step(reheat,
+                           TANSAKU_TR("The board has frozen unsolved, so heat it to %1 again."),
+                           temperature_);
         } else {
             observer_.step(
-                cool,
-                TANSAKU_TEXT("engine",
-                             "Cool to %1: a swap that raises the cost is now less likely."),
+                cool, TANSAKU_TR("Cool to %1: a swap that raises the cost is now less likely."),
                 temperature_);
         }
     }
@@ -122,10 +115,9 @@ Engine<Puzzle> annealEngine() {
     return {
         {
             .id = "anneal",
-            .name = TANSAKU_TEXT("engine", "Simulated annealing"),
+            .name = TANSAKU_TR("Simulated annealing"),
             .family = Family::LocalSearch,
-            .summary = TANSAKU_TEXT(
-                "engine",
+            .summary = TANSAKU_TR(
                 "Swaps digits at random, and accepts a worse board less often as it cools."),
             .card = localSearchCard,
             .goals = {Goal::First, Goal::Unique, Goal::Count},
@@ -135,37 +127,36 @@ Engine<Puzzle> annealEngine() {
                          .standard = 0.5,
                          .lowest = 0.01,
                          .highest = 100,
-                         .label = TANSAKU_TEXT("engine", "Highest temperature"),
-                         .help = TANSAKU_TEXT("engine", "Where each round of cooling starts.")},
+                         .label = TANSAKU_TR("Highest temperature"),
+                         .help = TANSAKU_TR("Where each round of cooling starts.")},
                         {.id = "cold",
                          .type = Option::Type::Real,
                          .standard = 0.3,
                          .lowest = 0.01,
                          .highest = 100,
-                         .label = TANSAKU_TEXT("engine", "Lowest temperature"),
-                         .help = TANSAKU_TEXT("engine", "Below this, the board is heated again.")},
+                         .label = TANSAKU_TR("Lowest temperature"),
+                         .help = TANSAKU_TR("Below this, the board is heated again.")},
                         {.id = "cooling",
                          .type = Option::Type::Real,
                          .standard = 0.99,
                          .lowest = 0.5,
                          .highest = 0.9999,
-                         .label = TANSAKU_TEXT("engine", "Cooling factor"),
-                         .help = TANSAKU_TEXT(
-                             "engine", "Multiplies the temperature after every blanks² moves.")},
-                        moveBudget(2e8, TANSAKU_TEXT("engine",
-                                                     "How many swaps to try before giving up."))},
-            .code = {{deal, 0, TANSAKU_TEXT("engine", "fill each box at random; T ← hot")},
-                     {loop, 0, TANSAKU_TEXT("engine", "while cost > 0:")},
-                     {pick, 1, TANSAKU_TEXT("engine", "pick two free cells of a box")},
-                     {downhill, 1, TANSAKU_TEXT("engine", "if a swap costs no more: swap")},
-                     {uphill, 1, TANSAKU_TEXT("engine", "else swap with chance e^(−rise/T)")},
-                     {refuse, 1, TANSAKU_TEXT("engine", "or leave them")},
-                     {cool, 1, TANSAKU_TEXT("engine", "every blanks² moves: lower T")},
-                     {reheat, 1, TANSAKU_TEXT("engine", "if T < cold: T ← hot")},
-                     {report, 0, TANSAKU_TEXT("engine", "report the board")}},
-            .series = {{TANSAKU_TEXT("engine", "Cost")},
-                       {TANSAKU_TEXT("engine", "Lowest cost")},
-                       {TANSAKU_TEXT("engine", "Temperature"), 1}},
+                         .label = TANSAKU_TR("Cooling factor"),
+                         .help =
+                             TANSAKU_TR("Multiplies the temperature after every blanks² moves.")},
+                        moveBudget(2e8, TANSAKU_TR("How many swaps to try before giving up."))},
+            .code = {{deal, 0, TANSAKU_TR("fill each box at random; T ← hot")},
+                     {loop, 0, TANSAKU_TR("while cost > 0:")},
+                     {pick, 1, TANSAKU_TR("pick two free cells of a box")},
+                     {downhill, 1, TANSAKU_TR("if a swap costs no more: swap")},
+                     {uphill, 1, TANSAKU_TR("else swap with chance e^(−rise/T)")},
+                     {refuse, 1, TANSAKU_TR("or leave them")},
+                     {cool, 1, TANSAKU_TR("every blanks² moves: lower T")},
+                     {reheat, 1, TANSAKU_TR("if T < cold: T ← hot")},
+                     {report, 0, TANSAKU_TR("report the board")}},
+            .series = {{TANSAKU_TR("Cost")},
+                       {TANSAKU_TR("Lowest cost")},
+                       {TANSAKU_TR("Temperature"), 1}},
         },
         runObserved<Annealing>,
     };

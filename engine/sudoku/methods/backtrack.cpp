@@ -34,7 +34,7 @@ private:
     void expand(Node node, int filled) {
         if (filled == std::ssize(blanks_)) {
             observer_.submit(node, board_);
-            observer_.step(report, TANSAKU_TEXT("engine", "No blank is left: a solution."));
+            observer_.step(report, TANSAKU_TR("No blank is left: a solution."));
             return;
         }
         const int cell = blanks_[filled];
@@ -42,7 +42,7 @@ private:
         if (digits == 0) {
             observer_.prune(node);
             observer_.mark(Role::Conflict, cell);
-            observer_.step(loop, TANSAKU_TEXT("engine", "The puzzle allows %1 no digit at all."),
+            observer_.step(loop, TANSAKU_TR("The puzzle allows %1 no digit at all."),
                            Variable{cell});
             return;
         }
@@ -60,9 +60,8 @@ private:
             board_[cell] = digit;
             toggle(cell, digit);
             observer_.mark(Role::Focus, cell);
-            observer_.step(
-                place, TANSAKU_TEXT("engine", "Put %1 in %2: its row, column and box have none."),
-                Value{digit}, Variable{cell});
+            observer_.step(place, TANSAKU_TR("Put %1 in %2: its row, column and box have none."),
+                           Value{digit}, Variable{cell});
 
             expand(child, filled + 1);
             if (search_.done()) {
@@ -74,9 +73,8 @@ private:
             observer_.set(cell, 0);
             observer_.backtrack(child);
             observer_.mark(Role::Focus, cell);
-            observer_.step(
-                undo, TANSAKU_TEXT("engine", "Everything after %1 in %2 was tried: take it back."),
-                Value{digit}, Variable{cell});
+            observer_.step(undo, TANSAKU_TR("Everything after %1 in %2 was tried: take it back."),
+                           Value{digit}, Variable{cell});
         }
     }
 
@@ -102,8 +100,7 @@ private:
             observer_.mark(Role::Region, house);
             observer_.mark(Role::Conflict, cell);
             observer_.mark(Role::Cause, holder);
-            observer_.step(clash,
-                           TANSAKU_TEXT("engine", "%1 cannot go in %2: %3 already has it, in %4."),
+            observer_.step(clash, TANSAKU_TR("%1 cannot go in %2: %3 already has it, in %4."),
                            Value{digit}, Variable{cell}, Region{house}, Variable{holder});
             observer_.close(child);
             observer_.set(cell, 0);
@@ -126,26 +123,24 @@ Engine<Puzzle> backtrackEngine() {
     return {
         {
             .id = "backtrack",
-            .name = TANSAKU_TEXT("engine", "Backtracking"),
+            .name = TANSAKU_TR("Backtracking"),
             .family = Family::Search,
-            .summary = TANSAKU_TEXT("engine",
-                                    "Tries digits in reading order, and goes back when none fits."),
-            .card = {TANSAKU_TEXT("engine", "A digit for each blank."),
-                     TANSAKU_TEXT("engine",
-                                  "Each digit is tested against its row, column and box."),
-                     TANSAKU_TEXT("engine", "Every solution, one after another."),
-                     TANSAKU_TEXT("engine", "No solution: every branch ended in a clash.")},
+            .summary = TANSAKU_TR("Tries digits in reading order, and goes back when none fits."),
+            .card = {TANSAKU_TR("A digit for each blank."),
+                     TANSAKU_TR("Each digit is tested against its row, column and box."),
+                     TANSAKU_TR("Every solution, one after another."),
+                     TANSAKU_TR("No solution: every branch ended in a clash.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .showcase = "sudoku-gentle",
-            .code = {{header, 0, TANSAKU_TEXT("engine", "search():")},
-                     {report, 1, TANSAKU_TEXT("engine", "if no blank is left: report it")},
-                     {next, 1, TANSAKU_TEXT("engine", "cell ← the first blank")},
-                     {loop, 1, TANSAKU_TEXT("engine", "for each digit, upwards:")},
-                     {clash, 2, TANSAKU_TEXT("engine", "if it clashes: skip it")},
-                     {place, 2, TANSAKU_TEXT("engine", "put it in the cell")},
-                     {recurse, 2, TANSAKU_TEXT("engine", "search()")},
-                     {undo, 2, TANSAKU_TEXT("engine", "take it back")}},
+            .code = {{header, 0, TANSAKU_TR("search():")},
+                     {report, 1, TANSAKU_TR("if no blank is left: report it")},
+                     {next, 1, TANSAKU_TR("cell ← the first blank")},
+                     {loop, 1, TANSAKU_TR("for each digit, upwards:")},
+                     {clash, 2, TANSAKU_TR("if it clashes: skip it")},
+                     {place, 2, TANSAKU_TR("put it in the cell")},
+                     {recurse, 2, TANSAKU_TR("search()")},
+                     {undo, 2, TANSAKU_TR("take it back")}},
             .tree = true,
         },
         runObserved<Backtracking>,

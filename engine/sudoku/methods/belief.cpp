@@ -85,15 +85,14 @@ public:
                 submitOptions(observer_, cover_, fixed_);
                 observer_.step(
                     report,
-                    TANSAKU_TEXT(
-                        "engine",
+                    TANSAKU_TR(
                         "Attempt %1 fixes every blank and leaves no factor empty: a solution."),
                     attempt_);
                 return;
             }
         }
-        search_.giveUp({TANSAKU_TEXT("engine", "Every attempt ended in a contradiction, up to "
-                                               "attempt %1, the last allowed."),
+        search_.giveUp({TANSAKU_TR("Every attempt ended in a contradiction, up to "
+                                   "attempt %1, the last allowed."),
                         {attempts}});
     }
 
@@ -112,8 +111,8 @@ private:
             observer_.setAllCandidates(directCandidates(puzzle_));
             showMarginals();
             observer_.step(start,
-                           TANSAKU_TEXT("engine", "Attempt %1: each candidate is a bit, tied to "
-                                                  "four factors that each want exactly one on."),
+                           TANSAKU_TR("Attempt %1: each candidate is a bit, tied to "
+                                      "four factors that each want exactly one on."),
                            attempt_);
         }
     }
@@ -175,8 +174,8 @@ private:
             observer_.measure(surenessSeries, network_.marginal(bit));
             observer_.measure(blankSeries, std::ranges::count(cover_.board(fixed_), 0));
             observer_.step(fix,
-                           TANSAKU_TEXT("engine", "Fix %1, the surest bit, believed with a "
-                                                  "probability of %2. Its rivals go."),
+                           TANSAKU_TR("Fix %1, the surest bit, believed with a "
+                                      "probability of %2. Its rivals go."),
                            cover_.options[bit], network_.marginal(bit));
         }
         return emptied;
@@ -188,8 +187,8 @@ private:
         observer_.draw(factorPanel, [&] { return neighbourhood(surest); });
         observer_.mark(Role::Option, cover_.options[surest].variable, cover_.options[surest].value);
         observer_.step(pass,
-                       TANSAKU_TEXT("engine", "Sweep %1: each factor tells each bit how weak its "
-                                              "rivals are. The strongest belief is %2."),
+                       TANSAKU_TR("Sweep %1: each factor tells each bit how weak its "
+                                  "rivals are. The strongest belief is %2."),
                        sweep, cover_.options[surest]);
     }
 
@@ -197,14 +196,14 @@ private:
         if (shown_ && group.isCell()) {
             observer_.mark(Role::Conflict, group.cell);
             observer_.step(retry,
-                           TANSAKU_TEXT("engine", "%1 has no candidate left, so some belief was "
-                                                  "wrong. Start again, with noise."),
+                           TANSAKU_TR("%1 has no candidate left, so some belief was "
+                                      "wrong. Start again, with noise."),
                            group.place());
         } else if (shown_) {
             observer_.mark(Role::Region, group.house);
             observer_.step(retry,
-                           TANSAKU_TEXT("engine", "%1 has no place left in %2, so some belief was "
-                                                  "wrong. Start again, with noise."),
+                           TANSAKU_TR("%1 has no place left in %2, so some belief was "
+                                      "wrong. Start again, with noise."),
                            Value{group.digit}, group.place());
         }
     }
@@ -223,10 +222,9 @@ private:
 
     /// One bit in the middle, its four factors, and their other bits, sized by belief.
     [[nodiscard]] Graph neighbourhood(int centre) const {
-        Graph graph{
-            .vertices = {},
-            .key = {{TANSAKU_TEXT("engine", "bit, sized by belief"), Legend::Shape::Dot},
-                    {TANSAKU_TEXT("engine", "factor: exactly one"), Legend::Shape::Square}}};
+        Graph graph{.vertices = {},
+                    .key = {{TANSAKU_TR("bit, sized by belief"), Legend::Shape::Dot},
+                            {TANSAKU_TR("factor: exactly one"), Legend::Shape::Square}}};
 
         const auto addBit = [&](int bit, Graph::Vertex vertex) {
             vertex.size = static_cast<float>(0.45 + network_.marginal(bit));
@@ -277,15 +275,14 @@ Engine<Puzzle> beliefEngine() {
     return {
         {
             .id = "belief",
-            .name = TANSAKU_TEXT("engine", "Belief propagation"),
+            .name = TANSAKU_TR("Belief propagation"),
             .family = Family::Relaxation,
-            .summary = TANSAKU_TEXT("engine", "Rules and candidates trade probabilities, and the "
-                                              "surest candidate is fixed, one at a time."),
-            .card = {TANSAKU_TEXT("engine", "A random bit for each candidate."),
-                     TANSAKU_TEXT("engine",
-                                  "Exactly-one factors that send messages to their bits."),
-                     TANSAKU_TEXT("engine", "The bits that were fixed, surest first."),
-                     TANSAKU_TEXT("engine", "Cycles misled the beliefs. Nothing is proved.")},
+            .summary = TANSAKU_TR("Rules and candidates trade probabilities, and the "
+                                  "surest candidate is fixed, one at a time."),
+            .card = {TANSAKU_TR("A random bit for each candidate."),
+                     TANSAKU_TR("Exactly-one factors that send messages to their bits."),
+                     TANSAKU_TR("The bits that were fixed, surest first."),
+                     TANSAKU_TR("Cycles misled the beliefs. Nothing is proved.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .coarse = true,
             .showcase = "sudoku-gentle",
@@ -293,32 +290,30 @@ Engine<Puzzle> beliefEngine() {
                          .standard = 5,
                          .lowest = 1,
                          .highest = 1000,
-                         .label = TANSAKU_TEXT("engine", "Sweeps"),
-                         .help = TANSAKU_TEXT("engine", "Rounds of messages before each choice.")},
+                         .label = TANSAKU_TR("Sweeps"),
+                         .help = TANSAKU_TR("Rounds of messages before each choice.")},
                         {.id = "noise",
                          .type = Option::Type::Real,
                          .standard = 0.5,
                          .highest = 5,
-                         .label = TANSAKU_TEXT("engine", "Noise"),
-                         .help = TANSAKU_TEXT("engine", "The spread of the prior log-odds in every "
-                                                        "attempt after the first.")},
+                         .label = TANSAKU_TR("Noise"),
+                         .help = TANSAKU_TR("The spread of the prior log-odds in every "
+                                            "attempt after the first.")},
                         {.id = "attempts",
                          .standard = 5000,
                          .lowest = 1,
                          .highest = 1e9,
-                         .label = TANSAKU_TEXT("engine", "Attempts"),
-                         .help = TANSAKU_TEXT("engine", "How often to start before giving up.")}},
-            .code = {{start, 0, TANSAKU_TEXT("engine", "start from the candidates")},
-                     {loop, 0, TANSAKU_TEXT("engine", "while a blank remains:")},
-                     {reset, 1, TANSAKU_TEXT("engine", "reset all messages")},
-                     {pass, 1, TANSAKU_TEXT("engine", "sweep: message ← 1 / Σ rivals")},
-                     {fix, 1, TANSAKU_TEXT("engine", "fix the surest bit; drop rivals")},
-                     {retry, 1, TANSAKU_TEXT("engine", "if a factor is empty: restart")},
-                     {report, 0, TANSAKU_TEXT("engine", "report the fixed bits")}},
-            .series = {{TANSAKU_TEXT("engine", "Blanks left"), 0},
-                       {TANSAKU_TEXT("engine", "Surest belief"), 1}},
-            .pictures = {TANSAKU_TEXT("engine", "Factor graph round the surest bit"),
-                         TANSAKU_TEXT("engine", "Marginals")},
+                         .label = TANSAKU_TR("Attempts"),
+                         .help = TANSAKU_TR("How often to start before giving up.")}},
+            .code = {{start, 0, TANSAKU_TR("start from the candidates")},
+                     {loop, 0, TANSAKU_TR("while a blank remains:")},
+                     {reset, 1, TANSAKU_TR("reset all messages")},
+                     {pass, 1, TANSAKU_TR("sweep: message ← 1 / Σ rivals")},
+                     {fix, 1, TANSAKU_TR("fix the surest bit; drop rivals")},
+                     {retry, 1, TANSAKU_TR("if a factor is empty: restart")},
+                     {report, 0, TANSAKU_TR("report the fixed bits")}},
+            .series = {{TANSAKU_TR("Blanks left"), 0}, {TANSAKU_TR("Surest belief"), 1}},
+            .pictures = {TANSAKU_TR("Factor graph round the surest bit"), TANSAKU_TR("Marginals")},
         },
         runObserved<Decimation>,
     };

@@ -88,7 +88,7 @@ Option moveBudget(double standard, Text help) {
             .standard = standard,
             .lowest = 1,
             .highest = 1e15,
-            .label = TANSAKU_TEXT("engine", "Move budget"),
+            .label = TANSAKU_TR("Move budget"),
             .help = help};
 }
 

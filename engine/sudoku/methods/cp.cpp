@@ -29,8 +29,8 @@ public:
         std::iota(queue_.begin(), queue_.end(), 0);
         showDomains();
         observer_.step(post,
-                       TANSAKU_TEXT("engine", "Post %1 all-different constraints, one for "
-                                              "each row, column and box."),
+                       TANSAKU_TR("Post %1 all-different constraints, one for "
+                                  "each row, column and box."),
                        queue_.size());
         solve(rootNode);
         search_.exhaust();
@@ -51,8 +51,7 @@ private:
             Solution solution(domains_.size());
             std::ranges::transform(domains_, solution.begin(), lowestDigit);
             observer_.submit(node, solution);
-            observer_.step(report,
-                           TANSAKU_TEXT("engine", "Every domain holds one digit: a solution."));
+            observer_.step(report, TANSAKU_TR("Every domain holds one digit: a solution."));
             return;
         }
         const std::vector<Digits> before = domains_;
@@ -63,8 +62,8 @@ private:
             showDomains();
             observer_.mark(Role::Focus, cell);
             observer_.step(branch,
-                           TANSAKU_TEXT("engine", "Every constraint is arc consistent. Try %1 in "
-                                                  "%2, which has a smallest domain."),
+                           TANSAKU_TR("Every constraint is arc consistent. Try %1 in "
+                                      "%2, which has a smallest domain."),
                            Value{digit}, Variable{cell});
             solve(child);
             if (search_.done()) {
@@ -74,8 +73,7 @@ private:
             observer_.backtrack(child);
             showDomains();
             observer_.mark(Role::Focus, cell);
-            observer_.step(undo,
-                           TANSAKU_TEXT("engine", "Put the domains back as they were before %1."),
+            observer_.step(undo, TANSAKU_TR("Put the domains back as they were before %1."),
                            Choice{cell, digit});
         }
     }
@@ -88,17 +86,15 @@ private:
             observer_.prune(node);
             show(house, matching, *matching.shortage, Role::Conflict);
             observer_.step(fail,
-                           TANSAKU_TEXT("engine",
-                                        "No matching covers %1: the marked cells have too "
-                                        "few digits between them, only %2."),
+                           TANSAKU_TR("No matching covers %1: the marked cells have too "
+                                      "few digits between them, only %2."),
                            Region{house}, std::popcount(matching.shortage->digits));
             return false;
         }
         const std::vector<HallSet> sets = hallSets(local_, matching);
         if (!sets.empty()) {
             show(house, matching, {}, Role::Cause);
-            observer_.step(match,
-                           TANSAKU_TEXT("engine", "Match each cell of %1 to a digit of its own."),
+            observer_.step(match, TANSAKU_TR("Match each cell of %1 to a digit of its own."),
                            Region{house});
         }
         for (const HallSet& set : sets) {
@@ -122,16 +118,14 @@ private:
         showDomains();
         if (std::has_single_bit(set.cells)) {
             observer_.step(filter,
-                           TANSAKU_TEXT("engine",
-                                        "%1 is a Hall set of one: it needs %2, so the rest "
-                                        "of %3 loses that digit."),
+                           TANSAKU_TR("%1 is a Hall set of one: it needs %2, so the rest "
+                                      "of %3 loses that digit."),
                            Variable{cells[std::countr_zero(set.cells)]},
                            Value{lowestDigit(set.digits)}, Region{house});
         } else {
             observer_.step(filter,
-                           TANSAKU_TEXT("engine",
-                                        "A Hall set: %1 cells have only %1 digits between "
-                                        "them, so the rest of %2 loses those digits."),
+                           TANSAKU_TR("A Hall set: %1 cells have only %1 digits between "
+                                      "them, so the rest of %2 loses those digits."),
                            std::popcount(set.cells), Region{house});
         }
     }
@@ -175,10 +169,10 @@ private:
                                 Tone tone) const {
         const int size = geometry_.size;
         Graph graph{.vertices = std::vector<Graph::Vertex>(2 * local_.size()),
-                    .key = {{TANSAKU_TEXT("engine", "matched"), Legend::Shape::Line, Tone::Good},
-                            {TANSAKU_TEXT("engine", "candidate"), Legend::Shape::Dashes},
-                            {TANSAKU_TEXT("engine", "Hall set"), Legend::Shape::Square, tone},
-                            {TANSAKU_TEXT("engine", "removed"), Legend::Shape::Dashes, Tone::Bad}}};
+                    .key = {{TANSAKU_TR("matched"), Legend::Shape::Line, Tone::Good},
+                            {TANSAKU_TR("candidate"), Legend::Shape::Dashes},
+                            {TANSAKU_TR("Hall set"), Legend::Shape::Square, tone},
+                            {TANSAKU_TR("removed"), Legend::Shape::Dashes, Tone::Bad}}};
         for (int place = 0; place < size; ++place) {
             graph.vertices[place] = {.x = spread(place, size),
                                      .y = 0.12F,
@@ -218,30 +212,29 @@ Engine<Puzzle> cpEngine() {
     return {
         {
             .id = "cp",
-            .name = TANSAKU_TEXT("engine", "Constraint programming"),
+            .name = TANSAKU_TR("Constraint programming"),
             .family = Family::Solver,
-            .summary =
-                TANSAKU_TEXT("engine", "Filters each house by a matching, and then branches."),
-            .card = {TANSAKU_TEXT("engine", "Each cell, with a domain of digits."),
-                     TANSAKU_TEXT("engine", "One all-different constraint for each house."),
-                     TANSAKU_TEXT("engine", "Domains of one digit each."),
-                     TANSAKU_TEXT("engine", "In every branch some house has no matching: there is "
-                                            "no solution.")},
+            .summary = TANSAKU_TR("Filters each house by a matching, and then branches."),
+            .card = {TANSAKU_TR("Each cell, with a domain of digits."),
+                     TANSAKU_TR("One all-different constraint for each house."),
+                     TANSAKU_TR("Domains of one digit each."),
+                     TANSAKU_TR("In every branch some house has no matching: there is "
+                                "no solution.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .showcase = "sudoku-tough",
-            .code = {{post, 0, TANSAKU_TEXT("engine", "post all-different on each house")},
-                     {header, 0, TANSAKU_TEXT("engine", "solve(domains):")},
-                     {loop, 1, TANSAKU_TEXT("engine", "for each house that changed:")},
-                     {match, 2, TANSAKU_TEXT("engine", "match its cells to digits")},
-                     {fail, 2, TANSAKU_TEXT("engine", "if a cell is left over: fail")},
-                     {filter, 2, TANSAKU_TEXT("engine", "reserve each Hall set's digits")},
-                     {report, 1, TANSAKU_TEXT("engine", "if all are fixed: report it")},
-                     {branch, 1, TANSAKU_TEXT("engine", "try each digit of a least domain:")},
-                     {undo, 2, TANSAKU_TEXT("engine", "solve(domains), then undo")}},
+            .code = {{post, 0, TANSAKU_TR("post all-different on each house")},
+                     {header, 0, TANSAKU_TR("solve(domains):")},
+                     {loop, 1, TANSAKU_TR("for each house that changed:")},
+                     {match, 2, TANSAKU_TR("match its cells to digits")},
+                     {fail, 2, TANSAKU_TR("if a cell is left over: fail")},
+                     {filter, 2, TANSAKU_TR("reserve each Hall set's digits")},
+                     {report, 1, TANSAKU_TR("if all are fixed: report it")},
+                     {branch, 1, TANSAKU_TR("try each digit of a least domain:")},
+                     {undo, 2, TANSAKU_TR("solve(domains), then undo")}},
             .tree = true,
-            .series = {{TANSAKU_TEXT("engine", "Candidates left")}},
-            .pictures = {TANSAKU_TEXT("engine", "The matching")},
+            .series = {{TANSAKU_TR("Candidates left")}},
+            .pictures = {TANSAKU_TR("The matching")},
         },
         runObserved<ConstraintProgramme>,
     };

@@ -90,8 +90,8 @@ public:
         std::generate_n(state_.begin(), spins_, [&] { return (2 * search_.random().unit()) - 1; });
         show();
         observer_.step(start,
-                       TANSAKU_TEXT("engine", "Every candidate gets a random spin, and every "
-                                              "clause the weight 1. Spins: %1. Clauses: %2."),
+                       TANSAKU_TR("Every candidate gets a random spin, and every "
+                                  "clause the weight 1. Spins: %1. Clauses: %2."),
                        spins_, clauses_.size());
         const double tolerance = search_.real("tolerance");
         Stepper stepper{Stepper::error_checker_type(tolerance, tolerance)};
@@ -104,16 +104,16 @@ public:
                 tellProgress();
             } else if (Observer::watching && accepted_ < 20) {
                 observer_.step(adapt,
-                               TANSAKU_TEXT("engine", "That step's error was too large. Try again "
-                                                      "with a step of %1."),
+                               TANSAKU_TR("That step's error was too large. Try again "
+                                          "with a step of %1."),
                                timeStep_);
             }
         }
         show();
         submitOptions(observer_, cover_, trueOptions());
         observer_.step(report,
-                       TANSAKU_TEXT("engine", "At time %1 the signs of the spins satisfy every "
-                                              "clause: a solution."),
+                       TANSAKU_TR("At time %1 the signs of the spins satisfy every "
+                                  "clause: a solution."),
                        time_);
     }
 
@@ -168,8 +168,8 @@ private:
             observer_.mark(Role::Cause, cell, digit);
         }
         observer_.step(slide,
-                       TANSAKU_TEXT("engine", "Time %1: the spins slide downhill. The heaviest "
-                                              "clause, in %2, now weighs %3."),
+                       TANSAKU_TR("Time %1: the spins slide downhill. The heaviest "
+                                  "clause, in %2, now weighs %3."),
                        time_, cover_.groups[clauses_.groupOf(heaviest)].place(),
                        weightOf(heaviest));
     }
@@ -193,9 +193,9 @@ private:
         const auto shown = std::min<std::ptrdiff_t>(std::ssize(order), 40);
         std::ranges::partial_sort(order, order.begin() + shown, std::greater{},
                                   [&](int clause) { return weightOf(clause); });
-        Bars bars{TANSAKU_TEXT("engine", "The heaviest clauses"), TANSAKU_TEXT("engine", "Weight")};
-        bars.key = {{TANSAKU_TEXT("engine", "satisfied"), Legend::Shape::Square},
-                    {TANSAKU_TEXT("engine", "broken"), Legend::Shape::Square, Tone::Bad}};
+        Bars bars{TANSAKU_TR("The heaviest clauses"), TANSAKU_TR("Weight")};
+        bars.key = {{TANSAKU_TR("satisfied"), Legend::Shape::Square},
+                    {TANSAKU_TR("broken"), Legend::Shape::Square, Tone::Bad}};
         for (const int clause : std::span(order).first(shown)) {
             bars.heights.push_back(static_cast<float>(weightOf(clause)));
             bars.tones.push_back(satisfied(clause) ? Tone::Plain : Tone::Bad);
@@ -224,10 +224,10 @@ private:
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, std::greater{}, [&](int spin) { return travelled[spin]; });
         order.resize(std::min(spins_, 10));
-        Graph graph{.vertices = {},
-                    .captions = {{{TANSAKU_TEXT("engine", "true")}, 0, 0.03F},
-                                 {{TANSAKU_TEXT("engine", "false")}, 0, 0.97F}},
-                    .key = {{TANSAKU_TEXT("engine", "Time runs to the right.")}}};
+        Graph graph{
+            .vertices = {},
+            .captions = {{{TANSAKU_TR("true")}, 0, 0.03F}, {{TANSAKU_TR("false")}, 0, 0.97F}},
+            .key = {{TANSAKU_TR("Time runs to the right.")}}};
         for (const float height : {0.03F, 0.5F, 0.97F}) {
             addRule(graph, 0.07F, height, 0.85F, height);
         }
@@ -273,14 +273,14 @@ Engine<Puzzle> ctSatEngine() {
     return {
         {
             .id = "ct-sat",
-            .name = TANSAKU_TEXT("engine", "Continuous-time SAT"),
+            .name = TANSAKU_TR("Continuous-time SAT"),
             .family = Family::Dynamics,
-            .summary = TANSAKU_TEXT("engine", "A differential equation flows towards a solution, "
-                                              "pushed by clauses that grow heavier while broken."),
-            .card = {TANSAKU_TEXT("engine", "A spin from −1 to 1 for each candidate."),
-                     TANSAKU_TEXT("engine", "An energy with a growing weight for each clause."),
-                     TANSAKU_TEXT("engine", "The candidates whose spins are positive."),
-                     TANSAKU_TEXT("engine", "The flow was still wandering. Nothing is proved.")},
+            .summary = TANSAKU_TR("A differential equation flows towards a solution, "
+                                  "pushed by clauses that grow heavier while broken."),
+            .card = {TANSAKU_TR("A spin from −1 to 1 for each candidate."),
+                     TANSAKU_TR("An energy with a growing weight for each clause."),
+                     TANSAKU_TR("The candidates whose spins are positive."),
+                     TANSAKU_TR("The flow was still wandering. Nothing is proved.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .coarse = true,
             .showcase = "sudoku-tough",
@@ -289,22 +289,22 @@ Engine<Puzzle> ctSatEngine() {
                          .standard = 1e-3,
                          .lowest = 1e-9,
                          .highest = 0.01,
-                         .label = TANSAKU_TEXT("engine", "Tolerance"),
-                         .help = TANSAKU_TEXT("engine", "The error allowed in one step. Less gives "
-                                                        "shorter steps and a smoother path.")},
+                         .label = TANSAKU_TR("Tolerance"),
+                         .help = TANSAKU_TR("The error allowed in one step. Less gives "
+                                            "shorter steps and a smoother path.")},
                         iterationBudget(1e5)},
-            .code = {{start, 0, TANSAKU_TEXT("engine", "s ← random; every weight a ← 1")},
-                     {loop, 0, TANSAKU_TEXT("engine", "while signs of s break a clause:")},
-                     {violate, 1, TANSAKU_TEXT("engine", "K ← ∏ (1 ∓ s)/2 for each clause")},
-                     {slide, 1, TANSAKU_TEXT("engine", "step along ds/dt = −∇ Σ a K²")},
-                     {weigh, 2, TANSAKU_TEXT("engine", "and da/dt = a K")},
-                     {adapt, 1, TANSAKU_TEXT("engine", "if too inexact: shorten and redo")},
-                     {report, 0, TANSAKU_TEXT("engine", "report the positive spins")}},
-            .series = {{TANSAKU_TEXT("engine", "Broken clauses"), 0},
-                       {TANSAKU_TEXT("engine", "Heaviest weight"), 1, true},
-                       {TANSAKU_TEXT("engine", "Step length"), 1, true}},
-            .pictures = {TANSAKU_TEXT("engine", "Trajectories of the busiest spins"),
-                         TANSAKU_TEXT("engine", "Clause weights"), TANSAKU_TEXT("engine", "Spins")},
+            .code = {{start, 0, TANSAKU_TR("s ← random; every weight a ← 1")},
+                     {loop, 0, TANSAKU_TR("while signs of s break a clause:")},
+                     {violate, 1, TANSAKU_TR("K ← ∏ (1 ∓ s)/2 for each clause")},
+                     {slide, 1, TANSAKU_TR("step along ds/dt = −∇ Σ a K²")},
+                     {weigh, 2, TANSAKU_TR("and da/dt = a K")},
+                     {adapt, 1, TANSAKU_TR("if too inexact: shorten and redo")},
+                     {report, 0, TANSAKU_TR("report the positive spins")}},
+            .series = {{TANSAKU_TR("Broken clauses"), 0},
+                       {TANSAKU_TR("Heaviest weight"), 1, true},
+                       {TANSAKU_TR("Step length"), 1, true}},
+            .pictures = {TANSAKU_TR("Trajectories of the busiest spins"),
+                         TANSAKU_TR("Clause weights"), TANSAKU_TR("Spins")},
         },
         runObserved<ContinuousSat>,
     };

@@ -26,8 +26,8 @@ public:
             showLinked(option);
         }
         observer_.step(build,
-                       TANSAKU_TEXT("engine", "Link the matrix. Options (a digit in a cell): %1. "
-                                              "Needs, each to be met exactly once: %2."),
+                       TANSAKU_TR("Link the matrix. Options (a digit in a cell): %1. "
+                                  "Needs, each to be met exactly once: %2."),
                        cover_.options.size(), cover_.groups.size());
         expand(rootNode);
         search_.exhaust();
@@ -39,7 +39,7 @@ private:
         observer_.draw(tightestNeeds, [&] { return tabulate(need); });
         if (need == DancingLinks::none) {
             observer_.submit(node, board_);
-            observer_.step(report, TANSAKU_TEXT("engine", "Every need is met once: a solution."));
+            observer_.step(report, TANSAKU_TR("Every need is met once: a solution."));
             return;
         }
         if (links_.length(need) == 0) {
@@ -55,7 +55,7 @@ private:
             board_[cell] = choice.value;
             observer_.set(cell, choice.value);
             observer_.mark(Role::Focus, cell);
-            observer_.step(take, TANSAKU_TEXT("engine", "Take the option %1."), choice);
+            observer_.step(take, TANSAKU_TR("Take the option %1."), choice);
 
             int rivals = -1;
             links_.coverRow(entry, [&](int option) {
@@ -64,8 +64,8 @@ private:
             });
             observer_.mark(Role::Cause, cell);
             observer_.step(cover,
-                           TANSAKU_TEXT("engine", "%1 meets four needs. Unlink them, and the other "
-                                                  "options that meet one of them: %2 in all."),
+                           TANSAKU_TR("%1 meets four needs. Unlink them, and the other "
+                                      "options that meet one of them: %2 in all."),
                            choice, rivals);
 
             if (!search_.done()) {
@@ -80,9 +80,8 @@ private:
             observer_.set(cell, 0);
             observer_.backtrack(child);
             observer_.mark(Role::Focus, cell);
-            observer_.step(
-                uncover, TANSAKU_TEXT("engine", "Give up %1, and link back all that it unlinked."),
-                choice);
+            observer_.step(uncover, TANSAKU_TR("Give up %1, and link back all that it unlinked."),
+                           choice);
         }
     }
 
@@ -115,16 +114,14 @@ private:
             const ExactCover::Group& group = cover_.groups[need];
             if (group.isCell()) {
                 observer_.mark(Role::Focus, group.cell);
-                observer_.step(
-                    pick,
-                    TANSAKU_TEXT("engine", "%1 needs a digit, and has the fewest options: %2."),
-                    group.place(), links_.length(need));
+                observer_.step(pick,
+                               TANSAKU_TR("%1 needs a digit, and has the fewest options: %2."),
+                               group.place(), links_.length(need));
             } else {
                 observer_.mark(Role::Region, group.house);
-                observer_.step(
-                    pick,
-                    TANSAKU_TEXT("engine", "The need for %1 in %2 has the fewest options: %3."),
-                    Value{group.digit}, group.place(), links_.length(need));
+                observer_.step(pick,
+                               TANSAKU_TR("The need for %1 in %2 has the fewest options: %3."),
+                               Value{group.digit}, group.place(), links_.length(need));
             }
         }
     }
@@ -134,10 +131,8 @@ private:
             observer_.prune(node);
             if (group.isCell()) {
                 markRuledOut(group.cell, ~Digits{0});
-                observer_.step(
-                    fail,
-                    TANSAKU_TEXT("engine", "A dead end: %1 needs a digit, and has no option."),
-                    group.place());
+                observer_.step(fail, TANSAKU_TR("A dead end: %1 needs a digit, and has no option."),
+                               group.place());
                 return;
             }
             observer_.mark(Role::Region, group.house);
@@ -146,7 +141,7 @@ private:
                     markRuledOut(cell, digitBit(group.digit));
                 }
             }
-            observer_.step(fail, TANSAKU_TEXT("engine", "A dead end: %1 has no place left in %2."),
+            observer_.step(fail, TANSAKU_TR("A dead end: %1 has no place left in %2."),
                            Value{group.digit}, group.place());
         }
     }
@@ -164,12 +159,11 @@ private:
             return std::tuple(need != picked, links_.length(need), need);
         });
         needs.erase(shown, needs.end());
-        Table table{{TANSAKU_TEXT("engine", "Where"), TANSAKU_TEXT("engine", "Needs"),
-                     TANSAKU_TEXT("engine", "Options")}};
+        Table table{{TANSAKU_TR("Where"), TANSAKU_TR("Needs"), TANSAKU_TR("Options")}};
         for (const int need : needs) {
             const ExactCover::Group& group = cover_.groups[need];
-            const Argument wanted = group.isCell() ? Argument(TANSAKU_TEXT("engine", "a digit"))
-                                                   : Argument(Value{group.digit});
+            const Argument wanted =
+                group.isCell() ? Argument(TANSAKU_TR("a digit")) : Argument(Value{group.digit});
             const Tone tone = need == picked ? Tone::Active : Tone::Plain;
             table.rows.push_back({{group.place(), wanted, links_.length(need)},
                                   links_.length(need) == 0 ? Tone::Bad : tone});
@@ -192,32 +186,29 @@ Engine<Puzzle> dlxEngine() {
     return {
         {
             .id = "dlx",
-            .name = TANSAKU_TEXT("engine", "Dancing links"),
+            .name = TANSAKU_TR("Dancing links"),
             .family = Family::Search,
-            .summary = TANSAKU_TEXT("engine", "Solves the grid as an exact cover, always meeting "
-                                              "the need with the fewest options."),
-            .card = {TANSAKU_TEXT("engine", "Options: each a digit in a cell, taken or not."),
-                     TANSAKU_TEXT(
-                         "engine",
-                         "Each cell needs one digit, and each house needs each digit once."),
-                     TANSAKU_TEXT("engine", "Every solution, one after another."),
-                     TANSAKU_TEXT("engine",
-                                  "No solution: every branch left a need without an option.")},
+            .summary = TANSAKU_TR("Solves the grid as an exact cover, always meeting "
+                                  "the need with the fewest options."),
+            .card = {TANSAKU_TR("Options: each a digit in a cell, taken or not."),
+                     TANSAKU_TR("Each cell needs one digit, and each house needs each digit once."),
+                     TANSAKU_TR("Every solution, one after another."),
+                     TANSAKU_TR("No solution: every branch left a need without an option.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .showcase = "sudoku-tough",
-            .code = {{build, 0, TANSAKU_TEXT("engine", "link the options and their needs")},
-                     {header, 0, TANSAKU_TEXT("engine", "search():")},
-                     {report, 1, TANSAKU_TEXT("engine", "if no need is left: report it")},
-                     {pick, 1, TANSAKU_TEXT("engine", "need ← the one with fewest options")},
-                     {fail, 1, TANSAKU_TEXT("engine", "if it has none: fail")},
-                     {loop, 1, TANSAKU_TEXT("engine", "for each option of the need:")},
-                     {take, 2, TANSAKU_TEXT("engine", "take the option")},
-                     {cover, 2, TANSAKU_TEXT("engine", "unlink its needs and their options")},
-                     {recurse, 2, TANSAKU_TEXT("engine", "search()")},
-                     {uncover, 2, TANSAKU_TEXT("engine", "link them back, in reverse")}},
+            .code = {{build, 0, TANSAKU_TR("link the options and their needs")},
+                     {header, 0, TANSAKU_TR("search():")},
+                     {report, 1, TANSAKU_TR("if no need is left: report it")},
+                     {pick, 1, TANSAKU_TR("need ← the one with fewest options")},
+                     {fail, 1, TANSAKU_TR("if it has none: fail")},
+                     {loop, 1, TANSAKU_TR("for each option of the need:")},
+                     {take, 2, TANSAKU_TR("take the option")},
+                     {cover, 2, TANSAKU_TR("unlink its needs and their options")},
+                     {recurse, 2, TANSAKU_TR("search()")},
+                     {uncover, 2, TANSAKU_TR("link them back, in reverse")}},
             .tree = true,
-            .pictures = {TANSAKU_TEXT("engine", "Tightest needs")},
+            .pictures = {TANSAKU_TR("Tightest needs")},
         },
         runObserved<AlgorithmX>,
     };

@@ -34,10 +34,9 @@ public:
 
     void run() {
         populate();
-        observer_.step(
-            deal,
-            TANSAKU_TEXT("engine", "Deal %1 boards at random. The best, shown here, costs %2."),
-            size_, child_.cost());
+        observer_.step(deal,
+                       TANSAKU_TR("Deal %1 boards at random. The best, shown here, costs %2."),
+                       size_, child_.cost());
         int record = child_.cost();
         std::int64_t stalled = 0;
         while (breedGeneration()) {
@@ -50,9 +49,7 @@ public:
                 stalled = 0;
                 observer_.step(
                     restart,
-                    TANSAKU_TEXT("engine",
-                                 "The best cost has stopped falling, so deal %1 new boards."),
-                    size_);
+                    TANSAKU_TR("The best cost has stopped falling, so deal %1 new boards."), size_);
             }
         }
     }
@@ -101,8 +98,7 @@ private:
         observer_.draw(populationPanel, [&] { return chart(parent, mate); });
         observer_.step(
             cross,
-            TANSAKU_TEXT(
-                "engine",
+            TANSAKU_TR(
                 "Copy board %1, with %2 of its boxes taken from board %3, which won a tournament."),
             parent + 1, taken, mate + 1);
     }
@@ -115,10 +111,9 @@ private:
                 const Swap swap = search_.random().pick(space_.swaps);
                 child_.apply(swap);
                 child_.show(observer_, swap);
-                observer_.step(
-                    mutation,
-                    TANSAKU_TEXT("engine", "A mutation swaps %1 and %2. The child now costs %3."),
-                    Variable{swap.first}, Variable{swap.second}, child_.cost());
+                observer_.step(mutation,
+                               TANSAKU_TR("A mutation swaps %1 and %2. The child now costs %3."),
+                               Variable{swap.first}, Variable{swap.second}, child_.cost());
             }
         }
     }
@@ -134,11 +129,9 @@ private:
         observer_.step(
             survives ? replace : discard,
             survives
-                ? TANSAKU_TEXT(
-                      "engine",
+                ? TANSAKU_TR(
                       "The child costs %1, no more than its parent’s %2, and replaces board %3.")
-                : TANSAKU_TEXT("engine",
-                               "The child costs %1, more than its parent’s %2, so board %3 stays."),
+                : TANSAKU_TR("The child costs %1, more than its parent’s %2, so board %3 stays."),
             child_.cost(), toBeat, parent + 1);
     }
 
@@ -157,10 +150,10 @@ private:
     }
 
     [[nodiscard]] Bars chart(int parent, int mate = -1) const {
-        Bars bars{.across = TANSAKU_TEXT("engine", "Board"),
-                  .up = TANSAKU_TEXT("engine", "Cost"),
-                  .key = {{TANSAKU_TEXT("engine", "parent"), Legend::Shape::Square, Tone::Active},
-                          {TANSAKU_TEXT("engine", "mate"), Legend::Shape::Square, Tone::Good}}};
+        Bars bars{.across = TANSAKU_TR("Board"),
+                  .up = TANSAKU_TR("Cost"),
+                  .key = {{TANSAKU_TR("parent"), Legend::Shape::Square, Tone::Active},
+                          {TANSAKU_TR("mate"), Legend::Shape::Square, Tone::Good}}};
         for (int index = 0; index < std::ssize(population_); ++index) {
             const Tone tone = index == mate ? Tone::Good : Tone::Plain;
             bars.heights.push_back(population_[index].cost());
@@ -185,42 +178,40 @@ Engine<Puzzle> geneticEngine() {
     return {
         {
             .id = "genetic",
-            .name = TANSAKU_TEXT("engine", "Genetic algorithm"),
+            .name = TANSAKU_TR("Genetic algorithm"),
             .family = Family::LocalSearch,
-            .summary = TANSAKU_TEXT("engine", "Breeds boards that trade boxes and mutate, and "
-                                              "keeps each child that is no worse."),
+            .summary = TANSAKU_TR("Breeds boards that trade boxes and mutate, and "
+                                  "keeps each child that is no worse."),
             .card = localSearchCard,
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .showcase = "sudoku-nearly",
-            .options =
-                {{.id = "population",
-                  .standard = 30,
-                  .lowest = 2,
-                  .highest = 500,
-                  .label = TANSAKU_TEXT("engine", "Population"),
-                  .help = TANSAKU_TEXT("engine", "How many boards breed together.")},
-                 {.id = "patience",
-                  .standard = 500,
-                  .lowest = 1,
-                  .highest = 1e9,
-                  .label = TANSAKU_TEXT("engine", "Patience"),
-                  .help = TANSAKU_TEXT(
-                      "engine", "Generations without a better board before all are dealt anew.")},
-                 moveBudget(
-                     4e7, TANSAKU_TEXT("engine", "How many children to breed before giving up."))},
-            .code = {{deal, 0, TANSAKU_TEXT("engine", "deal a population of boards")},
-                     {loop, 0, TANSAKU_TEXT("engine", "until some board costs 0:")},
-                     {each, 1, TANSAKU_TEXT("engine", "for each parent:")},
-                     {tournament, 2, TANSAKU_TEXT("engine", "mate ← better of two boards")},
-                     {cross, 2, TANSAKU_TEXT("engine", "child ← parent, some boxes mate’s")},
-                     {mutation, 2, TANSAKU_TEXT("engine", "make about one random swap")},
-                     {replace, 2, TANSAKU_TEXT("engine", "if no worse: replace the parent")},
-                     {discard, 2, TANSAKU_TEXT("engine", "else drop the child")},
-                     {restart, 1, TANSAKU_TEXT("engine", "if stalled for long: deal anew")},
-                     {report, 0, TANSAKU_TEXT("engine", "report that board")}},
-            .series = {{TANSAKU_TEXT("engine", "Lowest cost")},
-                       {TANSAKU_TEXT("engine", "Mean cost")}},
-            .pictures = {TANSAKU_TEXT("engine", "Population")},
+            .options = {{.id = "population",
+                         .standard = 30,
+                         .lowest = 2,
+                         .highest = 500,
+                         .label = TANSAKU_TR("Population"),
+                         .help = TANSAKU_TR("How many boards breed together.")},
+                        {.id = "patience",
+                         .standard = 500,
+                         .lowest = 1,
+                         .highest = 1e9,
+                         .label = TANSAKU_TR("Patience"),
+                         .help = TANSAKU_TR(
+                             "Generations without a better board before all are dealt anew.")},
+                        moveBudget(4e7,
+                                   TANSAKU_TR("How many children to breed before giving up."))},
+            .code = {{deal, 0, TANSAKU_TR("deal a population of boards")},
+                     {loop, 0, TANSAKU_TR("until some board costs 0:")},
+                     {each, 1, TANSAKU_TR("for each parent:")},
+                     {tournament, 2, TANSAKU_TR("mate ← better of two boards")},
+                     {cross, 2, TANSAKU_TR("child ← parent, some boxes mate’s")},
+                     {mutation, 2, TANSAKU_TR("make about one random swap")},
+                     {replace, 2, TANSAKU_TR("if no worse: replace the parent")},
+                     {discard, 2, TANSAKU_TR("else drop the child")},
+                     {restart, 1, TANSAKU_TR("if stalled for long: deal anew")},
+                     {report, 0, TANSAKU_TR("report that board")}},
+            .series = {{TANSAKU_TR("Lowest cost")}, {TANSAKU_TR("Mean cost")}},
+            .pictures = {TANSAKU_TR("Population")},
         },
         runObserved<Evolution>,
     };

@@ -9,7 +9,7 @@
 namespace tansaku::sudoku {
 namespace {
 
-constexpr Text outOfMemory = TANSAKU_TEXT("engine", "GLPK ran out of memory.");
+constexpr Text outOfMemory = TANSAKU_TR("GLPK ran out of memory.");
 
 /// GLPK makes a state for each thread that calls it, and leaves the freeing to the caller.
 struct ThreadState {
@@ -47,9 +47,8 @@ void guardGlpk(const std::function<void()>& calls) {
         glp_error_hook(nullptr, nullptr);
     }
     if (state.failed) {
-        throw GlpkFailure(state.lacksMemory
-                              ? outOfMemory
-                              : TANSAKU_TEXT("engine", "GLPK ran into numerical trouble."));
+        throw GlpkFailure(state.lacksMemory ? outOfMemory
+                                            : TANSAKU_TR("GLPK ran into numerical trouble."));
     }
 }
 

@@ -187,8 +187,8 @@ public:
         }
         observer_.draw(costPanel, [&] { return costs(); });
         observer_.step(layOut,
-                       TANSAKU_TEXT("engine", "Each blank gets a register that indexes its "
-                                              "candidates. Qubits: %1. Boards they span: %2."),
+                       TANSAKU_TR("Each blank gets a register that indexes its "
+                                  "candidates. Qubits: %1. Boards they span: %2."),
                        state_.qubits(), std::round(std::pow(10, state_.log10Boards())));
         observer_.flush();
         state_.buildOracle();
@@ -203,19 +203,18 @@ public:
                 fixed > 0 ? fixed : search_.random().below(std::llround(std::ceil(bound)));
             observer_.setAll(puzzle_.givens);
             observer_.step(draw,
-                           fixed > 0 ? TANSAKU_TEXT("engine", "Rotations this round, as set: %1.")
-                                     : TANSAKU_TEXT("engine", "Rotations this round: %1, drawn at "
-                                                              "random, as the best is unknown."),
+                           fixed > 0 ? TANSAKU_TR("Rotations this round, as set: %1.")
+                                     : TANSAKU_TR("Rotations this round: %1, drawn at "
+                                                  "random, as the best is unknown."),
                            rotations);
             if (!amplify(rotations) || measure()) {
                 return;
             }
             bound = std::min(bound * boundGrowth, root);
             if (static_cast<double>(search_.nodes()) >= budget) {
-                search_.giveUp(
-                    {TANSAKU_TEXT("engine", "No valid board was measured in %1 oracle calls. That "
-                                            "makes one unlikely, but does not rule it out."),
-                     {search_.nodes()}});
+                search_.giveUp({TANSAKU_TR("No valid board was measured in %1 oracle calls. That "
+                                           "makes one unlikely, but does not rule it out."),
+                                {search_.nodes()}});
             }
         }
     }
@@ -229,9 +228,8 @@ private:
     [[nodiscard]] Message findObstacle() const {
         for (const StateVector::Register& held : state_.registers()) {
             if (held.digits.empty()) {
-                return {
-                    TANSAKU_TEXT("engine", "%1 has no candidate, so there is no state to prepare."),
-                    {Variable{held.cell}}};
+                return {TANSAKU_TR("%1 has no candidate, so there is no state to prepare."),
+                        {Variable{held.cell}}};
             }
         }
         const std::int64_t cap = search_.integer("qubits");
@@ -239,12 +237,12 @@ private:
             return {};
         }
         if (oracleCalls() < 1e12) {
-            return {TANSAKU_TEXT("engine", "This puzzle would take %1 qubits and about %2 oracle "
-                                           "calls. The simulator's cap is %3."),
+            return {TANSAKU_TR("This puzzle would take %1 qubits and about %2 oracle "
+                               "calls. The simulator's cap is %3."),
                     {state_.qubits(), oracleCalls(), cap}};
         }
-        return {TANSAKU_TEXT("engine", "This puzzle would take %1 qubits and about 10^%2 oracle "
-                                       "calls. The simulator's cap is %3."),
+        return {TANSAKU_TR("This puzzle would take %1 qubits and about 10^%2 oracle "
+                           "calls. The simulator's cap is %3."),
                 {state_.qubits(), std::llround(state_.log10Boards() / 2), cap}};
     }
 
@@ -255,17 +253,16 @@ private:
         }
         ceiling_ = std::min(4 * state_.mean(), 1.0);
         show();
-        observer_.step(prepare, TANSAKU_TEXT("engine", "Start afresh: every board has the same "
-                                                       "amplitude, so all are equally likely."));
+        observer_.step(prepare, TANSAKU_TR("Start afresh: every board has the same "
+                                           "amplitude, so all are equally likely."));
         Pace pace;
         for (std::int64_t rotation = 1; rotation <= rotations; ++rotation) {
             search_.countNodes();
             state_.flipValid();
             if (Pace::tellsInFull(rotation)) {
                 observer_.draw(amplitudePanel, [&] { return bars(); });
-                observer_.step(oracle,
-                               TANSAKU_TEXT("engine", "The oracle flips the sign of every "
-                                                      "valid board. No chance changes yet."));
+                observer_.step(oracle, TANSAKU_TR("The oracle flips the sign of every "
+                                                  "valid board. No chance changes yet."));
             }
             state_.reflect();
             if (doneByTheClock(search_)) {
@@ -274,8 +271,8 @@ private:
             if (Observer::watching && (pace.due(rotation) || rotation == rotations)) {
                 show();
                 observer_.step(diffuse,
-                               TANSAKU_TEXT("engine", "Rotation %1 of %2: reflected about the "
-                                                      "mean, valid boards have a chance of %3."),
+                               TANSAKU_TR("Rotation %1 of %2: reflected about the "
+                                          "mean, valid boards have a chance of %3."),
                                rotation, rotations, state_.successChance());
             }
         }
@@ -290,8 +287,8 @@ private:
         const std::vector<Clash> clashes = findClashes(puzzle_, board);
         if (clashes.empty()) {
             observer_.submit(rootNode, board);
-            observer_.step(report, TANSAKU_TEXT("engine", "The measurement collapses the state to "
-                                                          "one board, and it is valid."));
+            observer_.step(report, TANSAKU_TR("The measurement collapses the state to "
+                                              "one board, and it is valid."));
             return true;
         }
         for (const Clash& clash : clashes) {
@@ -299,8 +296,8 @@ private:
             observer_.mark(Role::Conflict, clash.second);
         }
         observer_.step(grow,
-                       TANSAKU_TEXT("engine", "The board measured is invalid: %1 and %2 clash. The "
-                                              "state is spent, so begin another round."),
+                       TANSAKU_TR("The board measured is invalid: %1 and %2 clash. The "
+                                  "state is spent, so begin another round."),
                        Variable{clashes.front().first}, Variable{clashes.front().second});
         return false;
     }
@@ -321,13 +318,13 @@ private:
 
     /// Boards at even intervals, each giving way to a valid one in its stretch.
     [[nodiscard]] Bars bars() const {
-        Bars bars{.across = TANSAKU_TEXT("engine", "A sample of the boards, by number"),
-                  .up = TANSAKU_TEXT("engine", "Amplitude"),
+        Bars bars{.across = TANSAKU_TR("A sample of the boards, by number"),
+                  .up = TANSAKU_TR("Amplitude"),
                   .lowest = static_cast<float>(-ceiling_),
                   .highest = static_cast<float>(ceiling_),
-                  .levels = {{TANSAKU_TEXT("engine", "mean"), static_cast<float>(state_.mean())}},
-                  .key = {{TANSAKU_TEXT("engine", "valid"), Legend::Shape::Square, Tone::Good},
-                          {TANSAKU_TEXT("engine", "invalid"), Legend::Shape::Square}}};
+                  .levels = {{TANSAKU_TR("mean"), static_cast<float>(state_.mean())}},
+                  .key = {{TANSAKU_TR("valid"), Legend::Shape::Square, Tone::Good},
+                          {TANSAKU_TR("invalid"), Legend::Shape::Square}}};
         const std::size_t boards = state_.amplitudes().size();
         const std::size_t count = std::min<std::size_t>(boards, 32);
         for (std::size_t bar = 0; bar < count; ++bar) {
@@ -343,11 +340,10 @@ private:
     }
 
     [[nodiscard]] Table costs() const {
-        return {
-            {TANSAKU_TEXT("engine", "This puzzle"), TANSAKU_TEXT("engine", "Takes")},
-            {{{TANSAKU_TEXT("engine", "Qubits"), state_.qubits()}},
-             {{TANSAKU_TEXT("engine", "Boards N"), std::round(std::pow(10, state_.log10Boards()))}},
-             {{TANSAKU_TEXT("engine", "Oracle calls (π/4)√N"), oracleCalls()}}}};
+        return {{TANSAKU_TR("This puzzle"), TANSAKU_TR("Takes")},
+                {{{TANSAKU_TR("Qubits"), state_.qubits()}},
+                 {{TANSAKU_TR("Boards N"), std::round(std::pow(10, state_.log10Boards()))}},
+                 {{TANSAKU_TR("Oracle calls (π/4)√N"), oracleCalls()}}}};
     }
 
     const Puzzle& puzzle_;
@@ -364,49 +360,47 @@ Engine<Puzzle> groverEngine() {
     return {
         {
             .id = "grover",
-            .name = TANSAKU_TEXT("engine", "Grover's quantum search"),
+            .name = TANSAKU_TR("Grover's quantum search"),
             .family = Family::Dynamics,
-            .summary = TANSAKU_TEXT("engine", "A simulated quantum computer holds every board at "
-                                              "once, and makes the valid ones likely."),
-            .card = {TANSAKU_TEXT("engine", "A register of qubits for each blank's candidates."),
-                     TANSAKU_TEXT("engine", "An oracle that flips the sign of valid boards."),
-                     TANSAKU_TEXT("engine", "The board that a measurement gives."),
-                     TANSAKU_TEXT("engine", "Too many qubits, or bad luck. Nothing is proved.")},
+            .summary = TANSAKU_TR("A simulated quantum computer holds every board at "
+                                  "once, and makes the valid ones likely."),
+            .card = {TANSAKU_TR("A register of qubits for each blank's candidates."),
+                     TANSAKU_TR("An oracle that flips the sign of valid boards."),
+                     TANSAKU_TR("The board that a measurement gives."),
+                     TANSAKU_TR("Too many qubits, or bad luck. Nothing is proved.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .showcase = "sudoku-tiny",
-            .options =
-                {{.id = "qubits",
-                  .standard = 24,
-                  .lowest = 1,
-                  .highest = 27,
-                  .label = TANSAKU_TEXT("engine", "Most qubits"),
-                  .help = TANSAKU_TEXT("engine", "Each qubit doubles the memory: 24 take up to "
-                                                 "128 MB, and 27 up to 1 GB.")},
-                 {.id = "rotations",
-                  .highest = 100'000,
-                  .label = TANSAKU_TEXT("engine", "Rotations in a round"),
-                  .help = TANSAKU_TEXT("engine", "0 draws the number at random. Set too many to "
-                                                 "see the chance rise and fall again.")},
-                 {.id = "patience",
-                  .standard = 10,
-                  .lowest = 1,
-                  .highest = 1000,
-                  .label = TANSAKU_TEXT("engine", "Patience"),
-                  .help = TANSAKU_TEXT("engine", "Gives up after about this many times √N oracle "
-                                                 "calls, for N boards.")}},
-            .code = {{layOut, 0, TANSAKU_TEXT("engine", "a register for each blank; m ← 1")},
-                     {loop, 0, TANSAKU_TEXT("engine", "repeat:")},
-                     {draw, 1, TANSAKU_TEXT("engine", "draw k at random below m")},
-                     {prepare, 1, TANSAKU_TEXT("engine", "give all boards one amplitude")},
-                     {repeat, 1, TANSAKU_TEXT("engine", "k times:")},
-                     {oracle, 2, TANSAKU_TEXT("engine", "flip the sign of valid boards")},
-                     {diffuse, 2, TANSAKU_TEXT("engine", "reflect all about the mean")},
-                     {report, 1, TANSAKU_TEXT("engine", "measure; if valid: report it")},
-                     {grow, 1, TANSAKU_TEXT("engine", "else m ← min(1.2 m, √N)")}},
-            .series = {{TANSAKU_TEXT("engine", "Success chance")}},
-            .pictures = {TANSAKU_TEXT("engine", "Amplitudes"),
-                         TANSAKU_TEXT("engine", "Quantum cost"),
-                         TANSAKU_TEXT("engine", "Chance of each digit")},
+            .options = {{.id = "qubits",
+                         .standard = 24,
+                         .lowest = 1,
+                         .highest = 27,
+                         .label = TANSAKU_TR("Most qubits"),
+                         .help = TANSAKU_TR("Each qubit doubles the memory: 24 take up to "
+                                            "128 MB, and 27 up to 1 GB.")},
+                        {.id = "rotations",
+                         .highest = 100'000,
+                         .label = TANSAKU_TR("Rotations in a round"),
+                         .help = TANSAKU_TR("0 draws the number at random. Set too many to "
+                                            "see the chance rise and fall again.")},
+                        {.id = "patience",
+                         .standard = 10,
+                         .lowest = 1,
+                         .highest = 1000,
+                         .label = TANSAKU_TR("Patience"),
+                         .help = TANSAKU_TR("Gives up after about this many times √N oracle "
+                                            "calls, for N boards.")}},
+            .code = {{layOut, 0, TANSAKU_TR("a register for each blank; m ← 1")},
+                     {loop, 0, TANSAKU_TR("repeat:")},
+                     {draw, 1, TANSAKU_TR("draw k at random below m")},
+                     {prepare, 1, TANSAKU_TR("give all boards one amplitude")},
+                     {repeat, 1, TANSAKU_TR("k times:")},
+                     {oracle, 2, TANSAKU_TR("flip the sign of valid boards")},
+                     {diffuse, 2, TANSAKU_TR("reflect all about the mean")},
+                     {report, 1, TANSAKU_TR("measure; if valid: report it")},
+                     {grow, 1, TANSAKU_TR("else m ← min(1.2 m, √N)")}},
+            .series = {{TANSAKU_TR("Success chance")}},
+            .pictures = {TANSAKU_TR("Amplitudes"), TANSAKU_TR("Quantum cost"),
+                         TANSAKU_TR("Chance of each digit")},
         },
         runObserved<Grover>,
     };

@@ -39,9 +39,9 @@ Line lineOf(Technique technique) {
 /// The step's links, with each candidate where it lies on the board.
 Graph graphOf(const Puzzle& puzzle, const Step& step) {
     Graph graph{.vertices = {},
-                .key = {{TANSAKU_TEXT("engine", "strong link"), Legend::Shape::Line, Tone::Active},
-                        {TANSAKU_TEXT("engine", "weak link"), Legend::Shape::Dashes, Tone::Active},
-                        {TANSAKU_TEXT("engine", "removed"), Legend::Shape::Dot, Tone::Bad}}};
+                .key = {{TANSAKU_TR("strong link"), Legend::Shape::Line, Tone::Active},
+                        {TANSAKU_TR("weak link"), Legend::Shape::Dashes, Tone::Active},
+                        {TANSAKU_TR("removed"), Legend::Shape::Dot, Tone::Bad}}};
     std::vector<Choice> drawn;
     const auto vertexOf = [&](Choice choice) {
         const auto index = std::ranges::find(drawn, choice) - drawn.begin();
@@ -90,14 +90,12 @@ public:
         observer_.setAllCandidates(board.candidates());
         if (provedUnique()) {
             board.relyOnUniqueness(puzzle_);
-            observer_.step(pencil,
-                           TANSAKU_TEXT("engine", "Pencil in the candidates. Another engine "
-                                                  "has proved the solution unique, so that "
-                                                  "may be used."));
+            observer_.step(pencil, TANSAKU_TR("Pencil in the candidates. Another engine "
+                                              "has proved the solution unique, so that "
+                                              "may be used."));
         } else {
-            observer_.step(pencil,
-                           TANSAKU_TEXT("engine", "Pencil in the candidates. Techniques "
-                                                  "that assume one solution are left out."));
+            observer_.step(pencil, TANSAKU_TR("Pencil in the candidates. Techniques "
+                                              "that assume one solution are left out."));
         }
         solve(rootNode, board);
         search_.exhaust();
@@ -129,14 +127,14 @@ private:
             }
         }
         observer_.submit(node, board.digits());
-        observer_.step(report, TANSAKU_TEXT("engine", "No blank is left: a solution."));
+        observer_.step(report, TANSAKU_TR("No blank is left: a solution."));
     }
 
     bool broken(Node node, const Board& board) {
         if (const CellSet empty = board.blanksWith(0); !empty.empty()) {
             observer_.prune(node);
             observer_.mark(Role::Conflict, empty.first());
-            observer_.step(fail, TANSAKU_TEXT("engine", "No candidate is left for %1."),
+            observer_.step(fail, TANSAKU_TR("No candidate is left for %1."),
                            Variable{empty.first()});
             return true;
         }
@@ -145,7 +143,7 @@ private:
             if (homeless != 0) {
                 observer_.prune(node);
                 observer_.mark(Role::Region, house);
-                observer_.step(fail, TANSAKU_TEXT("engine", "No place is left for %1 in %2."),
+                observer_.step(fail, TANSAKU_TR("No place is left for %1 in %2."),
                                Value{lowestDigit(homeless)}, Region{house});
                 return true;
             }
@@ -164,8 +162,8 @@ private:
             count(Technique::Guess);
             observer_.mark(Role::Focus, cell);
             observer_.step(guess,
-                           TANSAKU_TEXT("engine", "No technique applies, so guess: %1 could be %2; "
-                                                  "try %3."),
+                           TANSAKU_TR("No technique applies, so guess: %1 could be %2; "
+                                      "try %3."),
                            Variable{cell}, anyOf(board.candidates(cell)), Value{digit});
             solve(child, guessed);
             if (search_.done()) {
@@ -174,8 +172,7 @@ private:
             observer_.backtrack(child);
             show(board);
             observer_.mark(Role::Focus, cell);
-            observer_.step(undo,
-                           TANSAKU_TEXT("engine", "Take back the guess %1, and all that followed."),
+            observer_.step(undo, TANSAKU_TR("Take back the guess %1, and all that followed."),
                            Choice{cell, digit});
         }
     }
@@ -187,8 +184,7 @@ private:
             observer_.draw(links, [&] { return graphOf(puzzle_, step); });
             if (line != single) {
                 markPattern(step);
-                observer_.step(line,
-                               TANSAKU_TEXT("engine", "The simplest technique that applies: %1."),
+                observer_.step(line, TANSAKU_TR("The simplest technique that applies: %1."),
                                techniqueName(step.technique));
             }
             for (const Message& inference : step.proof) {
@@ -229,7 +225,7 @@ private:
     void count(Technique latest) {
         ++uses_[latest];
         observer_.draw(tally, [&] {
-            Table table{{TANSAKU_TEXT("engine", "Technique"), TANSAKU_TEXT("engine", "Uses")}};
+            Table table{{TANSAKU_TR("Technique"), TANSAKU_TR("Uses")}};
             for (const auto& [technique, uses] : uses_) {
                 table.rows.push_back({{techniqueName(technique), uses},
                                       technique == latest ? Tone::Active : Tone::Plain});
@@ -251,43 +247,40 @@ Engine<Puzzle> humanEngine() {
     return {
         {
             .id = "human",
-            .name = TANSAKU_TEXT("engine", "Human techniques"),
+            .name = TANSAKU_TR("Human techniques"),
             .family = Family::Human,
-            .summary = TANSAKU_TEXT("engine", "Takes the simplest named technique that applies, "
-                                              "and guesses only when none does."),
-            .card = {TANSAKU_TEXT("engine", "Each cell: its pencil marks."),
-                     TANSAKU_TEXT("engine",
-                                  "Patterns that place a digit or strike candidates out."),
-                     TANSAKU_TEXT("engine", "A solution, with a reason for every step."),
-                     TANSAKU_TEXT("engine", "A cell or a digit is left with no room, whatever is "
-                                            "guessed.")},
+            .summary = TANSAKU_TR("Takes the simplest named technique that applies, "
+                                  "and guesses only when none does."),
+            .card = {TANSAKU_TR("Each cell: its pencil marks."),
+                     TANSAKU_TR("Patterns that place a digit or strike candidates out."),
+                     TANSAKU_TR("A solution, with a reason for every step."),
+                     TANSAKU_TR("A cell or a digit is left with no room, whatever is "
+                                "guessed.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .showcase = "sudoku-tough",
             .options = {{.id = "uniqueness",
                          .type = Option::Type::Flag,
                          .standard = 1,
-                         .label = TANSAKU_TEXT("engine", "Uniqueness techniques"),
-                         .help = TANSAKU_TEXT(
-                             "engine",
+                         .label = TANSAKU_TR("Uniqueness techniques"),
+                         .help = TANSAKU_TR(
                              "When one solution is asked for, first have the fastest engine prove "
                              "it unique, and then use unique rectangles and BUG+1.")}},
-            .code = {{pencil, 0, TANSAKU_TEXT("engine", "pencil in the candidates")},
-                     {header, 0, TANSAKU_TEXT("engine", "while a blank is left:")},
-                     {fail, 1, TANSAKU_TEXT("engine", "if something has no room: fail")},
-                     {single, 1, TANSAKU_TEXT("engine", "place a single")},
-                     {subset, 1, TANSAKU_TEXT("engine", "or use locked candidates, a subset")},
-                     {pattern, 1, TANSAKU_TEXT("engine", "or a fish, wing, rectangle, colour")},
-                     {chain, 1, TANSAKU_TEXT("engine", "or a chain, almost locked sets")},
-                     {forcing, 1, TANSAKU_TEXT("engine", "or a forcing chain")},
-                     {guess, 1, TANSAKU_TEXT("engine", "or guess, and solve from there")},
-                     {undo, 2, TANSAKU_TEXT("engine", "take the guess back")},
-                     {report, 0, TANSAKU_TEXT("engine", "report the solution")}},
+            .code = {{pencil, 0, TANSAKU_TR("pencil in the candidates")},
+                     {header, 0, TANSAKU_TR("while a blank is left:")},
+                     {fail, 1, TANSAKU_TR("if something has no room: fail")},
+                     {single, 1, TANSAKU_TR("place a single")},
+                     {subset, 1, TANSAKU_TR("or use locked candidates, a subset")},
+                     {pattern, 1, TANSAKU_TR("or a fish, wing, rectangle, colour")},
+                     {chain, 1, TANSAKU_TR("or a chain, almost locked sets")},
+                     {forcing, 1, TANSAKU_TR("or a forcing chain")},
+                     {guess, 1, TANSAKU_TR("or guess, and solve from there")},
+                     {undo, 2, TANSAKU_TR("take the guess back")},
+                     {report, 0, TANSAKU_TR("report the solution")}},
             .tree = true,
-            .series = {{TANSAKU_TEXT("engine", "Candidates left"), 0},
-                       {TANSAKU_TEXT("engine", "Difficulty of the step"), 1}},
-            .pictures = {TANSAKU_TEXT("engine", "The pattern and its links"),
-                         TANSAKU_TEXT("engine", "Techniques used")},
+            .series = {{TANSAKU_TR("Candidates left"), 0},
+                       {TANSAKU_TR("Difficulty of the step"), 1}},
+            .pictures = {TANSAKU_TR("The pattern and its links"), TANSAKU_TR("Techniques used")},
         },
         runObserved<Reasoner>,
     };

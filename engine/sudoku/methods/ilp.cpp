@@ -22,8 +22,8 @@ public:
     void run() {
         observer_.setAllCandidates(directCandidates(puzzle_));
         observer_.step(encode,
-                       TANSAKU_TEXT("engine", "%1 variables must each be 0 or 1, and each of %2 "
-                                              "groups must add up to 1."),
+                       TANSAKU_TR("%1 variables must each be 0 or 1, and each of %2 "
+                                  "groups must add up to 1."),
                        cover_.options.size(), cover_.groups.size());
         const LinearProgram::State root =
             relax(observer_, search_, simplex, puzzle_, program_, false);
@@ -71,7 +71,7 @@ private:
         // Every solution was cut off, so a search that covered everything ends with none.
         const bool covered = result == 0 && glp_mip_status(program_.problem()) == GLP_NOFEAS;
         if (!covered && !doneByTheClock(search_)) {
-            search_.giveUp({TANSAKU_TEXT("engine", "GLPK ran into numerical trouble.")});
+            search_.giveUp({TANSAKU_TR("GLPK ran into numerical trouble.")});
         }
     }
 
@@ -105,8 +105,8 @@ private:
             if (const int option = std::exchange(path_.back().option, -1); option >= 0) {
                 observer_.mark(Role::Focus, cover_.options[option].variable);
                 observer_.step(prune,
-                               TANSAKU_TEXT("engine", "GLPK sees that one branch is infeasible, so "
-                                                      "%1 holds without branching."),
+                               TANSAKU_TR("GLPK sees that one branch is infeasible, so "
+                                          "%1 holds without branching."),
                                boundOn(option));
             }
         } else if (depth > 0) {
@@ -118,8 +118,8 @@ private:
             path_.push_back({observer_.open(path_.back().node, choice), choice});
             observer_.mark(Role::Focus, choice.variable, std::abs(choice.value));
             observer_.step(branch,
-                           TANSAKU_TEXT("engine", "Branch: require %1, and solve the relaxation "
-                                                  "again."),
+                           TANSAKU_TR("Branch: require %1, and solve the relaxation "
+                                      "again."),
                            choice);
         }
     }
@@ -136,13 +136,13 @@ private:
             const Level& level = path_.back();
             if (!level.hasChildren && !level.solved) {
                 observer_.prune(level.node);
-                observer_.step(prune, TANSAKU_TEXT("engine", "Not even fractions can meet the "
-                                                             "equalities here: a dead end."));
+                observer_.step(prune, TANSAKU_TR("Not even fractions can meet the "
+                                                 "equalities here: a dead end."));
             }
             if (level.node != rootNode) {
                 observer_.backtrack(level.node);
                 observer_.mark(Role::Focus, level.choice.variable);
-                observer_.step(undo, TANSAKU_TEXT("engine", "Take back %1."), level.choice);
+                observer_.step(undo, TANSAKU_TR("Take back %1."), level.choice);
             }
         }
     }
@@ -153,16 +153,16 @@ private:
         showRelaxation(observer_, puzzle_, program_);
         if (const auto fractions = std::ranges::count_if(values, isFractional); fractions > 0) {
             observer_.step(simplex,
-                           TANSAKU_TEXT("engine", "The relaxation is feasible, but %1 of its "
-                                                  "values are fractions."),
+                           TANSAKU_TR("The relaxation is feasible, but %1 of its "
+                                      "values are fractions."),
                            fractions);
             return;
         }
         const std::vector<int> chosen = roundWeights(cover_, values);
         path_.back().solved = true;
         observer_.submit(path_.back().node, cover_.board(chosen));
-        observer_.step(report, TANSAKU_TEXT("engine", "Every value is 0 or 1: a solution. One more "
-                                                      "inequality cuts it off."));
+        observer_.step(report, TANSAKU_TR("Every value is 0 or 1: a solution. One more "
+                                          "inequality cuts it off."));
         program_.forbid(chosen);
     }
 
@@ -178,8 +178,7 @@ private:
         path_.back().option = best;
         glp_ios_branch_upon(tree, best + 1, GLP_UP_BRNCH);
         observer_.mark(Role::Option, cover_.options[best].variable, cover_.options[best].value);
-        observer_.step(choose,
-                       TANSAKU_TEXT("engine", "%1 is the least decided, with the value %2."),
+        observer_.step(choose, TANSAKU_TR("%1 is the least decided, with the value %2."),
                        cover_.options[best], values[best]);
     }
 
@@ -198,32 +197,30 @@ Engine<Puzzle> ilpEngine() {
     return {
         {
             .id = "ilp",
-            .name = TANSAKU_TEXT("engine", "Integer programming"),
+            .name = TANSAKU_TR("Integer programming"),
             .family = Family::Solver,
-            .summary = TANSAKU_TEXT("engine", "Solves a linear relaxation, and branches on a "
-                                              "fractional value until none is left."),
-            .card = {TANSAKU_TEXT("engine", "A 0 or a 1 for each cell and digit."),
-                     TANSAKU_TEXT("engine", "Linear equalities: each group adds up to 1."),
-                     TANSAKU_TEXT("engine", "Every whole-numbered point of the polytope."),
-                     TANSAKU_TEXT("engine", "No solution: every branch was infeasible.")},
+            .summary = TANSAKU_TR("Solves a linear relaxation, and branches on a "
+                                  "fractional value until none is left."),
+            .card = {TANSAKU_TR("A 0 or a 1 for each cell and digit."),
+                     TANSAKU_TR("Linear equalities: each group adds up to 1."),
+                     TANSAKU_TR("Every whole-numbered point of the polytope."),
+                     TANSAKU_TR("No solution: every branch was infeasible.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .coarse = true,
             .reentrant = LinearProgram::reentrant(),
             .showcase = "sudoku-extreme",
-            .code = {{encode, 0, TANSAKU_TEXT("engine", "x is 0 or 1; Σ x = 1 in each group")},
-                     {header, 0, TANSAKU_TEXT("engine", "search():")},
-                     {simplex, 1, TANSAKU_TEXT("engine", "solve with 0 ≤ x ≤ 1 instead")},
-                     {prune, 1, TANSAKU_TEXT("engine", "if infeasible: prune")},
-                     {report, 1, TANSAKU_TEXT("engine", "if whole: report, cut off, redo")},
-                     {choose, 1, TANSAKU_TEXT("engine", "pick the x nearest to ½")},
-                     {branch, 1, TANSAKU_TEXT("engine", "for x = 1, x = 0: search()")},
-                     {undo, 2, TANSAKU_TEXT("engine", "undo")}},
+            .code = {{encode, 0, TANSAKU_TR("x is 0 or 1; Σ x = 1 in each group")},
+                     {header, 0, TANSAKU_TR("search():")},
+                     {simplex, 1, TANSAKU_TR("solve with 0 ≤ x ≤ 1 instead")},
+                     {prune, 1, TANSAKU_TR("if infeasible: prune")},
+                     {report, 1, TANSAKU_TR("if whole: report, cut off, redo")},
+                     {choose, 1, TANSAKU_TR("pick the x nearest to ½")},
+                     {branch, 1, TANSAKU_TR("for x = 1, x = 0: search()")},
+                     {undo, 2, TANSAKU_TR("undo")}},
             .tree = true,
-            .series = {{TANSAKU_TEXT("engine", "Fractions"), 0},
-                       {TANSAKU_TEXT("engine", "Infeasibility"), 0}},
-            .pictures = {TANSAKU_TEXT("engine", "The relaxation's values"),
-                         TANSAKU_TEXT("engine", "Values")},
+            .series = {{TANSAKU_TR("Fractions"), 0}, {TANSAKU_TR("Infeasibility"), 0}},
+            .pictures = {TANSAKU_TR("The relaxation's values"), TANSAKU_TR("Values")},
             .basis = Basis::FloatingPoint,
         },
         runWithGlpk<runObserved<BranchAndBound, Puzzle>>,

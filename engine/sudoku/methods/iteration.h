@@ -70,8 +70,8 @@ inline Option iterationBudget(double standard) {
             .standard = standard,
             .lowest = 1,
             .highest = 1e12,
-            .label = TANSAKU_TEXT("engine", "Iterations"),
-            .help = TANSAKU_TEXT("engine", "How many iterations to run before giving up.")};
+            .label = TANSAKU_TR("Iterations"),
+            .help = TANSAKU_TR("How many iterations to run before giving up.")};
 }
 
 inline Option restartPeriod(double standard) {
@@ -79,8 +79,8 @@ inline Option restartPeriod(double standard) {
             .standard = standard,
             .lowest = 10,
             .highest = 1e9,
-            .label = TANSAKU_TEXT("engine", "Restart after"),
-            .help = TANSAKU_TEXT("engine", "Iterations between random restarts.")};
+            .label = TANSAKU_TR("Restart after"),
+            .help = TANSAKU_TR("Iterations between random restarts.")};
 }
 
 /// Counts iterations against the `iterationBudget` option.
@@ -91,8 +91,8 @@ public:
     /// Begins another, worth so many nodes, unless the run must end.
     bool next(std::uint64_t nodes = 1) {
         if (count_ == budget_) {
-            search_.giveUp({TANSAKU_TEXT("engine", "No solution had appeared by iteration %1, the "
-                                                   "last allowed."),
+            search_.giveUp({TANSAKU_TR("No solution had appeared by iteration %1, the "
+                                       "last allowed."),
                             {budget_}});
         }
         if (search_.done()) {

@@ -102,12 +102,12 @@ double LinearProgram::infeasibility() const {
 }
 
 Bars fractionBars(const std::vector<double>& values) {
-    Bars bars{.across = TANSAKU_TEXT("engine", "Variables that are not 0, largest first"),
-              .up = TANSAKU_TEXT("engine", "Value"),
+    Bars bars{.across = TANSAKU_TR("Variables that are not 0, largest first"),
+              .up = TANSAKU_TR("Value"),
               .highest = 1,
-              .key = {{TANSAKU_TEXT("engine", "whole"), Legend::Shape::Square, Tone::Good},
-                      {TANSAKU_TEXT("engine", "fractional"), Legend::Shape::Square, Tone::Active},
-                      {TANSAKU_TEXT("engine", "out of bounds"), Legend::Shape::Square, Tone::Bad}}};
+              .key = {{TANSAKU_TR("whole"), Legend::Shape::Square, Tone::Good},
+                      {TANSAKU_TR("fractional"), Legend::Shape::Square, Tone::Active},
+                      {TANSAKU_TR("out of bounds"), Legend::Shape::Square, Tone::Bad}}};
     for (const double value : values) {
         if (std::abs(value) > wholeMargin) {
             bars.heights.push_back(static_cast<float>(value));

@@ -86,13 +86,13 @@ LinearProgram::State relax(Observer& observer, Search& search, int line, const P
             showRelaxation(observer, puzzle, program);
             observer.measure(infeasibilitySeries, program.infeasibility());
             observer.step(line,
-                          TANSAKU_TEXT("engine", "By pivot %1 of the simplex method, the values "
-                                                 "miss the equalities and bounds by %2 in all."),
+                          TANSAKU_TR("By pivot %1 of the simplex method, the values "
+                                     "miss the equalities and bounds by %2 in all."),
                           program.pivots(), program.infeasibility());
         }
     }
     if (state == State::Failed) {
-        search.giveUp({TANSAKU_TEXT("engine", "GLPK ran into numerical trouble.")});
+        search.giveUp({TANSAKU_TR("GLPK ran into numerical trouble.")});
     }
     return state;
 }

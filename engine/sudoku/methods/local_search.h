@@ -17,15 +17,14 @@ public:
         if (board.cost() == 0) {
             board.show(observer);
             observer.submit(rootNode, board.digits());
-            observer.step(line_, TANSAKU_TEXT("engine", "The cost is 0: a solution."));
+            observer.step(line_, TANSAKU_TR("The cost is 0: a solution."));
             return true;
         }
         if (space_.swaps.empty()) {
-            search_.giveUp({TANSAKU_TEXT("engine", "No box has two free cells to swap.")});
+            search_.giveUp({TANSAKU_TR("No box has two free cells to swap.")});
         } else if (search_.nodes() >= budget_) {
-            search_.giveUp(
-                {TANSAKU_TEXT("engine", "The move budget of %1 ran out. The lowest cost was %2."),
-                 {budget_, lowest_}});
+            search_.giveUp({TANSAKU_TR("The move budget of %1 ran out. The lowest cost was %2."),
+                            {budget_, lowest_}});
         }
         return search_.done();
     }
@@ -42,13 +41,11 @@ private:
 };
 
 inline constexpr Card localSearchCard{
-    TANSAKU_TEXT("engine", "A full board on which every box holds each digit once."),
-    TANSAKU_TEXT("engine",
-                 "A cost: 1 for each repeat in a row or column, and 2 more against a given."),
-    TANSAKU_TEXT("engine", "A board of cost 0."),
-    TANSAKU_TEXT("engine", "The moves run out, which proves nothing.")};
+    TANSAKU_TR("A full board on which every box holds each digit once."),
+    TANSAKU_TR("A cost: 1 for each repeat in a row or column, and 2 more against a given."),
+    TANSAKU_TR("A board of cost 0."), TANSAKU_TR("The moves run out, which proves nothing.")};
 
-inline constexpr Text dealtText = TANSAKU_TEXT(
-    "engine", "Deal each box its missing digits at random. Rows and columns then cost %1.");
+inline constexpr Text dealtText =
+    TANSAKU_TR("Deal each box its missing digits at random. Rows and columns then cost %1.");
 
 } // namespace tansaku::sudoku

@@ -19,14 +19,13 @@ public:
         const ExactCover& cover = program_.cover();
         observer_.setAllCandidates(directCandidates(puzzle_));
         observer_.step(encode,
-                       TANSAKU_TEXT("engine", "%1 variables may each take any value from 0 to 1, "
-                                              "and each of %2 groups must add up to 1."),
+                       TANSAKU_TR("%1 variables may each take any value from 0 to 1, "
+                                  "and each of %2 groups must add up to 1."),
                        cover.options.size(), cover.groups.size());
         const LinearProgram::State state =
             relax(observer_, search_, simplex, puzzle_, program_, true);
         if (state == LinearProgram::State::Infeasible) {
-            stop(infeasible,
-                 {TANSAKU_TEXT("engine", "The relaxation is infeasible. That suggests "
+            stop(infeasible, {TANSAKU_TR("The relaxation is infeasible. That suggests "
                                          "no solution, but floating point is no proof.")});
         }
         if (state != LinearProgram::State::Feasible) {
@@ -38,21 +37,20 @@ public:
         const std::vector<int> chosen = roundWeights(cover, values);
         observer_.setAll(cover.board(chosen));
         observer_.step(rounding,
-                       TANSAKU_TEXT("engine", "Give each cell its digit of largest value. "
-                                              "Variables that were fractional: %1."),
+                       TANSAKU_TR("Give each cell its digit of largest value. "
+                                  "Variables that were fractional: %1."),
                        fractions);
         if (coversExactly(cover, chosen)) {
             submitOptions(observer_, cover, chosen);
-            observer_.step(report,
-                           TANSAKU_TEXT("engine", "The rounded board breaks no rule: a solution."));
+            observer_.step(report, TANSAKU_TR("The rounded board breaks no rule: a solution."));
             return;
         }
         for (const Clash& clash : findClashes(puzzle_, cover.board(chosen))) {
             observer_.mark(Role::Conflict, clash.first);
             observer_.mark(Role::Conflict, clash.second);
         }
-        stop(fail, {TANSAKU_TEXT("engine", "The relaxation has a corner with %1 fractional values, "
-                                           "and rounding them breaks a rule."),
+        stop(fail, {TANSAKU_TR("The relaxation has a corner with %1 fractional values, "
+                               "and rounding them breaks a rule."),
                     {fractions}});
     }
 
@@ -74,28 +72,26 @@ Engine<Puzzle> lpEngine() {
     return {
         {
             .id = "lp",
-            .name = TANSAKU_TEXT("engine", "Linear relaxation"),
+            .name = TANSAKU_TR("Linear relaxation"),
             .family = Family::Relaxation,
-            .summary = TANSAKU_TEXT("engine", "Lets a cell hold fractions of digits, solves the "
-                                              "linear program, and rounds."),
-            .card = {TANSAKU_TEXT("engine", "A number from 0 to 1 for each cell and digit."),
-                     TANSAKU_TEXT("engine", "Linear equalities: each group adds up to 1."),
-                     TANSAKU_TEXT("engine", "A corner of the polytope, rounded."),
-                     TANSAKU_TEXT("engine", "A fractional corner, or none. Nothing is proved.")},
+            .summary = TANSAKU_TR("Lets a cell hold fractions of digits, solves the "
+                                  "linear program, and rounds."),
+            .card = {TANSAKU_TR("A number from 0 to 1 for each cell and digit."),
+                     TANSAKU_TR("Linear equalities: each group adds up to 1."),
+                     TANSAKU_TR("A corner of the polytope, rounded."),
+                     TANSAKU_TR("A fractional corner, or none. Nothing is proved.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .coarse = true,
             .reentrant = LinearProgram::reentrant(),
             .showcase = "sudoku-gentle",
-            .code = {{encode, 0, TANSAKU_TEXT("engine", "0 ≤ x ≤ 1; Σ x = 1 in each group")},
-                     {simplex, 0, TANSAKU_TEXT("engine", "pivot until x is feasible")},
-                     {infeasible, 0, TANSAKU_TEXT("engine", "if no x is: give up")},
-                     {rounding, 0, TANSAKU_TEXT("engine", "round each cell to its largest x")},
-                     {report, 0, TANSAKU_TEXT("engine", "if no rule is broken: report it")},
-                     {fail, 0, TANSAKU_TEXT("engine", "else give up")}},
-            .series = {{TANSAKU_TEXT("engine", "Fractions"), 0},
-                       {TANSAKU_TEXT("engine", "Infeasibility"), 0}},
-            .pictures = {TANSAKU_TEXT("engine", "The relaxation's values"),
-                         TANSAKU_TEXT("engine", "Values")},
+            .code = {{encode, 0, TANSAKU_TR("0 ≤ x ≤ 1; Σ x = 1 in each group")},
+                     {simplex, 0, TANSAKU_TR("pivot until x is feasible")},
+                     {infeasible, 0, TANSAKU_TR("if no x is: give up")},
+                     {rounding, 0, TANSAKU_TR("round each cell to its largest x")},
+                     {report, 0, TANSAKU_TR("if no rule is broken: report it")},
+                     {fail, 0, TANSAKU_TR("else give up")}},
+            .series = {{TANSAKU_TR("Fractions"), 0}, {TANSAKU_TR("Infeasibility"), 0}},
+            .pictures = {TANSAKU_TR("The relaxation's values"), TANSAKU_TR("Values")},
         },
         runWithGlpk<runObserved<Relaxation, Puzzle>>,
     };

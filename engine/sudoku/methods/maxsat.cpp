@@ -30,8 +30,8 @@ public:
             payForCore();
         }
         if (answer == CoreSearch::Answer::Hopeless) {
-            const Message hopeless{TANSAKU_TEXT(
-                "engine", "The blanks' candidates leave no solution, whichever givens go.")};
+            const Message hopeless{
+                TANSAKU_TR("The blanks' candidates leave no solution, whichever givens go.")};
             observer_.step(name, hopeless);
             search_.note(hopeless);
             search_.exhaust();
@@ -40,8 +40,8 @@ public:
         } else if (answer == CoreSearch::Answer::Model) {
             nameGivens(cores_.repair());
         } else {
-            search_.note({TANSAKU_TEXT("engine", "The search for the givens to remove was cut "
-                                                 "short. At least %1 must go."),
+            search_.note({TANSAKU_TR("The search for the givens to remove was cut "
+                                     "short. At least %1 must go."),
                           {cores_.cost()}});
         }
     }
@@ -58,20 +58,19 @@ private:
         if constexpr (Observer::watching) {
             const ExactCover& cover = cores_.cover();
             formula_.lines.push_back({"hard  Σ x = 1  ×" + std::to_string(cover.groups.size()),
-                                      Tone::Plain, TANSAKU_TEXT("engine", "the rules")});
+                                      Tone::Plain, TANSAKU_TR("the rules")});
             for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
                 if (puzzle_.givens[cell] != 0) {
                     formula_.lines.push_back(
-                        {"soft  " + labelOf(cell), Tone::Faint, TANSAKU_TEXT("engine", "a given")});
+                        {"soft  " + labelOf(cell), Tone::Faint, TANSAKU_TR("a given")});
                     observer_.mark(Role::Option, cell);
                 }
             }
             observer_.draw(formulaPanel, [&] { return formula_; });
             observer_.measure(0, 0);
             observer_.step(encode,
-                           TANSAKU_TEXT("engine",
-                                        "The rules are hard clauses. The givens, %1 in "
-                                        "all, are soft: each may be broken at a cost of 1."),
+                           TANSAKU_TR("The rules are hard clauses. The givens, %1 in "
+                                      "all, are soft: each may be broken at a cost of 1."),
                            formula_.lines.size() - 1);
         }
     }
@@ -90,14 +89,14 @@ private:
 
     void payForCore() {
         observer_.step(loop,
-                       TANSAKU_TEXT("engine", "The assumptions cannot all hold. The solver blames "
-                                              "a core that involves %1 of the givens."),
+                       TANSAKU_TR("The assumptions cannot all hold. The solver blames "
+                                  "a core that involves %1 of the givens."),
                        markCore(Role::Cause).size());
         observer_.flush();
         cores_.shrinkCore();
         observer_.step(shrink,
-                       TANSAKU_TEXT("engine", "Without the members that it does not need, the core "
-                                              "involves %1 of the givens."),
+                       TANSAKU_TR("Without the members that it does not need, the core "
+                                  "involves %1 of the givens."),
                        markCore(Role::Conflict).size());
         const std::vector<int> cells = markCore(Role::Conflict);
         cores_.relaxCore();
@@ -113,22 +112,22 @@ private:
         }
         observer_.measure(0, cores_.cost());
         observer_.step(relax,
-                       TANSAKU_TEXT("engine", "Let one member of the core fail, but no more. The "
-                                              "number of givens to remove is now at least %1."),
+                       TANSAKU_TR("Let one member of the core fail, but no more. The "
+                                  "number of givens to remove is now at least %1."),
                        cores_.cost());
     }
 
     void nameGivens(const Repair& repair) {
         const Message summary =
             repair.cells.size() == 1
-                ? Message{TANSAKU_TEXT("engine", "Removing one given makes it solvable.")}
-                : Message{TANSAKU_TEXT("engine", "Removing %1 givens makes it solvable, and no "
-                                                 "fewer will do."),
+                ? Message{TANSAKU_TR("Removing one given makes it solvable.")}
+                : Message{TANSAKU_TR("Removing %1 givens makes it solvable, and no "
+                                     "fewer will do."),
                           {repair.cells.size()}};
         search_.note(summary);
         std::vector<float> chosen(puzzle_.cellCount());
         for (const int cell : repair.cells) {
-            search_.note({TANSAKU_TEXT("engine", "Remove the %1 in %2."),
+            search_.note({TANSAKU_TR("Remove the %1 in %2."),
                           {Value{puzzle_.givens[cell]}, Variable{cell}}});
             observer_.mark(Role::Conflict, cell);
             chosen[cell] = 1;
@@ -142,16 +141,15 @@ private:
             const Solution board = cores_.repair().solution;
             observer_.setAll(board);
             observer_.submit(rootNode, board);
-            observer_.step(report, TANSAKU_TEXT("engine", "The solver finds a board that keeps "
-                                                          "every given: a solution of cost 0."));
+            observer_.step(report, TANSAKU_TR("The solver finds a board that keeps "
+                                              "every given: a solution of cost 0."));
             if (search_.done()) {
                 return;
             }
             cores_.forbid(board);
             observer_.setAll(puzzle_.givens);
-            observer_.step(forbid,
-                           TANSAKU_TEXT("engine", "Forbid that board with one more hard "
-                                                  "clause, and ask for another of cost 0."));
+            observer_.step(forbid, TANSAKU_TR("Forbid that board with one more hard "
+                                              "clause, and ask for another of cost 0."));
         }
         if (answer != CoreSearch::Answer::Abandoned) {
             search_.exhaust();
@@ -172,30 +170,27 @@ Engine<Puzzle> maxsatEngine() {
     return {
         {
             .id = "maxsat",
-            .name = TANSAKU_TEXT("engine", "MaxSAT with cores"),
+            .name = TANSAKU_TR("MaxSAT with cores"),
             .family = Family::Solver,
-            .summary =
-                TANSAKU_TEXT("engine", "Keeps every rule and as many givens as it can, so it "
-                                       "can say which givens spoil an impossible grid."),
-            .card = {TANSAKU_TEXT("engine", "A truth value for each cell and digit."),
-                     TANSAKU_TEXT("engine",
-                                  "Hard clauses for the rules, soft ones for the givens."),
-                     TANSAKU_TEXT("engine", "A board that breaks the fewest givens."),
-                     TANSAKU_TEXT("engine", "No solution, and the fewest givens to remove.")},
+            .summary = TANSAKU_TR("Keeps every rule and as many givens as it can, so it "
+                                  "can say which givens spoil an impossible grid."),
+            .card = {TANSAKU_TR("A truth value for each cell and digit."),
+                     TANSAKU_TR("Hard clauses for the rules, soft ones for the givens."),
+                     TANSAKU_TR("A board that breaks the fewest givens."),
+                     TANSAKU_TR("No solution, and the fewest givens to remove.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .coarse = true,
             .showcase = "sudoku-impossible",
-            .code = {{encode, 0, TANSAKU_TEXT("engine", "rules hard; assume the givens")},
-                     {loop, 0, TANSAKU_TEXT("engine", "while SAT fails with a core:")},
-                     {shrink, 1, TANSAKU_TEXT("engine", "shrink the core; cost ← cost + 1")},
-                     {relax, 1, TANSAKU_TEXT("engine", "assume instead: Σ failures ≤ 1")},
-                     {name, 0, TANSAKU_TEXT("engine", "if cost > 0: name the broken givens")},
-                     {report, 0, TANSAKU_TEXT("engine", "else report the model,")},
-                     {forbid, 1, TANSAKU_TEXT("engine", "forbid it, and solve again")}},
-            .series = {{TANSAKU_TEXT("engine", "Givens to drop")}},
-            .pictures = {TANSAKU_TEXT("engine", "Cores and clauses"),
-                         TANSAKU_TEXT("engine", "Givens in cores")},
+            .code = {{encode, 0, TANSAKU_TR("rules hard; assume the givens")},
+                     {loop, 0, TANSAKU_TR("while SAT fails with a core:")},
+                     {shrink, 1, TANSAKU_TR("shrink the core; cost ← cost + 1")},
+                     {relax, 1, TANSAKU_TR("assume instead: Σ failures ≤ 1")},
+                     {name, 0, TANSAKU_TR("if cost > 0: name the broken givens")},
+                     {report, 0, TANSAKU_TR("else report the model,")},
+                     {forbid, 1, TANSAKU_TR("forbid it, and solve again")}},
+            .series = {{TANSAKU_TR("Givens to drop")}},
+            .pictures = {TANSAKU_TR("Cores and clauses"), TANSAKU_TR("Givens in cores")},
         },
         runObserved<MaxSat>,
     };

@@ -73,8 +73,8 @@ public:
     void run() {
         frontiers_.emplace_back(system_.initial().size()).add(system_.initial(), 1);
         showFrontiers();
-        observer_.step(start, TANSAKU_TEXT("engine", "The claim to check: from the state of the "
-                                                     "givens, the board is never complete."));
+        observer_.step(start, TANSAKU_TR("The claim to check: from the state of the "
+                                         "givens, the board is never complete."));
         for (const int cell : system_.blanks()) {
             if (!advance(cell)) {
                 return;
@@ -82,8 +82,8 @@ public:
             if (frontiers_.back().size() == 0) {
                 observer_.mark(Role::Conflict, cell);
                 observer_.step(holds,
-                               TANSAKU_TEXT("engine", "No state can fill %1. The claim "
-                                                      "holds, so there is no solution."),
+                               TANSAKU_TR("No state can fill %1. The claim "
+                                          "holds, so there is no solution."),
                                Variable{cell});
                 search_.exhaust();
                 return;
@@ -92,8 +92,8 @@ public:
         // Every house of a complete board has every digit, so there is one complete state.
         const Ways total = frontiers_.back().ways(0);
         observer_.step(violated,
-                       TANSAKU_TEXT("engine", "The complete state is reachable, so the claim is "
-                                              "false. Paths that reach it: %1."),
+                       TANSAKU_TR("The complete state is reachable, so the claim is "
+                                  "false. Paths that reach it: %1."),
                        shown(total));
         std::string state(frontiers_.back()[0]);
         traceBack(state, std::ssize(system_.blanks()));
@@ -126,8 +126,8 @@ private:
         observer_.setCandidates(cell, fired);
         observer_.mark(Role::Focus, cell);
         observer_.step(image,
-                       TANSAKU_TEXT("engine", "Fill %1 in every way from every state. Distinct "
-                                              "states reached: %2."),
+                       TANSAKU_TR("Fill %1 in every way from every state. Distinct "
+                                  "states reached: %2."),
                        Variable{cell}, frontiers_.back().size());
         return true;
     }
@@ -136,8 +136,8 @@ private:
     bool traceBack(std::string& state, int time) {
         if (time == 0) {
             observer_.submit(rootNode, board_);
-            observer_.step(report, TANSAKU_TEXT("engine", "The path is back at the first state. "
-                                                          "This counterexample is a solution."));
+            observer_.step(report, TANSAKU_TR("The path is back at the first state. "
+                                              "This counterexample is a solution."));
             return wantsAnother(search_);
         }
         const int cell = system_.blanks()[time - 1];
@@ -151,9 +151,8 @@ private:
                 observer_.mark(Role::Focus, cell);
                 observer_.draw(counterexamplePanel, [&] { return counterexample(time); });
                 observer_.step(trace,
-                               TANSAKU_TEXT("engine",
-                                            "Taking back %1 gives a state of frontier %2, "
-                                            "so that move is on the path."),
+                               TANSAKU_TR("Taking back %1 gives a state of frontier %2, "
+                                          "so that move is on the path."),
                                Choice{cell, digit}, time - 1);
                 if (!traceBack(state, time - 1)) {
                     return false;
@@ -174,7 +173,7 @@ private:
             }
             observer_.measure(states, static_cast<double>(newest.size()));
             observer_.measure(paths, reaching);
-            Bars bars{TANSAKU_TEXT("engine", "Cells filled"), TANSAKU_TEXT("engine", "States"),
+            Bars bars{TANSAKU_TR("Cells filled"), TANSAKU_TR("States"),
                       std::vector<float>(system_.blanks().size() + 1),
                       std::vector<Tone>(system_.blanks().size() + 1)};
             std::ranges::transform(frontiers_, bars.heights.begin(), &Tally::size);
@@ -188,8 +187,7 @@ private:
 
     /// The path from that time on, as far as a panel shows it.
     [[nodiscard]] Table counterexample(int time) const {
-        Table table{{TANSAKU_TEXT("engine", "Time"), TANSAKU_TEXT("engine", "Move"),
-                     TANSAKU_TEXT("engine", "States")}};
+        Table table{{TANSAKU_TR("Time"), TANSAKU_TR("Move"), TANSAKU_TR("States")}};
         const int last = std::min<int>(time + 11, std::ssize(system_.blanks()));
         for (int later = time; later <= last; ++later) {
             const int cell = system_.blanks()[later - 1];
@@ -215,32 +213,28 @@ Engine<Puzzle> modelCheckEngine() {
     return {
         {
             .id = "model-check",
-            .name = TANSAKU_TEXT("engine", "Model checking"),
+            .name = TANSAKU_TR("Model checking"),
             .family = Family::Solver,
-            .summary =
-                TANSAKU_TEXT("engine", "Refutes the claim that the board is never complete."),
-            .card = {TANSAKU_TEXT("engine", "A state says which digits each house has so far."),
-                     TANSAKU_TEXT("engine", "Guards on the transitions that fill the next blank."),
-                     TANSAKU_TEXT("engine", "A counterexample: a path to the complete state."),
-                     TANSAKU_TEXT("engine",
-                                  "The claim holds: there is no solution. Too many states "
-                                  "for the memory prove nothing.")},
+            .summary = TANSAKU_TR("Refutes the claim that the board is never complete."),
+            .card = {TANSAKU_TR("A state says which digits each house has so far."),
+                     TANSAKU_TR("Guards on the transitions that fill the next blank."),
+                     TANSAKU_TR("A counterexample: a path to the complete state."),
+                     TANSAKU_TR("The claim holds: there is no solution. Too many states "
+                                "for the memory prove nothing.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .showcase = "sudoku-gentle",
             .options = {memoryOption()},
-            .code = {{start, 0, TANSAKU_TEXT("engine", "frontier 0 = the givens' state")},
-                     {loop, 0, TANSAKU_TEXT("engine", "for each blank in turn:")},
-                     {image, 1, TANSAKU_TEXT("engine", "next frontier = all successors")},
-                     {holds, 1, TANSAKU_TEXT("engine", "if it is empty: the claim holds")},
-                     {violated, 0, TANSAKU_TEXT("engine", "the claim is false")},
-                     {backwards, 0, TANSAKU_TEXT("engine", "for each frontier, last first:")},
-                     {trace, 1, TANSAKU_TEXT("engine", "find a predecessor in it")},
-                     {report, 0, TANSAKU_TEXT("engine", "report the counterexample")}},
-            .series = {{TANSAKU_TEXT("engine", "States"), 0, true},
-                       {TANSAKU_TEXT("engine", "Paths"), 0, true}},
-            .pictures = {TANSAKU_TEXT("engine", "Frontier sizes"),
-                         TANSAKU_TEXT("engine", "Counterexample")},
+            .code = {{start, 0, TANSAKU_TR("frontier 0 = the givens' state")},
+                     {loop, 0, TANSAKU_TR("for each blank in turn:")},
+                     {image, 1, TANSAKU_TR("next frontier = all successors")},
+                     {holds, 1, TANSAKU_TR("if it is empty: the claim holds")},
+                     {violated, 0, TANSAKU_TR("the claim is false")},
+                     {backwards, 0, TANSAKU_TR("for each frontier, last first:")},
+                     {trace, 1, TANSAKU_TR("find a predecessor in it")},
+                     {report, 0, TANSAKU_TR("report the counterexample")}},
+            .series = {{TANSAKU_TR("States"), 0, true}, {TANSAKU_TR("Paths"), 0, true}},
+            .pictures = {TANSAKU_TR("Frontier sizes"), TANSAKU_TR("Counterexample")},
         },
         runObserved<Reachability>,
     };

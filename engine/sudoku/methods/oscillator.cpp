@@ -148,9 +148,8 @@ public:
         Iterations iterations(search_);
         readDigits();
         show();
-        observer_.step(scatter,
-                       TANSAKU_TEXT("engine", "Each digit is a direction. Givens are "
-                                              "pinned, and every blank starts at random."));
+        observer_.step(scatter, TANSAKU_TR("Each digit is a direction. Givens are "
+                                           "pinned, and every blank starts at random."));
         while (clashes_ > 0) {
             if (!iterations.next()) {
                 return;
@@ -166,15 +165,15 @@ public:
             if (Observer::watching && clashes_ > 0 && pace_.due(iteration)) {
                 show();
                 observer_.step(turn,
-                               TANSAKU_TEXT("engine", "Time %1: each dial turns away from the "
-                                                      "others in its houses. Clashes left: %2."),
+                               TANSAKU_TR("Time %1: each dial turns away from the "
+                                          "others in its houses. Clashes left: %2."),
                                static_cast<double>(iteration) * PhaseNetwork::timeStep, clashes_);
             }
         }
         show();
         observer_.submit(rootNode, digits_);
-        observer_.step(report, TANSAKU_TEXT("engine", "Read as their nearest digits, the dials of "
-                                                      "every house differ: a solution."));
+        observer_.step(report, TANSAKU_TR("Read as their nearest digits, the dials of "
+                                          "every house differ: a solution."));
     }
 
 private:
@@ -196,13 +195,12 @@ private:
 
     void tellSums() {
         observer_.step(sum,
-                       TANSAKU_TEXT("engine", "Add up the arrows of each house. Evenly spread, "
-                                              "they would cancel; the mean |Z|² is %1."),
+                       TANSAKU_TR("Add up the arrows of each house. Evenly spread, "
+                                  "they would cancel; the mean |Z|² is %1."),
                        network_.imbalance());
         if (coupling_ == PhaseNetwork::Coupling::Harmonics) {
-            observer_.step(remember,
-                           TANSAKU_TEXT("engine", "A house that stays lopsided builds up a memory "
-                                                  "λ, and so pushes its dials ever harder."));
+            observer_.step(remember, TANSAKU_TR("A house that stays lopsided builds up a memory "
+                                                "λ, and so pushes its dials ever harder."));
         }
     }
 
@@ -225,10 +223,9 @@ private:
         Graph graph{
             .vertices = {},
             .round = true,
-            .key = {{TANSAKU_TEXT("engine", "a given, pinned"), Legend::Shape::Square, Tone::Faint},
-                    {TANSAKU_TEXT("engine", "a blank, in the colour of its nearest digit"),
-                     Legend::Shape::Dot},
-                    {TANSAKU_TEXT("engine", "A solution fills every spoke.")}}};
+            .key = {{TANSAKU_TR("a given, pinned"), Legend::Shape::Square, Tone::Faint},
+                    {TANSAKU_TR("a blank, in the colour of its nearest digit"), Legend::Shape::Dot},
+                    {TANSAKU_TR("A solution fills every spoke.")}}};
         const int size = puzzle_.size();
         for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
             const int row = cell / size;
@@ -263,45 +260,41 @@ Engine<Puzzle> oscillatorEngine() {
     return {
         {
             .id = "oscillator",
-            .name = TANSAKU_TEXT("engine", "Coupled oscillators"),
+            .name = TANSAKU_TR("Coupled oscillators"),
             .family = Family::Dynamics,
-            .summary = TANSAKU_TEXT(
-                "engine", "Every cell is a dial, and the dials of a house push each other apart."),
-            .card = {TANSAKU_TEXT("engine", "A phase for each cell; each digit is a direction."),
-                     TANSAKU_TEXT("engine", "Forces that spread each house evenly round a circle."),
-                     TANSAKU_TEXT("engine", "The digit nearest to each phase."),
-                     TANSAKU_TEXT("engine", "The dials had not settled yet. Nothing is proved.")},
+            .summary =
+                TANSAKU_TR("Every cell is a dial, and the dials of a house push each other apart."),
+            .card = {TANSAKU_TR("A phase for each cell; each digit is a direction."),
+                     TANSAKU_TR("Forces that spread each house evenly round a circle."),
+                     TANSAKU_TR("The digit nearest to each phase."),
+                     TANSAKU_TR("The dials had not settled yet. Nothing is proved.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .coarse = true,
             .showcase = "sudoku-nearly",
-            .options =
-                {{.id = "coupling",
-                  .type = Option::Type::OneOf,
-                  .label = TANSAKU_TEXT("engine", "Coupling"),
-                  .help = TANSAKU_TEXT("engine", "Plain repulsion often rests on a wrong board. "
-                                                 "The extension adds harmonics and a memory."),
-                  .alternatives = {{"harmonics", TANSAKU_TEXT("engine", "Kuramoto, extended")},
-                                   {"kuramoto", TANSAKU_TEXT("engine", "Plain Kuramoto")}}},
-                 {.id = "temperature",
-                  .type = Option::Type::Real,
-                  .standard = 0.35,
-                  .highest = 5,
-                  .label = TANSAKU_TEXT("engine", "Temperature"),
-                  .help =
-                      TANSAKU_TEXT("engine", "How much noise shakes the dials. It is scaled down "
-                                             "above 9×9, where digits lie closer together.")},
-                 iterationBudget(1e6)},
-            .code = {{scatter, 0, TANSAKU_TEXT("engine", "pin the givens; scatter the blanks")},
-                     {loop, 0, TANSAKU_TEXT("engine", "while nearest digits clash:")},
-                     {sum, 1, TANSAKU_TEXT("engine", "Z ← Σ e^(ikθ) in each house")},
-                     {remember, 1, TANSAKU_TEXT("engine", "λ ← λ + (4.5 Z − 0.3 λ) dt")},
-                     {turn, 1, TANSAKU_TEXT("engine", "turn each θ away from Z + λ,")},
-                     {pull, 2, TANSAKU_TEXT("engine", "towards a digit, with noise")},
-                     {report, 0, TANSAKU_TEXT("engine", "report the nearest digits")}},
-            .series = {{TANSAKU_TEXT("engine", "Clashes"), 0},
-                       {TANSAKU_TEXT("engine", "Imbalance |Z|²"), 1}},
-            .pictures = {TANSAKU_TEXT("engine", "Phases, one ring for each row"),
-                         TANSAKU_TEXT("engine", "Dials")},
+            .options = {{.id = "coupling",
+                         .type = Option::Type::OneOf,
+                         .label = TANSAKU_TR("Coupling"),
+                         .help = TANSAKU_TR("Plain repulsion often rests on a wrong board. "
+                                            "The extension adds harmonics and a memory."),
+                         .alternatives = {{"harmonics", TANSAKU_TR("Kuramoto, extended")},
+                                          {"kuramoto", TANSAKU_TR("Plain Kuramoto")}}},
+                        {.id = "temperature",
+                         .type = Option::Type::Real,
+                         .standard = 0.35,
+                         .highest = 5,
+                         .label = TANSAKU_TR("Temperature"),
+                         .help = TANSAKU_TR("How much noise shakes the dials. It is scaled down "
+                                            "above 9×9, where digits lie closer together.")},
+                        iterationBudget(1e6)},
+            .code = {{scatter, 0, TANSAKU_TR("pin the givens; scatter the blanks")},
+                     {loop, 0, TANSAKU_TR("while nearest digits clash:")},
+                     {sum, 1, TANSAKU_TR("Z ← Σ e^(ikθ) in each house")},
+                     {remember, 1, TANSAKU_TR("λ ← λ + (4.5 Z − 0.3 λ) dt")},
+                     {turn, 1, TANSAKU_TR("turn each θ away from Z + λ,")},
+                     {pull, 2, TANSAKU_TR("towards a digit, with noise")},
+                     {report, 0, TANSAKU_TR("report the nearest digits")}},
+            .series = {{TANSAKU_TR("Clashes"), 0}, {TANSAKU_TR("Imbalance |Z|²"), 1}},
+            .pictures = {TANSAKU_TR("Phases, one ring for each row"), TANSAKU_TR("Dials")},
         },
         runObserved<Oscillators>,
     };

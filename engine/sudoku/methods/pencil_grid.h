@@ -38,8 +38,8 @@ public:
         }
         observer_.setAllCandidates(candidates_);
         observer_.step(lines_.pencil,
-                       TANSAKU_TEXT("engine", "Pencil into each blank the digits that no given in "
-                                              "its row, column or box rules out."));
+                       TANSAKU_TR("Pencil into each blank the digits that no given in "
+                                  "its row, column or box rules out."));
         for (int cell = 0; cell < std::ssize(board_); ++cell) {
             if (board_[cell] == 0 && candidates_[cell] == 0) {
                 failAt(rootNode, cell);
@@ -55,7 +55,7 @@ public:
             return false;
         }
         observer_.submit(node, board_);
-        observer_.step(lines_.report, TANSAKU_TEXT("engine", "No blank is left: a solution."));
+        observer_.step(lines_.report, TANSAKU_TR("No blank is left: a solution."));
         return true;
     }
 
@@ -70,8 +70,7 @@ public:
             }
         }
         markOptions(best);
-        observer_.step(line,
-                       TANSAKU_TEXT("engine", "No blank has fewer candidates than %1, with %2."),
+        observer_.step(line, TANSAKU_TR("No blank has fewer candidates than %1, with %2."),
                        Variable{best}, fewest);
         return best;
     }
@@ -87,8 +86,8 @@ public:
             write(cell, digit);
             observer_.step(lines_.guess,
                            std::has_single_bit(digits)
-                               ? TANSAKU_TEXT("engine", "Put %1 in %2: it is the only candidate.")
-                               : TANSAKU_TEXT("engine", "Try %1 in %2."),
+                               ? TANSAKU_TR("Put %1 in %2: it is the only candidate.")
+                               : TANSAKU_TR("Try %1 in %2."),
                            Value{digit}, Variable{cell});
             if (strikeFromPeers(child, cell) && !search_.done()) {
                 descend(child);
@@ -99,10 +98,9 @@ public:
             rewind(before);
             observer_.backtrack(child);
             observer_.mark(Role::Focus, cell);
-            observer_.step(
-                lines_.undo,
-                TANSAKU_TEXT("engine", "Take %1 out of %2, and undo all that followed from it."),
-                Value{digit}, Variable{cell});
+            observer_.step(lines_.undo,
+                           TANSAKU_TR("Take %1 out of %2, and undo all that followed from it."),
+                           Value{digit}, Variable{cell});
         }
     }
 
@@ -136,12 +134,12 @@ public:
         observer_.mark(Role::Cause, cell);
         if (struck == 1) {
             observer_.step(lines_.strike,
-                           TANSAKU_TEXT("engine", "The %1 in %2 strikes that candidate from %3."),
-                           Value{digit}, Variable{cell}, Variable{trail_.back().cell});
+                           TANSAKU_TR("The %1 in %2 strikes that candidate from %3."), Value{digit},
+                           Variable{cell}, Variable{trail_.back().cell});
         } else {
             observer_.step(lines_.strike,
-                           TANSAKU_TEXT("engine", "The %1 in %2 strikes that candidate from %3 "
-                                                  "cells of its row, column and box."),
+                           TANSAKU_TR("The %1 in %2 strikes that candidate from %3 "
+                                      "cells of its row, column and box."),
                            Value{digit}, Variable{cell}, struck);
         }
         if (emptied >= 0) {
@@ -174,8 +172,8 @@ private:
         observer_.mark(Role::Conflict, cell);
         markHolders(cell, ~Digits{0});
         observer_.step(lines_.fail,
-                       TANSAKU_TEXT("engine", "A dead end: %1 has no candidate left, since every "
-                                              "digit it could take is in a cell it sees."),
+                       TANSAKU_TR("A dead end: %1 has no candidate left, since every "
+                                  "digit it could take is in a cell it sees."),
                        Variable{cell});
     }
 

@@ -82,21 +82,21 @@ public:
         const double beta = search_.real("beta");
         const std::int64_t period = search_.integer("restart");
         Iterations iterations(search_);
-        scatter(start, TANSAKU_TEXT("engine", "Four copies of the candidates start at random: one "
-                                              "each for cells, rows, columns and boxes."));
+        scatter(start, TANSAKU_TR("Four copies of the candidates start at random: one "
+                                  "each for cells, rows, columns and boxes."));
         while (!coversExactly(cover_, roundWeights(cover_, splitting_.mean()))) {
             if (!iterations.next()) {
                 return;
             }
             iterate(iterations.count(), beta);
             if (iterations.count() % period == 0) {
-                scatter(restart, TANSAKU_TEXT("engine", "The copies may be caught in a cycle, so "
-                                                        "they start again at random."));
+                scatter(restart, TANSAKU_TR("The copies may be caught in a cycle, so "
+                                            "they start again at random."));
             }
         }
         submitOptions(observer_, cover_, roundWeights(cover_, splitting_.mean()));
-        observer_.step(report, TANSAKU_TEXT("engine", "Rounded, the mean of the copies keeps all "
-                                                      "four kinds of rule: a solution."));
+        observer_.step(report, TANSAKU_TR("Rounded, the mean of the copies keeps all "
+                                          "four kinds of rule: a solution."));
     }
 
 private:
@@ -116,29 +116,28 @@ private:
             observer_.measure(0, gap);
         }
         if (Pace::tellsInFull(iteration)) {
-            observer_.step(project, TANSAKU_TEXT("engine", "Each copy picks one candidate in each "
-                                                           "of its groups, blind to other rules."));
-            observer_.step(move, TANSAKU_TEXT("engine", "Each copy moves by the difference between "
-                                                        "its own picks and the mean."));
+            observer_.step(project, TANSAKU_TR("Each copy picks one candidate in each "
+                                               "of its groups, blind to other rules."));
+            observer_.step(move, TANSAKU_TR("Each copy moves by the difference between "
+                                            "its own picks and the mean."));
         }
         splitting_.move(beta);
         splitting_.average();
         if (shown) {
             showWeights(observer_, meanPanel, puzzle_, cover_, splitting_.mean());
             observer_.step(average,
-                           TANSAKU_TEXT("engine", "Iteration %1: average the copies. The gap "
-                                                  "between their picks and the mean was %2."),
+                           TANSAKU_TR("Iteration %1: average the copies. The gap "
+                                      "between their picks and the mean was %2."),
                            iteration, gap);
         }
     }
 
     /// Four small boards, each with one copy's picks. Those that some other copy lacks stand out.
     [[nodiscard]] Graph disputes() const {
-        Graph graph =
-            quarterBoards({TANSAKU_TEXT("engine", "cells"), TANSAKU_TEXT("engine", "rows"),
-                           TANSAKU_TEXT("engine", "columns"), TANSAKU_TEXT("engine", "boxes")});
-        graph.key = {{TANSAKU_TEXT("engine", "picked by all four"), Legend::Shape::Dot, Tone::Good},
-                     {TANSAKU_TEXT("engine", "disputed"), Legend::Shape::Square, Tone::Active}};
+        Graph graph = quarterBoards(
+            {TANSAKU_TR("cells"), TANSAKU_TR("rows"), TANSAKU_TR("columns"), TANSAKU_TR("boxes")});
+        graph.key = {{TANSAKU_TR("picked by all four"), Legend::Shape::Dot, Tone::Good},
+                     {TANSAKU_TR("disputed"), Legend::Shape::Square, Tone::Active}};
 
         const int size = puzzle_.size();
         const DouglasRachford::Copies& picks = splitting_.projected();
@@ -176,14 +175,14 @@ Engine<Puzzle> projectionEngine() {
     return {
         {
             .id = "projection",
-            .name = TANSAKU_TEXT("engine", "Douglas–Rachford projections"),
+            .name = TANSAKU_TR("Douglas–Rachford projections"),
             .family = Family::Relaxation,
-            .summary = TANSAKU_TEXT("engine", "Four copies of the board each keep one kind of "
-                                              "rule, and reflections bring them to agree."),
-            .card = {TANSAKU_TEXT("engine", "Four real numbers for each candidate."),
-                     TANSAKU_TEXT("engine", "Sets to project onto: one rule each, and agreement."),
-                     TANSAKU_TEXT("engine", "A point where the sets meet."),
-                     TANSAKU_TEXT("engine", "The copies never agreed. Nothing is proved.")},
+            .summary = TANSAKU_TR("Four copies of the board each keep one kind of "
+                                  "rule, and reflections bring them to agree."),
+            .card = {TANSAKU_TR("Four real numbers for each candidate."),
+                     TANSAKU_TR("Sets to project onto: one rule each, and agreement."),
+                     TANSAKU_TR("A point where the sets meet."),
+                     TANSAKU_TR("The copies never agreed. Nothing is proved.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .coarse = true,
             .showcase = "sudoku-tough",
@@ -191,21 +190,20 @@ Engine<Puzzle> projectionEngine() {
                          .type = Option::Type::Real,
                          .standard = 0.5,
                          .lowest = 0.01,
-                         .label = TANSAKU_TEXT("engine", "Step β"),
-                         .help = TANSAKU_TEXT("engine", "How far to move towards the point that "
-                                                        "was reflected twice.")},
+                         .label = TANSAKU_TR("Step β"),
+                         .help = TANSAKU_TR("How far to move towards the point that "
+                                            "was reflected twice.")},
                         restartPeriod(5000),
                         iterationBudget(1e6)},
-            .code = {{start, 0, TANSAKU_TEXT("engine", "x ← four random copies; m ← mean")},
-                     {loop, 0, TANSAKU_TEXT("engine", "while m, rounded, breaks a rule:")},
-                     {project, 1, TANSAKU_TEXT("engine", "p ← each 2m − x, fit to its rule")},
-                     {move, 1, TANSAKU_TEXT("engine", "x ← x + 2β (p − m)")},
-                     {average, 1, TANSAKU_TEXT("engine", "m ← the mean of the copies")},
-                     {restart, 1, TANSAKU_TEXT("engine", "now and then: restart")},
-                     {report, 0, TANSAKU_TEXT("engine", "report m, rounded")}},
-            .series = {{TANSAKU_TEXT("engine", "Gap")}},
-            .pictures = {TANSAKU_TEXT("engine", "What each copy picks"),
-                         TANSAKU_TEXT("engine", "Mean of the copies")},
+            .code = {{start, 0, TANSAKU_TR("x ← four random copies; m ← mean")},
+                     {loop, 0, TANSAKU_TR("while m, rounded, breaks a rule:")},
+                     {project, 1, TANSAKU_TR("p ← each 2m − x, fit to its rule")},
+                     {move, 1, TANSAKU_TR("x ← x + 2β (p − m)")},
+                     {average, 1, TANSAKU_TR("m ← the mean of the copies")},
+                     {restart, 1, TANSAKU_TR("now and then: restart")},
+                     {report, 0, TANSAKU_TR("report m, rounded")}},
+            .series = {{TANSAKU_TR("Gap")}},
+            .pictures = {TANSAKU_TR("What each copy picks"), TANSAKU_TR("Mean of the copies")},
         },
         runObserved<Projections>,
     };

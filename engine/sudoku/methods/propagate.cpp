@@ -69,8 +69,7 @@ private:
             changed_ = true;
             grid_.write(cell, lowestDigit(candidates));
             grid_.markHolders(cell, ~candidates);
-            observer_.step(naked,
-                           TANSAKU_TEXT("engine", "%1 must be %2: no other candidate is left."),
+            observer_.step(naked, TANSAKU_TR("%1 must be %2: no other candidate is left."),
                            Variable{cell}, Value{lowestDigit(candidates)});
             if (!grid_.strikeFromPeers(node, cell)) {
                 return false;
@@ -94,7 +93,7 @@ private:
             const int digit = lowestDigit(missing & ~once);
             observer_.prune(node);
             markShutOut(house, digit, Role::Conflict);
-            observer_.step(fail, TANSAKU_TEXT("engine", "A dead end: %1 has no place left in %2."),
+            observer_.step(fail, TANSAKU_TR("A dead end: %1 has no place left in %2."),
                            Value{digit}, Region{house});
             return false;
         }
@@ -107,8 +106,7 @@ private:
         markShutOut(house, digit, Role::Option);
         changed_ = true;
         grid_.write(cell, digit);
-        observer_.step(hidden,
-                       TANSAKU_TEXT("engine", "%1 must be %2: it has no other place in %3."),
+        observer_.step(hidden, TANSAKU_TR("%1 must be %2: it has no other place in %3."),
                        Variable{cell}, Value{digit}, Region{house});
         return grid_.strikeFromPeers(node, cell);
     }
@@ -139,34 +137,31 @@ Engine<Puzzle> propagateEngine() {
     return {
         {
             .id = "propagate",
-            .name = TANSAKU_TEXT("engine", "Constraint propagation"),
+            .name = TANSAKU_TR("Constraint propagation"),
             .family = Family::Propagation,
-            .summary = TANSAKU_TEXT(
-                "engine",
+            .summary = TANSAKU_TR(
                 "Places naked and hidden singles until none is left, and only then guesses."),
-            .card = {TANSAKU_TEXT("engine", "A digit for each blank, out of its candidates."),
-                     TANSAKU_TEXT(
-                         "engine",
+            .card = {TANSAKU_TR("A digit for each blank, out of its candidates."),
+                     TANSAKU_TR(
                          "Each cell needs a digit, and each digit needs a place in every house."),
-                     TANSAKU_TEXT("engine", "Every solution, one after another."),
-                     TANSAKU_TEXT(
-                         "engine",
+                     TANSAKU_TR("Every solution, one after another."),
+                     TANSAKU_TR(
                          "No solution: every guess left a cell or a digit with nowhere to go.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .showcase = "sudoku-tough",
-            .code = {{pencil, 0, TANSAKU_TEXT("engine", "pencil in the candidates")},
-                     {header, 0, TANSAKU_TEXT("engine", "search():")},
-                     {repeat, 1, TANSAKU_TEXT("engine", "repeat until nothing changes:")},
-                     {naked, 2, TANSAKU_TEXT("engine", "fill a cell with one candidate")},
-                     {hidden, 2, TANSAKU_TEXT("engine", "place a digit with one place")},
-                     {strike, 2, TANSAKU_TEXT("engine", "strike placed digits from peers")},
-                     {fail, 2, TANSAKU_TEXT("engine", "if a cell or digit has none: fail")},
-                     {report, 1, TANSAKU_TEXT("engine", "if no blank is left: report it")},
-                     {pick, 1, TANSAKU_TEXT("engine", "cell ← blank with fewest candidates")},
-                     {guess, 1, TANSAKU_TEXT("engine", "for each candidate: put it in,")},
-                     {recurse, 2, TANSAKU_TEXT("engine", "search()")},
-                     {undo, 2, TANSAKU_TEXT("engine", "undo")}},
+            .code = {{pencil, 0, TANSAKU_TR("pencil in the candidates")},
+                     {header, 0, TANSAKU_TR("search():")},
+                     {repeat, 1, TANSAKU_TR("repeat until nothing changes:")},
+                     {naked, 2, TANSAKU_TR("fill a cell with one candidate")},
+                     {hidden, 2, TANSAKU_TR("place a digit with one place")},
+                     {strike, 2, TANSAKU_TR("strike placed digits from peers")},
+                     {fail, 2, TANSAKU_TR("if a cell or digit has none: fail")},
+                     {report, 1, TANSAKU_TR("if no blank is left: report it")},
+                     {pick, 1, TANSAKU_TR("cell ← blank with fewest candidates")},
+                     {guess, 1, TANSAKU_TR("for each candidate: put it in,")},
+                     {recurse, 2, TANSAKU_TR("search()")},
+                     {undo, 2, TANSAKU_TR("undo")}},
             .tree = true,
         },
         runObserved<Propagation>,

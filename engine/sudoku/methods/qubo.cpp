@@ -36,8 +36,8 @@ public:
         }
         show();
         observer_.step(start,
-                       TANSAKU_TEXT("engine", "Each candidate is a bit, and all start off. Every "
-                                              "empty group costs 1, so the energy is %1."),
+                       TANSAKU_TR("Each candidate is a bit, and all start off. Every "
+                                  "empty group costs 1, so the energy is %1."),
                        field_.energy());
         Iterations iterations(search_);
         while (field_.energy() > 0) {
@@ -54,8 +54,8 @@ public:
         }
         show();
         submitOptions(observer_, cover_, chosen);
-        observer_.step(report, TANSAKU_TEXT("engine", "The energy is 0: every group has exactly "
-                                                      "one bit on. That is a solution."));
+        observer_.step(report, TANSAKU_TR("The energy is 0: every group has exactly "
+                                          "one bit on. That is a solution."));
     }
 
 private:
@@ -78,15 +78,14 @@ private:
         const bool on = field_.isOn(option);
         show();
         observer_.mark(Role::Focus, cell, digit);
-        Text text =
-            on ? TANSAKU_TEXT("engine", "Switch %1 on: it costs nothing. The energy is %2.")
-               : TANSAKU_TEXT("engine", "Switch %1 off: it costs nothing. The energy is %2.");
+        Text text = on ? TANSAKU_TR("Switch %1 on: it costs nothing. The energy is %2.")
+                       : TANSAKU_TR("Switch %1 off: it costs nothing. The energy is %2.");
         if (rise > 0) {
-            text = on ? TANSAKU_TEXT("engine", "Heat switches %1 on, and the energy rises to %2.")
-                      : TANSAKU_TEXT("engine", "Heat switches %1 off, and the energy rises to %2.");
+            text = on ? TANSAKU_TR("Heat switches %1 on, and the energy rises to %2.")
+                      : TANSAKU_TR("Heat switches %1 off, and the energy rises to %2.");
         } else if (rise < 0) {
-            text = on ? TANSAKU_TEXT("engine", "Switch %1 on: the energy falls to %2.")
-                      : TANSAKU_TEXT("engine", "Switch %1 off: the energy falls to %2.");
+            text = on ? TANSAKU_TR("Switch %1 on: the energy falls to %2.")
+                      : TANSAKU_TR("Switch %1 off: the energy falls to %2.");
         }
         observer_.step(rise > 0 ? uphill : downhill, text, cover_.options[option], field_.energy());
     }
@@ -105,12 +104,11 @@ private:
 
     /// Four squares of groups: cells where they lie, then rows, columns and boxes by digit.
     [[nodiscard]] Graph groups() const {
-        Graph graph = quarterBoards(
-            {TANSAKU_TEXT("engine", "cells"), TANSAKU_TEXT("engine", "rows by digit"),
-             TANSAKU_TEXT("engine", "columns by digit"), TANSAKU_TEXT("engine", "boxes by digit")});
-        graph.key = {{TANSAKU_TEXT("engine", "one bit on"), Legend::Shape::Dot, Tone::Good},
-                     {TANSAKU_TEXT("engine", "none"), Legend::Shape::Dot, Tone::Active},
-                     {TANSAKU_TEXT("engine", "too many"), Legend::Shape::Square, Tone::Bad}};
+        Graph graph = quarterBoards({TANSAKU_TR("cells"), TANSAKU_TR("rows by digit"),
+                                     TANSAKU_TR("columns by digit"), TANSAKU_TR("boxes by digit")});
+        graph.key = {{TANSAKU_TR("one bit on"), Legend::Shape::Dot, Tone::Good},
+                     {TANSAKU_TR("none"), Legend::Shape::Dot, Tone::Active},
+                     {TANSAKU_TR("too many"), Legend::Shape::Square, Tone::Bad}};
 
         const int size = puzzle_.size();
         for (int index = 0; index < std::ssize(cover_.groups); ++index) {
@@ -145,14 +143,14 @@ Engine<Puzzle> quboEngine() {
     return {
         {
             .id = "qubo",
-            .name = TANSAKU_TEXT("engine", "QUBO with Metropolis flips"),
+            .name = TANSAKU_TR("QUBO with Metropolis flips"),
             .family = Family::Relaxation,
-            .summary = TANSAKU_TEXT("engine", "Flips single bits at a steady temperature until a "
-                                              "quadratic energy reaches zero."),
-            .card = {TANSAKU_TEXT("engine", "A bit for each candidate."),
-                     TANSAKU_TEXT("engine", "A penalty (Σx − 1)² for each group of bits."),
-                     TANSAKU_TEXT("engine", "A state of energy 0."),
-                     TANSAKU_TEXT("engine", "The energy never reached 0. Nothing is proved.")},
+            .summary = TANSAKU_TR("Flips single bits at a steady temperature until a "
+                                  "quadratic energy reaches zero."),
+            .card = {TANSAKU_TR("A bit for each candidate."),
+                     TANSAKU_TR("A penalty (Σx − 1)² for each group of bits."),
+                     TANSAKU_TR("A state of energy 0."),
+                     TANSAKU_TR("The energy never reached 0. Nothing is proved.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .coarse = true,
             .showcase = "sudoku-gentle",
@@ -161,19 +159,18 @@ Engine<Puzzle> quboEngine() {
                          .standard = 0.55,
                          .lowest = 0.01,
                          .highest = 10,
-                         .label = TANSAKU_TEXT("engine", "Temperature"),
-                         .help = TANSAKU_TEXT("engine", "Too cold, and the bits freeze in a wrong "
-                                                        "state; too hot, and they never settle.")},
+                         .label = TANSAKU_TR("Temperature"),
+                         .help = TANSAKU_TR("Too cold, and the bits freeze in a wrong "
+                                            "state; too hot, and they never settle.")},
                         iterationBudget(3e6)},
-            .code = {{start, 0, TANSAKU_TEXT("engine", "all bits off; E = Σ (Σx − 1)²")},
-                     {loop, 0, TANSAKU_TEXT("engine", "while E > 0, for each bit in turn:")},
-                     {pick, 1, TANSAKU_TEXT("engine", "Δ ← what a flip adds to E")},
-                     {downhill, 1, TANSAKU_TEXT("engine", "if Δ ≤ 0: flip it")},
-                     {uphill, 1, TANSAKU_TEXT("engine", "else flip with chance e^(−Δ/T)")},
-                     {report, 0, TANSAKU_TEXT("engine", "report the bits that are on")}},
-            .series = {{TANSAKU_TEXT("engine", "Energy")}},
-            .pictures = {TANSAKU_TEXT("engine", "The groups of bits"),
-                         TANSAKU_TEXT("engine", "Bits")},
+            .code = {{start, 0, TANSAKU_TR("all bits off; E = Σ (Σx − 1)²")},
+                     {loop, 0, TANSAKU_TR("while E > 0, for each bit in turn:")},
+                     {pick, 1, TANSAKU_TR("Δ ← what a flip adds to E")},
+                     {downhill, 1, TANSAKU_TR("if Δ ≤ 0: flip it")},
+                     {uphill, 1, TANSAKU_TR("else flip with chance e^(−Δ/T)")},
+                     {report, 0, TANSAKU_TR("report the bits that are on")}},
+            .series = {{TANSAKU_TR("Energy")}},
+            .pictures = {TANSAKU_TR("The groups of bits"), TANSAKU_TR("Bits")},
         },
         runObserved<Qubo>,
     };

@@ -53,10 +53,9 @@ public:
                 observer_.step(
                     refute,
                     search_.solutionsFound() == 0
-                        ? TANSAKU_TEXT("engine",
-                                       "The clauses contradict each other: there is no solution.")
-                        : TANSAKU_TEXT("engine", "The clauses now contradict each other: there is "
-                                                 "no other solution."));
+                        ? TANSAKU_TR("The clauses contradict each other: there is no solution.")
+                        : TANSAKU_TR("The clauses now contradict each other: there is "
+                                     "no other solution."));
                 search_.exhaust();
             }
             if (answer != satisfiable) {
@@ -83,8 +82,7 @@ private:
         observer_.draw(learnedPanel, [] { return Listing{}; });
         observer_.step(
             encode,
-            TANSAKU_TEXT("engine",
-                         "Encode the puzzle. Variables, one for each candidate: %1. Clauses: %2."),
+            TANSAKU_TR("Encode the puzzle. Variables, one for each candidate: %1. Clauses: %2."),
             clauses.variableCount(), clauses.size());
         return true;
     }
@@ -111,10 +109,9 @@ private:
 
     void showFixed() {
         const int known = showOptions([&](int literal) { return solver_.fixed(literal); });
-        observer_.step(
-            propagate,
-            TANSAKU_TEXT("engine", "Without a guess, the clauses settle %1 of the %2 variables."),
-            known, cover_.options.size());
+        observer_.step(propagate,
+                       TANSAKU_TR("Without a guess, the clauses settle %1 of the %2 variables."),
+                       known, cover_.options.size());
     }
 
     void reportAndBlock() {
@@ -126,10 +123,9 @@ private:
         }
         showOptions([&](int literal) { return solver_.val(literal) > 0 ? 1 : -1; });
         observer_.submit(rootNode, cover_.board(chosen));
-        observer_.step(
-            report,
-            TANSAKU_TEXT("engine", "Every clause is true: a solution. Conflicts so far: %1."),
-            search_.nodes());
+        observer_.step(report,
+                       TANSAKU_TR("Every clause is true: a solution. Conflicts so far: %1."),
+                       search_.nodes());
         if (search_.done()) {
             return;
         }
@@ -139,9 +135,7 @@ private:
         }
         solver_.add(0);
         observer_.step(
-            block,
-            TANSAKU_TEXT("engine",
-                         "Add a clause that forbids this solution: some blank must differ."));
+            block, TANSAKU_TR("Add a clause that forbids this solution: some blank must differ."));
     }
 
     bool terminate() override { return search_.done(); }
@@ -168,15 +162,14 @@ private:
         if (clause_.empty()) {
             observer_.step(
                 conflict,
-                TANSAKU_TEXT("engine",
-                             "Conflict %1 rests on no guess, so the clause learned is empty."),
+                TANSAKU_TR("Conflict %1 rests on no guess, so the clause learned is empty."),
                 search_.nodes());
         } else if (clause_.size() == 1) {
             showUnit(choiceOf(cover_, clause_.front()));
         } else {
             observer_.step(conflict,
-                           TANSAKU_TEXT("engine", "Conflict %1 teaches a clause of %2 literals, of "
-                                                  "which one at least must hold."),
+                           TANSAKU_TR("Conflict %1 teaches a clause of %2 literals, of "
+                                      "which one at least must hold."),
                            search_.nodes(), clause_.size());
         }
     }
@@ -188,9 +181,8 @@ private:
             observer_.set(fact.variable, fact.value);
             observer_.setCandidates(fact.variable, 0);
         }
-        observer_.step(
-            conflict, TANSAKU_TEXT("engine", "Conflict %1 teaches a fact that needs no guess: %2."),
-            search_.nodes(), fact);
+        observer_.step(conflict, TANSAKU_TR("Conflict %1 teaches a fact that needs no guess: %2."),
+                       search_.nodes(), fact);
     }
 
     /// The latest clauses, newest first, each cut to a readable length.
@@ -221,31 +213,30 @@ Engine<Puzzle> satEngine() {
     return {
         {
             .id = "sat",
-            .name = TANSAKU_TEXT("engine", "SAT solver"),
+            .name = TANSAKU_TR("SAT solver"),
             .family = Family::Solver,
-            .summary = TANSAKU_TEXT("engine", "Writes the puzzle as clauses for CaDiCaL, which "
-                                              "learns a new clause from each conflict."),
-            .card = {TANSAKU_TEXT("engine", "One Boolean for each cell and digit."),
-                     TANSAKU_TEXT("engine", "Clauses: at least one, and no two, for each cell and "
-                                            "for each digit of a house."),
-                     TANSAKU_TEXT("engine", "An assignment that makes every clause true."),
-                     TANSAKU_TEXT("engine", "No solution: the solver derived the empty clause.")},
+            .summary = TANSAKU_TR("Writes the puzzle as clauses for CaDiCaL, which "
+                                  "learns a new clause from each conflict."),
+            .card = {TANSAKU_TR("One Boolean for each cell and digit."),
+                     TANSAKU_TR("Clauses: at least one, and no two, for each cell and "
+                                "for each digit of a house."),
+                     TANSAKU_TR("An assignment that makes every clause true."),
+                     TANSAKU_TR("No solution: the solver derived the empty clause.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .coarse = true,
             .showcase = "sudoku-extreme",
-            .code = {{encode, 0, TANSAKU_TEXT("engine", "write the rules as clauses")},
-                     {loop, 0, TANSAKU_TEXT("engine", "repeat:")},
-                     {propagate, 1, TANSAKU_TEXT("engine", "fix what the clauses force")},
-                     {guess, 1, TANSAKU_TEXT("engine", "until every clause is true:")},
-                     {decide, 2, TANSAKU_TEXT("engine", "guess, and propagate")},
-                     {conflict, 2, TANSAKU_TEXT("engine", "on a conflict: learn, jump back")},
-                     {refute, 2, TANSAKU_TEXT("engine", "if no guess is to blame: stop")},
-                     {report, 1, TANSAKU_TEXT("engine", "report the solution")},
-                     {block, 1, TANSAKU_TEXT("engine", "add a clause that forbids it")}},
-            .series = {{TANSAKU_TEXT("engine", "Conflicts")},
-                       {TANSAKU_TEXT("engine", "Clause length"), 1}},
-            .pictures = {TANSAKU_TEXT("engine", "Learned clauses")},
+            .code = {{encode, 0, TANSAKU_TR("write the rules as clauses")},
+                     {loop, 0, TANSAKU_TR("repeat:")},
+                     {propagate, 1, TANSAKU_TR("fix what the clauses force")},
+                     {guess, 1, TANSAKU_TR("until every clause is true:")},
+                     {decide, 2, TANSAKU_TR("guess, and propagate")},
+                     {conflict, 2, TANSAKU_TR("on a conflict: learn, jump back")},
+                     {refute, 2, TANSAKU_TR("if no guess is to blame: stop")},
+                     {report, 1, TANSAKU_TR("report the solution")},
+                     {block, 1, TANSAKU_TR("add a clause that forbids it")}},
+            .series = {{TANSAKU_TR("Conflicts")}, {TANSAKU_TR("Clause length"), 1}},
+            .pictures = {TANSAKU_TR("Learned clauses")},
         },
         runObserved<Satisfiability>,
     };

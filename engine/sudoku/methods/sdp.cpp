@@ -139,22 +139,21 @@ public:
         }
         const std::int64_t period = search_.integer("restart");
         Iterations iterations(search_);
-        scatter(start, TANSAKU_TEXT("engine", "The digits are the corners of a simplex, and each "
-                                              "blank is a unit vector that starts at random."));
+        scatter(start, TANSAKU_TR("The digits are the corners of a simplex, and each "
+                                  "blank is a unit vector that starts at random."));
         while (!coversExactly(cover_, roundWeights(cover_, shares_))) {
             if (!iterations.next()) {
                 return;
             }
             iterate(iterations.count());
             if (iterations.count() % period == 0) {
-                scatter(restart,
-                        TANSAKU_TEXT("engine", "The vectors rest between the corners, and "
-                                               "round to no solution. Scatter them again."));
+                scatter(restart, TANSAKU_TR("The vectors rest between the corners, and "
+                                            "round to no solution. Scatter them again."));
             }
         }
         submitOptions(observer_, cover_, roundWeights(cover_, shares_));
-        observer_.step(report, TANSAKU_TEXT("engine", "Rounded to their nearest corners, the "
-                                                      "vectors break no rule: a solution."));
+        observer_.step(report, TANSAKU_TR("Rounded to their nearest corners, the "
+                                          "vectors break no rule: a solution."));
     }
 
 private:
@@ -169,8 +168,8 @@ private:
         const double penalty = vectors_.evaluate();
         if (Pace::tellsInFull(iteration)) {
             observer_.step(weigh,
-                           TANSAKU_TEXT("engine", "Cells that see each other should be as far "
-                                                  "apart as two corners. They miss by %1 in all."),
+                           TANSAKU_TR("Cells that see each other should be as far "
+                                      "apart as two corners. They miss by %1 in all."),
                            penalty);
         }
         vectors_.descend();
@@ -179,8 +178,8 @@ private:
             show();
             observer_.measure(0, penalty);
             observer_.step(descend,
-                           TANSAKU_TEXT("engine", "Iteration %1: every vector turns to lower the "
-                                                  "penalty, which stood at %2."),
+                           TANSAKU_TR("Iteration %1: every vector turns to lower the "
+                                      "penalty, which stood at %2."),
                            iteration, penalty);
         }
     }
@@ -200,9 +199,8 @@ private:
     [[nodiscard]] Graph projected() const {
         Graph graph{.vertices = {{.x = 0.5F, .y = 0.5F, .size = 0}},
                     .round = true,
-                    .key = {{TANSAKU_TEXT("engine",
-                                          "Each spoke is the vector of a blank, seen in a plane.")},
-                            {TANSAKU_TEXT("engine", "It has the colour of the nearest digit.")}}};
+                    .key = {{TANSAKU_TR("Each spoke is the vector of a blank, seen in a plane.")},
+                            {TANSAKU_TR("It has the colour of the nearest digit.")}}};
         const int size = puzzle_.size();
 
         for (const int option : roundWeights(cover_, shares_)) {
@@ -240,34 +238,33 @@ Engine<Puzzle> sdpEngine() {
     return {
         {
             .id = "sdp",
-            .name = TANSAKU_TEXT("engine", "Semidefinite relaxation"),
+            .name = TANSAKU_TR("Semidefinite relaxation"),
             .family = Family::Relaxation,
-            .summary = TANSAKU_TEXT("engine", "Colours become vectors, which spread apart and are "
-                                              "then rounded to the nearest digit."),
-            .card = {TANSAKU_TEXT("engine", "A unit vector for each blank."),
-                     TANSAKU_TEXT("engine", "A fixed angle between cells that see each other."),
-                     TANSAKU_TEXT("engine", "The digit nearest to each vector."),
-                     TANSAKU_TEXT("engine", "The vectors lie between digits. Nothing is proved.")},
+            .summary = TANSAKU_TR("Colours become vectors, which spread apart and are "
+                                  "then rounded to the nearest digit."),
+            .card = {TANSAKU_TR("A unit vector for each blank."),
+                     TANSAKU_TR("A fixed angle between cells that see each other."),
+                     TANSAKU_TR("The digit nearest to each vector."),
+                     TANSAKU_TR("The vectors lie between digits. Nothing is proved.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .coarse = true,
             .showcase = "sudoku-gentle",
             .options = {{.id = "extra-rank",
                          .standard = 3,
                          .highest = 100,
-                         .label = TANSAKU_TEXT("engine", "Extra dimensions"),
-                         .help = TANSAKU_TEXT("engine", "Beyond one for each digit. More come "
-                                                        "closer to the full relaxation.")},
+                         .label = TANSAKU_TR("Extra dimensions"),
+                         .help = TANSAKU_TR("Beyond one for each digit. More come "
+                                            "closer to the full relaxation.")},
                         restartPeriod(2000),
                         iterationBudget(200'000)},
-            .code = {{start, 0, TANSAKU_TEXT("engine", "v ← a random unit vector per blank")},
-                     {loop, 0, TANSAKU_TEXT("engine", "while nearest corners clash:")},
-                     {weigh, 1, TANSAKU_TEXT("engine", "P ← Σ (v·w + 1/(n − 1))² on edges")},
-                     {descend, 1, TANSAKU_TEXT("engine", "turn each v against ∇P")},
-                     {restart, 1, TANSAKU_TEXT("engine", "now and then: restart")},
-                     {report, 0, TANSAKU_TEXT("engine", "report the nearest corners")}},
-            .series = {{TANSAKU_TEXT("engine", "Penalty"), 0, true}},
-            .pictures = {TANSAKU_TEXT("engine", "The vectors, projected"),
-                         TANSAKU_TEXT("engine", "Share of each digit")},
+            .code = {{start, 0, TANSAKU_TR("v ← a random unit vector per blank")},
+                     {loop, 0, TANSAKU_TR("while nearest corners clash:")},
+                     {weigh, 1, TANSAKU_TR("P ← Σ (v·w + 1/(n − 1))² on edges")},
+                     {descend, 1, TANSAKU_TR("turn each v against ∇P")},
+                     {restart, 1, TANSAKU_TR("now and then: restart")},
+                     {report, 0, TANSAKU_TR("report the nearest corners")}},
+            .series = {{TANSAKU_TR("Penalty"), 0, true}},
+            .pictures = {TANSAKU_TR("The vectors, projected"), TANSAKU_TR("Share of each digit")},
         },
         runObserved<Semidefinite>,
     };

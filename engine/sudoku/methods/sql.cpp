@@ -107,9 +107,8 @@ public:
     void run() {
         Query query(puzzle_, order_, search_);
         observer_.draw(queryPanel, [&] { return queryListing(order_, false); });
-        observer_.step(tables,
-                       TANSAKU_TEXT("engine", "Two tables hold the rules: the peers of "
-                                              "each cell, and the digits that it may take."));
+        observer_.step(tables, TANSAKU_TR("Two tables hold the rules: the peers of "
+                                          "each cell, and the digits that it may take."));
         while (!search_.done() && budget_.fits(query.bytes()) && query.nextRow()) {
             read(query.cells(), query.depth());
         }
@@ -132,8 +131,8 @@ private:
         Node node = rootNode;
         if (depth == 0) {
             showRow(cells, depth, node);
-            observer_.step(seed, TANSAKU_TEXT("engine", "The first row is the puzzle itself, "
-                                                        "bound to the parameter :givens."));
+            observer_.step(seed, TANSAKU_TR("The first row is the puzzle itself, "
+                                            "bound to the parameter :givens."));
             observer_.draw(queryPanel, [&] { return queryListing(order_, true); });
         } else {
             const int cell = blanks_[depth - 1];
@@ -142,13 +141,13 @@ private:
             showRow(cells, depth, node);
             observer_.mark(Role::Focus, cell, digit);
             observer_.step(take,
-                           TANSAKU_TEXT("engine", "Row %1 leaves the queue. It has %2 in %3, "
-                                                  "which no peer of that cell holds."),
+                           TANSAKU_TR("Row %1 leaves the queue. It has %2 in %3, "
+                                      "which no peer of that cell holds."),
                            search_.nodes() + 1, Value{digit}, Variable{cell});
         }
         if (depth == std::ssize(blanks_)) {
             observer_.submit(node, digitsOf(cells));
-            observer_.step(report, TANSAKU_TEXT("engine", "This row has no blank: a solution."));
+            observer_.step(report, TANSAKU_TR("This row has no blank: a solution."));
         }
     }
 
@@ -178,8 +177,8 @@ private:
             observer_.setAll(digitsOf(row.cells));
             observer_.mark(Role::Conflict, blanks_[row.depth]);
             observer_.step(filter,
-                           TANSAKU_TEXT("engine", "A peer holds every digit that %1 may take, so "
-                                                  "the join makes no row from this board."),
+                           TANSAKU_TR("A peer holds every digit that %1 may take, so "
+                                      "the join makes no row from this board."),
                            Variable{blanks_[row.depth]});
         }
         if (row.node != rootNode) {
@@ -232,36 +231,34 @@ Engine<Puzzle> sqlEngine() {
     return {
         {
             .id = "sql",
-            .name = TANSAKU_TEXT("engine", "Recursive SQL query"),
+            .name = TANSAKU_TR("Recursive SQL query"),
             .family = Family::Rules,
-            .summary = TANSAKU_TEXT("engine", "SQLite joins boards with digits until one is full."),
-            .card = {TANSAKU_TEXT("engine", "A row of a table is a whole board."),
-                     TANSAKU_TEXT("engine", "A NOT EXISTS condition in one recursive query."),
-                     TANSAKU_TEXT("engine", "The rows that have no blank."),
-                     TANSAKU_TEXT("engine",
-                                  "The query returns no full row: there is no solution.")},
+            .summary = TANSAKU_TR("SQLite joins boards with digits until one is full."),
+            .card = {TANSAKU_TR("A row of a table is a whole board."),
+                     TANSAKU_TR("A NOT EXISTS condition in one recursive query."),
+                     TANSAKU_TR("The rows that have no blank."),
+                     TANSAKU_TR("The query returns no full row: there is no solution.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .showcase = "sudoku-nearly",
             .options = {{.id = "order",
                          .type = Option::Type::OneOf,
-                         .label = TANSAKU_TEXT("engine", "Order of the queue"),
-                         .help = TANSAKU_TEXT("engine", "ORDER BY takes the deepest row first, or "
-                                                        "the shallowest."),
-                         .alternatives = {{"depth", TANSAKU_TEXT("engine", "Depth first")},
-                                          {"breadth", TANSAKU_TEXT("engine", "Breadth first")}}},
+                         .label = TANSAKU_TR("Order of the queue"),
+                         .help = TANSAKU_TR("ORDER BY takes the deepest row first, or "
+                                            "the shallowest."),
+                         .alternatives = {{"depth", TANSAKU_TR("Depth first")},
+                                          {"breadth", TANSAKU_TR("Breadth first")}}},
                         memoryOption()},
-            .code = {{tables, 0, TANSAKU_TEXT("engine", "create tables peer and choice")},
-                     {seed, 0, TANSAKU_TEXT("engine", "queue the row of the givens")},
-                     {loop, 0, TANSAKU_TEXT("engine", "while the queue has rows:")},
-                     {take, 1, TANSAKU_TEXT("engine", "output the first, by ORDER BY")},
-                     {report, 1, TANSAKU_TEXT("engine", "if it has no blank: report it")},
-                     {join, 1, TANSAKU_TEXT("engine", "join its first blank with choice")},
-                     {filter, 1, TANSAKU_TEXT("engine", "queue the rows no peer forbids")}},
+            .code = {{tables, 0, TANSAKU_TR("create tables peer and choice")},
+                     {seed, 0, TANSAKU_TR("queue the row of the givens")},
+                     {loop, 0, TANSAKU_TR("while the queue has rows:")},
+                     {take, 1, TANSAKU_TR("output the first, by ORDER BY")},
+                     {report, 1, TANSAKU_TR("if it has no blank: report it")},
+                     {join, 1, TANSAKU_TR("join its first blank with choice")},
+                     {filter, 1, TANSAKU_TR("queue the rows no peer forbids")}},
             .tree = true,
-            .series = {{TANSAKU_TEXT("engine", "Depth of the row")}},
-            .pictures = {TANSAKU_TEXT("engine", "The query"),
-                         TANSAKU_TEXT("engine", "Latest rows")},
+            .series = {{TANSAKU_TR("Depth of the row")}},
+            .pictures = {TANSAKU_TR("The query"), TANSAKU_TR("Latest rows")},
         },
         runObserved<RecursiveQuery>,
     };

@@ -40,9 +40,7 @@ public:
                 board_.show(observer_);
                 observer_.step(
                     choose,
-                    TANSAKU_TEXT(
-                        "engine",
-                        "No swap that touches a conflict is allowed, so this move passes."));
+                    TANSAKU_TR("No swap that touches a conflict is allowed, so this move passes."));
             }
         }
     }
@@ -88,14 +86,12 @@ private:
         if (isTabu(move)) {
             observer_.step(
                 aspire,
-                TANSAKU_TEXT("engine",
-                             "Swapping %1 and %2 is tabu, but it is allowed: cost %3 is a record."),
+                TANSAKU_TR("Swapping %1 and %2 is tabu, but it is allowed: cost %3 is a record."),
                 first, second, board_.cost());
         } else {
             observer_.step(
                 choose,
-                TANSAKU_TEXT("engine",
-                             "Swap %1 and %2, the best move allowed. The cost goes from %3 to %4."),
+                TANSAKU_TR("Swap %1 and %2, the best move allowed. The cost goes from %3 to %4."),
                 first, second, before, board_.cost());
         }
 
@@ -103,16 +99,14 @@ private:
         tabuUntil_[move] = search_.nodes() + tenure;
         observer_.draw(tabuPanel, [&] { return tabulate(move); });
         board_.show(observer_, swap);
-        observer_.step(
-            forbid,
-            tenure == 1 ? TANSAKU_TEXT("engine", "Swapping %1 and %2 again is tabu for %3 move.")
-                        : TANSAKU_TEXT("engine", "Swapping %1 and %2 again is tabu for %3 moves."),
-            first, second, tenure);
+        observer_.step(forbid,
+                       tenure == 1 ? TANSAKU_TR("Swapping %1 and %2 again is tabu for %3 move.")
+                                   : TANSAKU_TR("Swapping %1 and %2 again is tabu for %3 moves."),
+                       first, second, tenure);
     }
 
     [[nodiscard]] Table tabulate(int newest = -1) const {
-        Table table{{TANSAKU_TEXT("engine", "Cell"), TANSAKU_TEXT("engine", "Other cell"),
-                     TANSAKU_TEXT("engine", "Moves left")}};
+        Table table{{TANSAKU_TR("Cell"), TANSAKU_TR("Other cell"), TANSAKU_TR("Moves left")}};
         for (int move = 0; move < std::ssize(space_.swaps); ++move) {
             if (tabuUntil_[move] > search_.nodes()) {
                 const Swap swap = space_.swaps[move];
@@ -145,37 +139,35 @@ Engine<Puzzle> tabuEngine() {
     return {
         {
             .id = "tabu",
-            .name = TANSAKU_TEXT("engine", "Tabu search"),
+            .name = TANSAKU_TR("Tabu search"),
             .family = Family::LocalSearch,
-            .summary = TANSAKU_TEXT("engine", "Makes the best swap that touches a conflict, and "
-                                              "forbids undoing it for a few moves."),
+            .summary = TANSAKU_TR("Makes the best swap that touches a conflict, and "
+                                  "forbids undoing it for a few moves."),
             .card = localSearchCard,
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .showcase = "sudoku-gentle",
-            .options =
-                {{.id = "shortest-tenure",
-                  .standard = 2,
-                  .lowest = 1,
-                  .highest = 100,
-                  .label = TANSAKU_TEXT("engine", "Shortest tenure"),
-                  .help = TANSAKU_TEXT("engine", "The fewest moves for which a swap stays tabu.")},
-                 {.id = "longest-tenure",
-                  .standard = 9,
-                  .lowest = 1,
-                  .highest = 100,
-                  .label = TANSAKU_TEXT("engine", "Longest tenure"),
-                  .help = TANSAKU_TEXT("engine", "The most moves for which a swap stays tabu.")},
-                 moveBudget(4e6,
-                            TANSAKU_TEXT("engine", "How many swaps to make before giving up."))},
-            .code = {{deal, 0, TANSAKU_TEXT("engine", "fill each box at random")},
-                     {loop, 0, TANSAKU_TEXT("engine", "while cost > 0:")},
-                     {list, 1, TANSAKU_TEXT("engine", "list swaps that touch a conflict")},
-                     {aspire, 1, TANSAKU_TEXT("engine", "drop tabu ones, unless a record")},
-                     {choose, 1, TANSAKU_TEXT("engine", "make the cheapest")},
-                     {forbid, 1, TANSAKU_TEXT("engine", "make it tabu for a few moves")},
-                     {report, 0, TANSAKU_TEXT("engine", "report the board")}},
-            .series = {{TANSAKU_TEXT("engine", "Cost")}, {TANSAKU_TEXT("engine", "Lowest cost")}},
-            .pictures = {TANSAKU_TEXT("engine", "Tabu list")},
+            .options = {{.id = "shortest-tenure",
+                         .standard = 2,
+                         .lowest = 1,
+                         .highest = 100,
+                         .label = TANSAKU_TR("Shortest tenure"),
+                         .help = TANSAKU_TR("The fewest moves for which a swap stays tabu.")},
+                        {.id = "longest-tenure",
+                         .standard = 9,
+                         .lowest = 1,
+                         .highest = 100,
+                         .label = TANSAKU_TR("Longest tenure"),
+                         .help = TANSAKU_TR("The most moves for which a swap stays tabu.")},
+                        moveBudget(4e6, TANSAKU_TR("How many swaps to make before giving up."))},
+            .code = {{deal, 0, TANSAKU_TR("fill each box at random")},
+                     {loop, 0, TANSAKU_TR("while cost > 0:")},
+                     {list, 1, TANSAKU_TR("list swaps that touch a conflict")},
+                     {aspire, 1, TANSAKU_TR("drop tabu ones, unless a record")},
+                     {choose, 1, TANSAKU_TR("make the cheapest")},
+                     {forbid, 1, TANSAKU_TR("make it tabu for a few moves")},
+                     {report, 0, TANSAKU_TR("report the board")}},
+            .series = {{TANSAKU_TR("Cost")}, {TANSAKU_TR("Lowest cost")}},
+            .pictures = {TANSAKU_TR("Tabu list")},
         },
         runObserved<TabuSearch>,
     };

@@ -81,11 +81,11 @@ void showWeights(Observer& observer, int panel, const Puzzle& puzzle, const Exac
 inline Message findEmptyGroup(const ExactCover& cover) {
     for (const ExactCover::Group& group : cover.groups) {
         if (group.options.empty() && group.isCell()) {
-            return {TANSAKU_TEXT("engine", "%1 has no candidate, so this method cannot start."),
+            return {TANSAKU_TR("%1 has no candidate, so this method cannot start."),
                     {group.place()}};
         }
         if (group.options.empty()) {
-            return {TANSAKU_TEXT("engine", "%1 has no place in %2, so this method cannot start."),
+            return {TANSAKU_TR("%1 has no place in %2, so this method cannot start."),
                     {Value{group.digit}, group.place()}};
         }
     }

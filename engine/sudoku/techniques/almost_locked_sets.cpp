@@ -69,15 +69,13 @@ void combine(const Board& board, Findings& findings, const Surveyed& one, const 
     }
     if (doubly) {
         sketch.explain(
-            TANSAKU_TEXT("engine",
-                         "Two sets of cells (%1; %2) each have one digit to spare, and can share "
-                         "neither %3 nor %4, so both must use all their other digits."),
+            TANSAKU_TR("Two sets of cells (%1; %2) each have one digit to spare, and can share "
+                       "neither %3 nor %4, so both must use all their other digits."),
             one.cells, other.cells, Value{lowestDigit(restricted)},
             Value{lowestDigit(restricted & (restricted - 1))});
     } else {
-        sketch.explain(TANSAKU_TEXT("engine",
-                                    "Two sets of cells (%1; %2) each have one digit to spare, and "
-                                    "only one can hold %3, so the other must hold %4."),
+        sketch.explain(TANSAKU_TR("Two sets of cells (%1; %2) each have one digit to spare, and "
+                                  "only one can hold %3, so the other must hold %4."),
                        one.cells, other.cells, Value{lowestDigit(restricted)}, allOf(removed));
     }
     findings.add(sketch);

@@ -220,33 +220,30 @@ private:
     }
 
     void ruleOut(Sketch& sketch, int digit, const CellSet& cells) const {
-        sketch.prove(TANSAKU_TEXT("engine", "So %1 is not in %2."), Value{digit},
-                     anyOf(board_, cells));
+        sketch.prove(TANSAKU_TR("So %1 is not in %2."), Value{digit}, anyOf(board_, cells));
     }
 
     void traceStrong(Sketch& sketch, const Vertex& from, const Vertex& to) const {
         const LinkGraph::Strong& link = reasonFor(from, to);
         sketch.strongLink(anchorOf(from), anchorOf(to));
         if (link.house != none) {
-            sketch.prove(
-                TANSAKU_TEXT("engine", "Then %1 is in %2, as %3 has no other place for it."),
-                Value{to.digit}, anyOf(board_, to.cells), Region{link.house});
+            sketch.prove(TANSAKU_TR("Then %1 is in %2, as %3 has no other place for it."),
+                         Value{to.digit}, anyOf(board_, to.cells), Region{link.house});
         } else if (link.set != none) {
             const AlmostLockedSet& set = graph_.sets[link.set];
             sketch.mark(Role::Cause, set.cells, ~(digitBit(from.digit) | digitBit(to.digit)));
-            sketch.prove(
-                TANSAKU_TEXT("engine", "Then %1 is in %2, as %3 have no more digits to spare."),
-                Value{to.digit}, anyOf(board_, to.cells), set.cells);
+            sketch.prove(TANSAKU_TR("Then %1 is in %2, as %3 have no more digits to spare."),
+                         Value{to.digit}, anyOf(board_, to.cells), set.cells);
         } else {
-            sketch.prove(TANSAKU_TEXT("engine", "Then %1 is %2, its only other candidate."),
-                         Variable{to.cell}, Value{to.digit});
+            sketch.prove(TANSAKU_TR("Then %1 is %2, its only other candidate."), Variable{to.cell},
+                         Value{to.digit});
         }
     }
 
     [[nodiscard]] Sketch supposing(Technique technique, int difficulty, const Path& path) const {
         Sketch sketch(board_, technique, difficulty);
-        sketch.prove(TANSAKU_TEXT("engine", "Suppose that %1 is not in %2."),
-                     Value{path.front()->digit}, anyOf(board_, path.front()->cells));
+        sketch.prove(TANSAKU_TR("Suppose that %1 is not in %2."), Value{path.front()->digit},
+                     anyOf(board_, path.front()->cells));
         trace(sketch, path);
         return sketch;
     }
@@ -264,13 +261,13 @@ private:
         Sketch sketch = supposing(technique, difficultyOf(length), path);
         sketch.step.eliminations = victims;
         if (first.digit == last.digit) {
-            sketch.explain(TANSAKU_TEXT("engine", "If %1 is not in %2, the chain puts it in %3; so "
-                                                  "no cell that sees both ends is %1."),
+            sketch.explain(TANSAKU_TR("If %1 is not in %2, the chain puts it in %3; so "
+                                      "no cell that sees both ends is %1."),
                            Value{first.digit}, anyOf(board_, first.cells),
                            anyOf(board_, last.cells));
         } else {
-            sketch.explain(TANSAKU_TEXT("engine", "If %1 is not in %2, the chain puts %3 in %4; so "
-                                                  "a candidate that rules out both is false."),
+            sketch.explain(TANSAKU_TR("If %1 is not in %2, the chain puts %3 in %4; so "
+                                      "a candidate that rules out both is false."),
                            Value{first.digit}, anyOf(board_, first.cells), Value{last.digit},
                            anyOf(board_, last.cells));
         }
@@ -283,8 +280,8 @@ private:
         Sketch sketch = supposing(grouped() ? GroupedDiscontinuousLoop : DiscontinuousLoop,
                                   difficultyOf(static_cast<int>(path.size())), path);
         sketch.settle(meeting.cell, meeting.digit);
-        sketch.explain(TANSAKU_TEXT("engine", "If %1 were not %2, the loop would come round to "
-                                              "make it %2; so it is %2."),
+        sketch.explain(TANSAKU_TR("If %1 were not %2, the loop would come round to "
+                                  "make it %2; so it is %2."),
                        Variable{meeting.cell}, Value{meeting.digit});
         findings_.add(sketch);
     }
@@ -297,7 +294,7 @@ private:
             return;
         }
         Sketch sketch(board_, technique, difficultyOf(length));
-        sketch.prove(TANSAKU_TEXT("engine", "Suppose that %1 is %2."), Variable{victim.variable},
+        sketch.prove(TANSAKU_TR("Suppose that %1 is %2."), Variable{victim.variable},
                      Value{victim.value});
         sketch.weakLink(victim, anchorOf(*path.front()));
         ruleOut(sketch, path.front()->digit, path.front()->cells);
@@ -305,8 +302,8 @@ private:
         sketch.weakLink(anchorOf(*path.back()), victim);
         ruleOut(sketch, victim.value, {victim.variable});
         sketch.step.eliminations = {victim};
-        sketch.explain(TANSAKU_TEXT("engine", "If %1 were %2, the loop would come round to put %3 "
-                                              "in %4, which rules that out."),
+        sketch.explain(TANSAKU_TR("If %1 were %2, the loop would come round to put %3 "
+                                  "in %4, which rules that out."),
                        Variable{victim.variable}, Value{victim.value}, Value{path.back()->digit},
                        anyOf(board_, path.back()->cells));
         findings_.add(sketch);
@@ -341,9 +338,9 @@ private:
         for (const Vertex* vertex : path) {
             cells |= vertex->cells;
         }
-        sketch.explain(TANSAKU_TEXT("engine", "The links through %1 alternate all the way round, "
-                                              "so one end of each weak link is true, and a "
-                                              "candidate that rules out both ends is false."),
+        sketch.explain(TANSAKU_TR("The links through %1 alternate all the way round, "
+                                  "so one end of each weak link is true, and a "
+                                  "candidate that rules out both ends is false."),
                        cells);
         findings_.add(sketch);
     }

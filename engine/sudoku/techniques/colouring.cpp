@@ -82,8 +82,8 @@ void useCluster(const Board& board, Findings& findings, int digit, const Cluster
         Sketch sketch(board, Technique::ColourTrap, difficulty);
         paint(sketch, cluster, digit, {Role::Focus, Role::Cause});
         sketch.remove(trapped, digitBit(digit));
-        sketch.explain(TANSAKU_TEXT("engine", "Either %1 is in %2, or it is in %3; both colours "
-                                              "rule it out of %4."),
+        sketch.explain(TANSAKU_TR("Either %1 is in %2, or it is in %3; both colours "
+                                  "rule it out of %4."),
                        Value{digit}, cluster.colours[0], cluster.colours[1], trapped);
         findings.add(sketch);
     }
@@ -97,8 +97,8 @@ void useCluster(const Board& board, Findings& findings, int digit, const Cluster
         touch(board, sketch, digit, wrapped, wrapped);
         sketch.remove(wrapped, digitBit(digit));
         const Highlight::Link clash = sketch.step.pattern.links.back();
-        sketch.explain(TANSAKU_TEXT("engine", "Either all of %1 are %2 or none is, and %3 and %4 "
-                                              "see each other; so none is."),
+        sketch.explain(TANSAKU_TR("Either all of %1 are %2 or none is, and %3 and %4 "
+                                  "see each other; so none is."),
                        wrapped, Value{digit}, Variable{clash.from.variable},
                        Variable{clash.to.variable});
         findings.add(sketch);
@@ -122,13 +122,13 @@ void useTwoClusters(const Board& board, Findings& findings, int digit, const Clu
     sketch.remove(victims, digitBit(digit));
     if (seesBoth) {
         touch(board, sketch, digit, one.colours[side], other.colours[1 - otherSide]);
-        sketch.explain(TANSAKU_TEXT("engine", "Either %1 is in %2, or it is in %3; both colours "
-                                              "clash with the colour of %4, which is false."),
+        sketch.explain(TANSAKU_TR("Either %1 is in %2, or it is in %3; both colours "
+                                  "clash with the colour of %4, which is false."),
                        Value{digit}, other.colours[0], other.colours[1], victims);
     } else {
-        sketch.explain(TANSAKU_TEXT("engine", "Two colours clash, so %1 is in the opposite of one "
-                                              "of them: in %2, or else in %3; both rule it out of "
-                                              "%4."),
+        sketch.explain(TANSAKU_TR("Two colours clash, so %1 is in the opposite of one "
+                                  "of them: in %2, or else in %3; both rule it out of "
+                                  "%4."),
                        Value{digit}, one.colours[1 - side], other.colours[1 - otherSide], victims);
     }
     findings.add(sketch);
@@ -146,9 +146,9 @@ void usePairCluster(const Board& board, Findings& findings, Digits pair, const C
         sketch.strongLink({from, lowestDigit(pair)}, {to, lowestDigit(pair)});
     }
     sketch.remove(victims, pair);
-    sketch.explain(TANSAKU_TEXT("engine", "The digits %1 alternate along the chain: one is in %2, "
-                                          "the other in %3; so a cell that sees both colours holds "
-                                          "neither."),
+    sketch.explain(TANSAKU_TR("The digits %1 alternate along the chain: one is in %2, "
+                              "the other in %3; so a cell that sees both colours holds "
+                              "neither."),
                    allOf(pair), cluster.colours[0], cluster.colours[1]);
     findings.add(sketch);
 }

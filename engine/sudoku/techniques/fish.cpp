@@ -47,8 +47,8 @@ public:
                 return;
             }
             Sketch sketch = draw(sizeOf(count_).plain, base, {cover, {}, victims});
-            sketch.explain(TANSAKU_TEXT("engine", "In %1, %2 fits only in %3, all within %4, so it "
-                                                  "can go nowhere else in %4."),
+            sketch.explain(TANSAKU_TR("In %1, %2 fits only in %3, all within %4, so it "
+                                      "can go nowhere else in %4."),
                            linesOf(baseKind_, base), Value{digit_}, body,
                            linesOf(coverKind_, cover));
             findings_.add(sketch);
@@ -136,8 +136,8 @@ private:
         const Size& size = sizeOf(count_);
         Sketch sketch =
             draw(thinnest(base, cover.lines) == 1 ? size.sashimi : size.finned, base, cover);
-        sketch.explain(TANSAKU_TEXT("engine", "Either %1 is in the fin at %2, or %3 confine it to "
-                                              "%4; both rule it out of %5."),
+        sketch.explain(TANSAKU_TR("Either %1 is in the fin at %2, or %3 confine it to "
+                                  "%4; both rule it out of %5."),
                        Value{digit_}, anyOf(board_, cover.fins), linesOf(baseKind_, base),
                        linesOf(coverKind_, cover.lines), cover.victims);
         findings_.add(sketch);
@@ -152,11 +152,10 @@ private:
         const Cover both{one.lines | other.lines, one.fins | other.fins,
                          one.victims | other.victims};
         Sketch sketch = draw(sizeOf(count_).siamese, base, both);
-        sketch.explain(
-            TANSAKU_TEXT("engine", "In %1, %2 is confined to %3 but for a fin at %4, and to %5 but "
-                                   "for a fin at %6; the two fish rule it out of %7."),
-            linesOf(baseKind_, base), Value{digit_}, linesOf(coverKind_, one.lines), one.fins,
-            linesOf(coverKind_, other.lines), other.fins, both.victims);
+        sketch.explain(TANSAKU_TR("In %1, %2 is confined to %3 but for a fin at %4, and to %5 but "
+                                  "for a fin at %6; the two fish rule it out of %7."),
+                       linesOf(baseKind_, base), Value{digit_}, linesOf(coverKind_, one.lines),
+                       one.fins, linesOf(coverKind_, other.lines), other.fins, both.victims);
         findings_.add(sketch);
     }
 

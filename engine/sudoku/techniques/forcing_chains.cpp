@@ -147,8 +147,7 @@ private:
         const auto [cell, digit] = forced_.front().choice;
         sketch.mark(Role::Cause, {cell}, digitBit(digit));
         sketch.remove({cell}, digitBit(digit));
-        sketch.prove(TANSAKU_TEXT("engine", "Suppose that %1 is %2."), Variable{cell},
-                     Value{digit});
+        sketch.prove(TANSAKU_TR("Suppose that %1 is %2."), Variable{cell}, Value{digit});
         for (std::size_t index = 1; index < forced_.size(); ++index) {
             if (needed[index]) {
                 narrateForced(sketch, forced_[index]);
@@ -157,17 +156,17 @@ private:
         const Need need = *broken_;
         const CellSet causes = drawStruck(sketch, struckOptions(need), Role::Conflict);
         if (need.house == none) {
-            sketch.prove(TANSAKU_TEXT("engine", "Now, because of %1, %2 has no candidate left."),
-                         causes, Variable{need.subject});
-            sketch.explain(TANSAKU_TEXT("engine", "If %1 were %2, the digits that it forces would "
-                                                  "leave %3 with no candidate."),
+            sketch.prove(TANSAKU_TR("Now, because of %1, %2 has no candidate left."), causes,
+                         Variable{need.subject});
+            sketch.explain(TANSAKU_TR("If %1 were %2, the digits that it forces would "
+                                      "leave %3 with no candidate."),
                            Variable{cell}, Value{digit}, Variable{need.subject});
         } else {
             sketch.house(need.house);
-            sketch.prove(TANSAKU_TEXT("engine", "Now, because of %1, %2 has no place left in %3."),
-                         causes, Value{need.subject}, Region{need.house});
-            sketch.explain(TANSAKU_TEXT("engine", "If %1 were %2, the digits that it forces would "
-                                                  "leave no place for %3 in %4."),
+            sketch.prove(TANSAKU_TR("Now, because of %1, %2 has no place left in %3."), causes,
+                         Value{need.subject}, Region{need.house});
+            sketch.explain(TANSAKU_TR("If %1 were %2, the digits that it forces would "
+                                      "leave no place for %3 in %4."),
                            Variable{cell}, Value{digit}, Value{need.subject}, Region{need.house});
         }
     }
@@ -181,12 +180,11 @@ private:
             sketch.strongLink(option, forced.choice);
         }
         if (forced.need.house == none) {
-            sketch.prove(TANSAKU_TEXT("engine", "Because of %1, %2 can only be %3."), causes,
-                         Variable{cell}, Value{digit});
+            sketch.prove(TANSAKU_TR("Because of %1, %2 can only be %3."), causes, Variable{cell},
+                         Value{digit});
         } else {
-            sketch.prove(
-                TANSAKU_TEXT("engine", "Because of %1, the only place for %2 in %3 is %4."), causes,
-                Value{digit}, Region{forced.need.house}, Variable{cell});
+            sketch.prove(TANSAKU_TR("Because of %1, the only place for %2 in %3 is %4."), causes,
+                         Value{digit}, Region{forced.need.house}, Variable{cell});
         }
     }
 

@@ -119,8 +119,8 @@ Step guessFrom(const Board& board, const std::vector<int>& solution) {
     Sketch sketch(board, Guess, guessDifficulty);
     sketch.mark(Role::Option, {cell}, board.allDigits());
     sketch.step.placements = {{cell, solution[cell]}};
-    sketch.explain(TANSAKU_TEXT("engine", "No technique applies, so this is a guess: %1 could be "
-                                          "%2, and %3 leads to a solution."),
+    sketch.explain(TANSAKU_TR("No technique applies, so this is a guess: %1 could be "
+                              "%2, and %3 leads to a solution."),
                    Variable{cell}, anyOf(board.candidates(cell)), Value{solution[cell]});
     return sketch.step;
 }

@@ -37,9 +37,8 @@ std::string join(const std::vector<std::string>& words, bool alternatives,
                  const Translate& translate) {
     std::string list = words.empty() ? "" : words.front();
     for (std::size_t next = 1; next < words.size(); ++next) {
-        const Text last =
-            alternatives ? TANSAKU_TEXT("engine", "%1 or %2") : TANSAKU_TEXT("engine", "%1 and %2");
-        const Text pattern = next + 1 == words.size() ? last : TANSAKU_TEXT("engine", "%1, %2");
+        const Text last = alternatives ? TANSAKU_TR("%1 or %2") : TANSAKU_TR("%1 and %2");
+        const Text pattern = next + 1 == words.size() ? last : TANSAKU_TR("%1, %2");
         list = fillGaps(translate(pattern), {list, words[next]});
     }
     return list;
@@ -92,9 +91,8 @@ std::string writeList(const Puzzle& puzzle, const Argument& list, const Namer& n
         for (; bits != 0; bits >>= fieldBits) {
             const int field = static_cast<int>(bits % (1 << fieldBits));
             const bool rest = tag == Tag::ManyCells && bits == field;
-            words.push_back(
-                rest ? render({TANSAKU_TEXT("engine", "%1 more cells"), {field}}, namer, translate)
-                     : namer(Variable{field - 1}, translate));
+            words.push_back(rest ? render({TANSAKU_TR("%1 more cells"), {field}}, namer, translate)
+                                 : namer(Variable{field - 1}, translate));
         }
         return join(words, false, translate);
     }
@@ -111,8 +109,7 @@ std::string writeList(const Puzzle& puzzle, const Argument& list, const Namer& n
     if (tag != Tag::Lines) {
         return joined;
     }
-    return fillGaps(translate(house == rowKind ? TANSAKU_TEXT("engine", "rows %1")
-                                               : TANSAKU_TEXT("engine", "columns %1")),
+    return fillGaps(translate(house == rowKind ? TANSAKU_TR("rows %1") : TANSAKU_TR("columns %1")),
                     {joined});
 }
 

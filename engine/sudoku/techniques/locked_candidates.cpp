@@ -33,9 +33,8 @@ void confine(const Board& board, Findings& findings, int digit, int house, int o
     sketch.house(other);
     sketch.mark(Role::Focus, cells, digitBit(digit));
     sketch.remove(victims, digitBit(digit));
-    sketch.explain(
-        TANSAKU_TEXT("engine", "In %1, %2 must go in %3, so it can go nowhere else in %4."),
-        Region{house}, Value{digit}, anyOf(board, cells), Region{other});
+    sketch.explain(TANSAKU_TR("In %1, %2 must go in %3, so it can go nowhere else in %4."),
+                   Region{house}, Value{digit}, anyOf(board, cells), Region{other});
     findings.add(sketch);
 }
 

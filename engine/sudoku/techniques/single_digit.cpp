@@ -38,8 +38,8 @@ Sketch drawTurbot(const Board& board, int digit, const Turbot& turbot) {
     sketch.conjugates(other, digit, Role::Cause);
     sketch.weakLink({one.first, digit}, {other.first, digit});
     sketch.remove(turbot.victims(board, digit), digitBit(digit));
-    sketch.explain(TANSAKU_TEXT("engine", "There are two places for %1 in %2 and two in %3, and %4 "
-                                          "cannot both hold it, so %5 or %6 does."),
+    sketch.explain(TANSAKU_TR("There are two places for %1 in %2 and two in %3, and %4 "
+                              "cannot both hold it, so %5 or %6 does."),
                    Value{digit}, Region{one.house}, Region{other.house},
                    CellSet{one.first, other.first}, Variable{one.second}, Variable{other.second});
     return sketch;
@@ -65,8 +65,7 @@ public:
                 victims.insert(choice.variable);
             }
             both.explain(
-                TANSAKU_TEXT(
-                    "engine",
+                TANSAKU_TR(
                     "The pattern on %1 turns on %2 in two ways, which together rule it out of %3."),
                 Value{digit}, hinge, victims);
             findings_.add(both);
@@ -112,8 +111,8 @@ void extendCross(const Board& board, Duals& duals, int digit, int box, int near,
         sketch.weakLink({pair.first, digit}, {nearArm.first(), digit});
         sketch.strongLink({nearArm.first(), digit}, {farArm.first(), digit});
         sketch.remove(victim, digitBit(digit));
-        sketch.explain(TANSAKU_TEXT("engine", "Either %1 is in %2, or it is in %3 and then %4 must "
-                                              "have it in %5; both rule it out of %6."),
+        sketch.explain(TANSAKU_TR("Either %1 is in %2, or it is in %3 and then %4 must "
+                                  "have it in %5; both rule it out of %6."),
                        Value{digit}, Variable{pair.second}, Variable{pair.first}, Region{box},
                        Region{far}, victim);
         duals.add(sketch, cross, digit);

@@ -31,9 +31,8 @@ void findFullHouses(const Board& board, Findings& findings) {
         for (const int cell : board.places(digit, house)) {
             Sketch sketch = placing(board, Technique::FullHouse, 10, cell, digit);
             sketch.house(house);
-            sketch.explain(
-                TANSAKU_TEXT("engine", "The last blank in %1 is %2, and the digit missing is %3."),
-                Region{house}, Variable{cell}, Value{digit});
+            sketch.explain(TANSAKU_TR("The last blank in %1 is %2, and the digit missing is %3."),
+                           Region{house}, Variable{cell}, Value{digit});
             findings.add(sketch);
         }
     }
@@ -52,8 +51,8 @@ void findHiddenSingles(const Board& board, Findings& findings) {
             Sketch sketch = placing(board, Technique::HiddenSingle, difficulty, cell, digit);
             sketch.house(house);
             markBlockers(board, sketch, board.cellsOf(house) & board.blanks(), digit);
-            sketch.explain(TANSAKU_TEXT("engine", "In %1, the only place left for %2 is %3."),
-                           Region{house}, Value{digit}, Variable{cell});
+            sketch.explain(TANSAKU_TR("In %1, the only place left for %2 is %3."), Region{house},
+                           Value{digit}, Variable{cell});
             findings.add(sketch);
         }
     }
@@ -74,8 +73,8 @@ void findNakedSingles(const Board& board, Findings& findings) {
                 sketch.markCell(Role::Cause, peer);
             }
         }
-        sketch.explain(TANSAKU_TEXT("engine", "Every digit but %1 is ruled out of %2."),
-                       Value{digit}, Variable{cell});
+        sketch.explain(TANSAKU_TR("Every digit but %1 is ruled out of %2."), Value{digit},
+                       Variable{cell});
         findings.add(sketch);
     }
 }

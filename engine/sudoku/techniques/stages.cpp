@@ -26,27 +26,25 @@ Hint::Stage whereToLook(const Board& board, const Step& step) {
     }
     if (step.technique <= Technique::HiddenQuad && !houses.spots.empty()) {
         houses.spots.resize(1);
-        return {{TANSAKU_TEXT("engine", "Look at %1."), {Region{houses.spots[0].variable}}},
-                houses};
+        return {{TANSAKU_TR("Look at %1."), {Region{houses.spots[0].variable}}}, houses};
     }
     if (step.technique == Technique::ForcingChain) {
         const int cell = step.eliminations.front().variable;
-        return {{TANSAKU_TEXT("engine", "Try each candidate of %1 and follow what it forces."),
-                 {Variable{cell}}},
-                {{{Role::Focus, cell}}}};
+        return {
+            {TANSAKU_TR("Try each candidate of %1 and follow what it forces."), {Variable{cell}}},
+            {{{Role::Focus, cell}}}};
     }
     if (cells.count() > 1 && std::has_single_bit(digits)) {
-        return {{TANSAKU_TEXT("engine", "Look at where %1 can go."), {Value{lowestDigit(digits)}}},
+        return {{TANSAKU_TR("Look at where %1 can go."), {Value{lowestDigit(digits)}}},
                 houses.spots.empty() ? wholeCells : houses};
     }
-    return {{TANSAKU_TEXT("engine", "Look at the candidates of %1."), {allOf(board, cells)}},
-            wholeCells};
+    return {{TANSAKU_TR("Look at the candidates of %1."), {allOf(board, cells)}}, wholeCells};
 }
 
 Message moveOf(const Board& board, const Step& step) {
     if (!step.placements.empty()) {
         const auto [cell, digit] = step.placements.front();
-        return {TANSAKU_TEXT("engine", "Place %1 in %2."), {Value{digit}, Variable{cell}}};
+        return {TANSAKU_TR("Place %1 in %2."), {Value{digit}, Variable{cell}}};
     }
     std::map<int, CellSet> cellsByDigit;
     CellSet everywhere;
@@ -59,12 +57,11 @@ Message moveOf(const Board& board, const Step& step) {
         digitsByCells[cells] |= digitBit(digit);
     }
     constexpr std::array sentences{
-        TANSAKU_TEXT("engine", "Remove %1 from %2."),
-        TANSAKU_TEXT("engine", "Remove %1 from %2, and %3 from %4."),
-        TANSAKU_TEXT("engine", "Remove %1 from %2; %3 from %4; and %5 from %6."),
-        TANSAKU_TEXT("engine", "Remove %1 from %2; %3 from %4; %5 from %6; and %7 from %8.")};
+        TANSAKU_TR("Remove %1 from %2."), TANSAKU_TR("Remove %1 from %2, and %3 from %4."),
+        TANSAKU_TR("Remove %1 from %2; %3 from %4; and %5 from %6."),
+        TANSAKU_TR("Remove %1 from %2; %3 from %4; %5 from %6; and %7 from %8.")};
     if (digitsByCells.size() > sentences.size()) {
-        return {TANSAKU_TEXT("engine", "Remove the %1 struck-out candidates from %2."),
+        return {TANSAKU_TR("Remove the %1 struck-out candidates from %2."),
                 {step.eliminations.size(), allOf(board, everywhere)}};
     }
     Message move{sentences.at(digitsByCells.size() - 1)};

@@ -42,12 +42,12 @@ void addNaked(const Board& board, Findings& findings, const CellSet& cells, Digi
         sketch.remove(board.cellsOf(house) - cells, digits);
     }
     if (locked) {
-        sketch.explain(TANSAKU_TEXT("engine", "Between them, %1 can hold only %2, so those digits "
-                                              "go nowhere else in %3 or in %4."),
+        sketch.explain(TANSAKU_TR("Between them, %1 can hold only %2, so those digits "
+                                  "go nowhere else in %3 or in %4."),
                        cells, allOf(digits), Region{houses[0]}, Region{houses[1]});
     } else {
-        sketch.explain(TANSAKU_TEXT("engine", "Between them, %1 can hold only %2, so those digits "
-                                              "go nowhere else in %3."),
+        sketch.explain(TANSAKU_TR("Between them, %1 can hold only %2, so those digits "
+                                  "go nowhere else in %3."),
                        cells, allOf(digits), Region{houses[0]});
     }
     findings.add(sketch);
@@ -69,9 +69,8 @@ void addHidden(const Board& board, Findings& findings, int house, std::uint32_t 
     sketch.house(house);
     sketch.mark(Role::Focus, cells, digits);
     sketch.remove(cells, others);
-    sketch.explain(
-        TANSAKU_TEXT("engine", "In %1, %2 fit only in %3, so those cells can hold nothing else."),
-        Region{house}, allOf(digits), cells);
+    sketch.explain(TANSAKU_TR("In %1, %2 fit only in %3, so those cells can hold nothing else."),
+                   Region{house}, allOf(digits), cells);
     findings.add(sketch);
 }
 

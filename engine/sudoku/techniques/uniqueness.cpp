@@ -65,8 +65,8 @@ private:
     void oneWayOut() {
         Sketch sketch = draw(UniqueRectangle1, 45);
         sketch.remove(roof_, pair_);
-        sketch.explain(TANSAKU_TEXT("engine", "With only %1 in %2, the two could be swapped for a "
-                                              "second solution, so %3 must hold something else."),
+        sketch.explain(TANSAKU_TR("With only %1 in %2, the two could be swapped for a "
+                                  "second solution, so %3 must hold something else."),
                        allOf(pair_), cells_, roof_);
         findings_.add(sketch);
     }
@@ -81,8 +81,8 @@ private:
         Sketch sketch = draw(inLine ? UniqueRectangle2 : UniqueRectangle5, inLine ? 45 : 46);
         sketch.mark(Role::Cause, roof_, extras_);
         sketch.remove(board_.placesSeeing(extra, roof_), extras_);
-        sketch.explain(TANSAKU_TEXT("engine", "With only %1 in %2, the two could be swapped for a "
-                                              "second solution, so one of %3 is %4."),
+        sketch.explain(TANSAKU_TR("With only %1 in %2, the two could be swapped for a "
+                                  "second solution, so one of %3 is %4."),
                        allOf(pair_), cells_, roof_, Value{extra});
         findings_.add(sketch);
     }
@@ -111,8 +111,8 @@ private:
             sketch.house(shared);
             sketch.remove(board_.cellsOf(shared) - helpers - roof_, digits);
         }
-        sketch.explain(TANSAKU_TEXT("engine", "To keep %1 from being swappable in %2, one of %3 "
-                                              "must be %4; with %5, that uses up %6 in %7."),
+        sketch.explain(TANSAKU_TR("To keep %1 from being swappable in %2, one of %3 "
+                                  "must be %4; with %5, that uses up %6 in %7."),
                        allOf(pair_), cells_, roof_, anyOf(extras_), helpers, allOf(digits),
                        Region{house});
         findings_.add(sketch);
@@ -126,8 +126,8 @@ private:
             Sketch sketch = draw(UniqueRectangle4, 45);
             drawConfined(sketch, house, digit);
             sketch.remove(roof_, digitBit(partnerOf(digit)));
-            sketch.explain(TANSAKU_TEXT("engine", "In %1, one of %2 must be %3; if the other were "
-                                                  "%4, the two digits could be swapped in %5."),
+            sketch.explain(TANSAKU_TR("In %1, one of %2 must be %3; if the other were "
+                                      "%4, the two digits could be swapped in %5."),
                            Region{house}, roof_, Value{digit}, Value{partnerOf(digit)}, cells_);
             findings_.add(sketch);
         }
@@ -151,18 +151,17 @@ private:
             drawConfined(sketch, board_.houseOf(start, rowKind), digit);
             drawConfined(sketch, board_.houseOf(start, columnKind), digit);
             sketch.remove(roof_, digitBit(digit));
-            sketch.explain(TANSAKU_TEXT("engine",
-                                        "The places for %1 in %2 form an X-Wing; in %3 it "
-                                        "would leave %4 to the other two corners, and "
-                                        "the digits could be swapped."),
+            sketch.explain(TANSAKU_TR("The places for %1 in %2 form an X-Wing; in %3 it "
+                                      "would leave %4 to the other two corners, and "
+                                      "the digits could be swapped."),
                            Value{digit}, cells_, roof_, Value{partnerOf(digit)});
         } else {
             sketch.step.technique = HiddenRectangle;
             sketch.step.difficulty = 48;
             sketch.remove({opposite}, digitBit(partnerOf(digit)));
-            sketch.explain(TANSAKU_TEXT("engine", "If %1 were %2, then %3 would be %4 and %5 would "
-                                                  "be %2, and the two digits could be swapped for "
-                                                  "a second solution."),
+            sketch.explain(TANSAKU_TR("If %1 were %2, then %3 would be %4 and %5 would "
+                                      "be %2, and the two digits could be swapped for "
+                                      "a second solution."),
                            Variable{opposite}, Value{partnerOf(digit)},
                            cells_ - CellSet{start, opposite}, Value{digit}, Variable{start});
         }
@@ -242,9 +241,9 @@ void findBugPlusOne(const Board& board, Findings& findings) {
         sketch.mark(Role::Focus, odd, digitBit(extra));
         sketch.mark(Role::Cause, board.peersOf(cell), digitBit(extra));
         sketch.settle(cell, extra);
-        sketch.explain(TANSAKU_TEXT("engine", "Without %1 in %2, every blank would have two "
-                                              "candidates and every digit two places in each "
-                                              "house, which gives two solutions or none."),
+        sketch.explain(TANSAKU_TR("Without %1 in %2, every blank would have two "
+                                  "candidates and every digit two places in each "
+                                  "house, which gives two solutions or none."),
                        Value{extra}, Variable{cell});
         findings.add(sketch);
     }

@@ -27,14 +27,13 @@ void addWing(const Board& board, Findings& findings, int pivot, int one, int oth
         sketch.strongLink({pincer, linking(pincer)}, {pincer, digit});
     }
     sketch.remove(victims, shared);
-    sketch.explain(
-        inPivot
-            ? TANSAKU_TEXT("engine", "Either %1 is %4, or it is %2 and then %3 is %4, or it is %5 "
-                                     "and then %6 is %4; so no cell that sees all three is %4.")
-            : TANSAKU_TEXT("engine", "If %1 is %2 then %3 is %4, and if it is %5 then %6 is %4; so "
-                                     "no cell that sees both %3 and %6 is %4."),
-        Variable{pivot}, Value{linking(one)}, Variable{one}, Value{digit}, Value{linking(other)},
-        Variable{other});
+    sketch.explain(inPivot
+                       ? TANSAKU_TR("Either %1 is %4, or it is %2 and then %3 is %4, or it is %5 "
+                                    "and then %6 is %4; so no cell that sees all three is %4.")
+                       : TANSAKU_TR("If %1 is %2 then %3 is %4, and if it is %5 then %6 is %4; so "
+                                    "no cell that sees both %3 and %6 is %4."),
+                   Variable{pivot}, Value{linking(one)}, Variable{one}, Value{digit},
+                   Value{linking(other)}, Variable{other});
     findings.add(sketch);
 }
 
@@ -72,10 +71,10 @@ void bridge(const Board& board, Findings& findings, int one, int other, int link
             sketch.weakLink({wing, linking}, {end, linking});
         }
         sketch.remove(victims, digitBit(digit));
-        sketch.explain(
-            TANSAKU_TEXT("engine", "If %1 and %2 were both %3, %4 would have no place for it; so "
-                                   "one of them is %5, and no cell that sees both is."),
-            Variable{one}, Variable{other}, Value{linking}, Region{pair.house}, Value{digit});
+        sketch.explain(TANSAKU_TR("If %1 and %2 were both %3, %4 would have no place for it; so "
+                                  "one of them is %5, and no cell that sees both is."),
+                       Variable{one}, Variable{other}, Value{linking}, Region{pair.house},
+                       Value{digit});
         findings.add(sketch);
     }
 }

@@ -11,11 +11,10 @@ void run(const Puzzle& puzzle, Search& search) {
     fast::Team team(puzzle, search);
     const bool simple = search.flag("simple");
     if (simple) {
-        search.note(
-            {TANSAKU_TEXT("engine", "Only routes that repeat no junction were considered.")});
+        search.note({TANSAKU_TR("Only routes that repeat no junction were considered.")});
     }
     if (isCutOff(puzzle, {})) {
-        team.tell(fast::scout, {TANSAKU_TEXT("engine", "No unused roads lead to a goal.")});
+        team.tell(fast::scout, {TANSAKU_TR("No unused roads lead to a goal.")});
     } else if (search.goal() == Goal::Routes) {
         fast::countRoutes(puzzle, simple, search, team);
     } else if (!simple && search.flag("plans") && fast::suitsPlans(puzzle)) {
@@ -35,39 +34,36 @@ Engine<Puzzle> fastEngine() {
     return {
         {
             .id = "fast",
-            .name = TANSAKU_TEXT("engine", "Fast"),
+            .name = TANSAKU_TR("Fast"),
             .family = Family::Fast,
-            .summary = TANSAKU_TEXT(
-                "engine", "Fixes the order of the multipliers, then bounds the rest by parity."),
-            .card =
-                {TANSAKU_TEXT("engine",
-                              "The order of the multipliers, and each road's stage of the route."),
-                 TANSAKU_TEXT("engine", "Each stage leaves a junction as often as it enters."),
-                 TANSAKU_TEXT("engine", "The best route, or the number of routes."),
-                 TANSAKU_TEXT("engine", "On a very large maze, only a good route and a bound.")},
+            .summary =
+                TANSAKU_TR("Fixes the order of the multipliers, then bounds the rest by parity."),
+            .card = {TANSAKU_TR(
+                         "The order of the multipliers, and each road's stage of the route."),
+                     TANSAKU_TR("Each stage leaves a junction as often as it enters."),
+                     TANSAKU_TR("The best route, or the number of routes."),
+                     TANSAKU_TR("On a very large maze, only a good route and a bound.")},
             .goals = {Goal::Best, Goal::Routes},
             .complete = true,
             .coarse = true,
             .splits = true,
-            .options =
-                {{"simple", Option::Type::Flag, 0, 0, 1,
-                  TANSAKU_TEXT("engine", "No repeated junctions"),
-                  TANSAKU_TEXT("engine", "Only routes that visit each junction at most once.")},
-                 {"plans", Option::Type::Flag, 1, 0, 1, TANSAKU_TEXT("engine", "Use plans"),
-                  TANSAKU_TEXT("engine", "Search the orders of the multipliers where the maze "
-                                         "allows it. When off, search road by road.")}},
-            .code = {{scout, 0, TANSAKU_TEXT("engine", "anneal for a score to beat")},
-                     {loop, 0, TANSAKU_TEXT("engine", "while some plan could beat it:")},
-                     {weigh, 1, TANSAKU_TEXT("engine", "take the one with the top bound")},
-                     {split, 1, TANSAKU_TEXT("engine", "if unfinished: add a multiplier")},
-                     {solve, 1, TANSAKU_TEXT("engine", "else give each road a stage")},
-                     {walkOn, 1, TANSAKU_TEXT("engine", "(no plans: go road by road)")},
-                     {keep, 1, TANSAKU_TEXT("engine", "keep any better route")},
-                     {countTies, 0, TANSAKU_TEXT("engine", "if asked, find the ties")},
-                     {sweepRow, 0, TANSAKU_TEXT("engine", "to count routes: sweep line by line")}},
-            .series = {{TANSAKU_TEXT("engine", "best score")},
-                       {TANSAKU_TEXT("engine", "bound")},
-                       {TANSAKU_TEXT("engine", "frontier states"), 1, true}},
+            .options = {{"simple", Option::Type::Flag, 0, 0, 1, TANSAKU_TR("No repeated junctions"),
+                         TANSAKU_TR("Only routes that visit each junction at most once.")},
+                        {"plans", Option::Type::Flag, 1, 0, 1, TANSAKU_TR("Use plans"),
+                         TANSAKU_TR("Search the orders of the multipliers where the maze "
+                                    "allows it. When off, search road by road.")}},
+            .code = {{scout, 0, TANSAKU_TR("anneal for a score to beat")},
+                     {loop, 0, TANSAKU_TR("while some plan could beat it:")},
+                     {weigh, 1, TANSAKU_TR("take the one with the top bound")},
+                     {split, 1, TANSAKU_TR("if unfinished: add a multiplier")},
+                     {solve, 1, TANSAKU_TR("else give each road a stage")},
+                     {walkOn, 1, TANSAKU_TR("(no plans: go road by road)")},
+                     {keep, 1, TANSAKU_TR("keep any better route")},
+                     {countTies, 0, TANSAKU_TR("if asked, find the ties")},
+                     {sweepRow, 0, TANSAKU_TR("to count routes: sweep line by line")}},
+            .series = {{TANSAKU_TR("best score")},
+                       {TANSAKU_TR("bound")},
+                       {TANSAKU_TR("frontier states"), 1, true}},
         },
         run,
     };

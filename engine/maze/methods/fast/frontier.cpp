@@ -342,7 +342,7 @@ Count saturatingProduct(Count one, Count other) {
 }
 
 Message tooWideToCount() {
-    return {TANSAKU_TEXT("engine", "This maze is too wide to count within the memory limit.")};
+    return {TANSAKU_TR("This maze is too wide to count within the memory limit.")};
 }
 
 } // namespace tansaku::maze::fast

@@ -99,10 +99,10 @@ void tellOf(const Task& task, Team& team) {
     }
     team.tell(task.plan.complete() ? solve : split,
               {task.plan.complete()
-                   ? TANSAKU_TEXT("engine", "Solve a plan whose first multiplier is %1. It could "
-                                            "score up to %2.")
-                   : TANSAKU_TEXT("engine", "Extend a plan whose first multiplier is %1. It could "
-                                            "score up to %2."),
+                   ? TANSAKU_TR("Solve a plan whose first multiplier is %1. It could "
+                                "score up to %2.")
+                   : TANSAKU_TR("Extend a plan whose first multiplier is %1. It could "
+                                "score up to %2."),
                {Variable{roads.front()}, task.bound}},
               roads);
 }

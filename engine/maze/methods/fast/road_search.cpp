@@ -63,7 +63,7 @@ private:
         walk.follow(opening.route);
         if (index % (1 + (openings_.size() / 16)) == 0) {
             team_.tell(walkOn,
-                       {TANSAKU_TEXT("engine", "Search road by road from opening %1 of %2."),
+                       {TANSAKU_TR("Search road by road from opening %1 of %2."),
                         {index + 1, openings_.size()}},
                        {walk.variables().begin() + 1, walk.variables().end()});
         }

@@ -80,9 +80,7 @@ private:
         Observer<true> observer(search_);
         observer.setAll(boardOf(puzzle_, walk_.junctions()));
         observer.submit(rootNode, walk_.junctions());
-        observer.step(
-            sweepRow,
-            TANSAKU_TEXT("engine", "Here is one route. The rest are counted, not walked."));
+        observer.step(sweepRow, TANSAKU_TR("Here is one route. The rest are counted, not walked."));
     }
 
     void add(const Trails& trails) {
@@ -91,10 +89,9 @@ private:
             const auto [row, states, done] = progress;
             if (team_.watched() && std::exchange(shownRow, row) != row) {
                 Observer<true>(search_).measure(statesSeries, static_cast<double>(states));
-                team_.tell(sweepRow,
-                           {TANSAKU_TEXT("engine", "Sweep line %1 of the maze. Ways to join up the "
-                                                   "roads across the frontier: %2."),
-                            {row + 1, states}});
+                team_.tell(sweepRow, {TANSAKU_TR("Sweep line %1 of the maze. Ways to join up the "
+                                                 "roads across the frontier: %2."),
+                                      {row + 1, states}});
             }
             return team_.poll(done);
         };

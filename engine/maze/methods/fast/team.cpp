@@ -71,9 +71,8 @@ bool Team::beginTies() {
     countingTies_ = true;
     recordCountedAhead_ = search_.best() == search_.target();
     refresh();
-    tell(countTies,
-         {TANSAKU_TEXT("engine", "No route beats %1. Now find every route that equals it."),
-          {*search_.target()}});
+    tell(countTies, {TANSAKU_TR("No route beats %1. Now find every route that equals it."),
+                     {*search_.target()}});
     return true;
 }
 
@@ -94,8 +93,8 @@ void Team::offer(const Solution& route, std::int64_t score, Line line) {
         const bool record = observer.submit(rootNode, route);
         observer.measure(bestSeries, static_cast<double>(score));
         observer.step(countingTies_ ? countTies : line,
-                      record ? TANSAKU_TEXT("engine", "This route scores %1, the best so far.")
-                             : TANSAKU_TEXT("engine", "This route also scores %1."),
+                      record ? TANSAKU_TR("This route scores %1, the best so far.")
+                             : TANSAKU_TR("This route also scores %1."),
                       score);
     }
     if (!countingTies_) {
@@ -130,7 +129,7 @@ void Team::lowerBound(std::int64_t bound) {
     bound_ = bound;
     Observer<true> observer(search_);
     observer.measure(boundSeries, static_cast<double>(bound));
-    observer.step(weigh, TANSAKU_TEXT("engine", "No route can score more than %1."), bound);
+    observer.step(weigh, TANSAKU_TR("No route can score more than %1."), bound);
 }
 
 void Team::tell(Line line, const Message& message, const std::vector<int>& roads) {

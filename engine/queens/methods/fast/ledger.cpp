@@ -16,13 +16,12 @@ constexpr std::uint64_t workBetweenSteps = 20'000'000;
 
 Text storyOf(Scout::Origin origin) {
     if (origin == Scout::Origin::Formula) {
-        return TANSAKU_TEXT("engine", "The formula z = ax + by + c modulo a prime, with any free "
-                                      "cells filled in, gives a placement of %1.");
+        return TANSAKU_TR("The formula z = ax + by + c modulo a prime, with any free "
+                          "cells filled in, gives a placement of %1.");
     }
     return origin == Scout::Origin::Greedy
-               ? TANSAKU_TEXT("engine",
-                              "Filling free cells in random order gives a placement of %1.")
-               : TANSAKU_TEXT("engine", "A quick local search finds a placement of %1.");
+               ? TANSAKU_TR("Filling free cells in random order gives a placement of %1.")
+               : TANSAKU_TR("A quick local search finds a placement of %1.");
 }
 
 } // namespace
@@ -58,11 +57,10 @@ bool Ledger::beginRound(int size) {
         search_.proveBound(size);
     }
     if (observer_) {
-        constexpr Text fewest = TANSAKU_TEXT(
-            "engine",
+        constexpr Text fewest = TANSAKU_TR(
             "No placement has fewer queens than %1. Look for one with exactly that many.");
-        constexpr Text most = TANSAKU_TEXT(
-            "engine", "No placement has more queens than %1. Look for one with exactly that many.");
+        constexpr Text most = TANSAKU_TR(
+            "No placement has more queens than %1. Look for one with exactly that many.");
         observer_->measure(boundSeries, size);
         observer_->measure(progressSeries, 0);
         observer_->step(roundLine, goal == Goal::Fewest ? fewest : most, size);
@@ -97,8 +95,8 @@ void Ledger::showProgress(const Task& task) {
     showPlacement(*observer_, graph_.puzzle, graph_.placementOf(task.queens));
     observer_->measure(progressSeries, progress_ * 100);
     observer_->step(searchLine,
-                    TANSAKU_TEXT("engine", "Trying to complete this start to a placement of %1. Of "
-                                           "every hundred branches, %2 are done."),
+                    TANSAKU_TR("Trying to complete this start to a placement of %1. Of "
+                               "every hundred branches, %2 are done."),
                     size_, percent);
 }
 
@@ -149,8 +147,7 @@ void Ledger::addExample(const std::vector<int>& queens) {
     if (isBetter(size_, search_.best())) {
         submitRecord(
             graph_.placementOf(queens), recordLine,
-            TANSAKU_TEXT("engine",
-                         "The full search finds a placement of %1, and none can be better."));
+            TANSAKU_TR("The full search finds a placement of %1, and none can be better."));
         refresh();
     }
 }

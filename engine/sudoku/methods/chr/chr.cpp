@@ -67,11 +67,11 @@ Listing listingOf(const Firing& firing) {
     auto matched = firing.matched.begin();
     for (const Pattern& head : rule.kept) {
         addLine("  ", head);
-        addLine("    ", *matched++, Tone::Active, TANSAKU_TEXT("engine", "kept"));
+        addLine("    ", *matched++, Tone::Active, TANSAKU_TR("kept"));
     }
     for (const Pattern& head : rule.removed) {
         addLine(rule.kept.empty() ? "  " : "\\ ", head);
-        addLine("    ", *matched++, Tone::Bad, TANSAKU_TEXT("engine", "removed"));
+        addLine("    ", *matched++, Tone::Bad, TANSAKU_TR("removed"));
     }
     for (const Pattern& pattern : rule.absent) {
         addLine("  no ", pattern);
@@ -82,7 +82,7 @@ Listing listingOf(const Firing& firing) {
     }
     for (std::size_t part = 0; part < rule.body.size(); ++part) {
         addLine("<=> ", rule.body[part]);
-        addLine("    ", firing.added[part], Tone::Good, TANSAKU_TEXT("engine", "added"));
+        addLine("    ", firing.added[part], Tone::Good, TANSAKU_TR("added"));
     }
     if (rule.body.empty()) {
         listing.lines.push_back(
@@ -110,8 +110,8 @@ public:
             }
         }
         showStore(0);
-        observer_.step(fill, TANSAKU_TEXT("engine", "The store starts with “fixed” for each given, "
-                                                    "and “candidate” for each digit left open."));
+        observer_.step(fill, TANSAKU_TR("The store starts with “fixed” for each given, "
+                                        "and “candidate” for each digit left open."));
         solve(rootNode);
         search_.exhaust();
     }
@@ -125,12 +125,12 @@ private:
         const int cell = smallestOpenDomain(open);
         if (cell < 0) {
             observer_.submit(node, board());
-            observer_.step(report, TANSAKU_TEXT("engine", "Every cell is fixed: a solution."));
+            observer_.step(report, TANSAKU_TR("Every cell is fixed: a solution."));
             return;
         }
         if (!search_.flag("branching")) {
-            const Message stalled{TANSAKU_TEXT(
-                "engine", "No rule can fire and branching is off, so the open cells stay open.")};
+            const Message stalled{
+                TANSAKU_TR("No rule can fire and branching is off, so the open cells stay open.")};
             observer_.step(stall, stalled);
             search_.giveUp(stalled);
             return;
@@ -142,8 +142,7 @@ private:
             store_.add(about(fixed, cell, value));
             showStore(cell);
             observer_.mark(Role::Focus, cell, value);
-            observer_.step(branch,
-                           TANSAKU_TEXT("engine", "No rule can fire. Branch: add “fixed” for %1."),
+            observer_.step(branch, TANSAKU_TR("No rule can fire. Branch: add “fixed” for %1."),
                            Choice{cell, value});
             solve(child);
             if (search_.done()) {
@@ -153,7 +152,7 @@ private:
             observer_.backtrack(child);
             showStore(cell);
             observer_.mark(Role::Focus, cell);
-            observer_.step(undo, TANSAKU_TEXT("engine", "Put the store back as it was before %1."),
+            observer_.step(undo, TANSAKU_TR("Put the store back as it was before %1."),
                            Choice{cell, value});
         }
     }
@@ -182,14 +181,13 @@ private:
         if (second.symbol == column) {
             const int cell = cellOf({fixed, {first.arguments[0], second.arguments[0]}});
             observer_.mark(Role::Conflict, cell);
-            observer_.step(fail,
-                           TANSAKU_TEXT("engine", "%1 has no candidate left: the store fails."),
+            observer_.step(fail, TANSAKU_TR("%1 has no candidate left: the store fails."),
                            Variable{cell});
             return;
         }
         const int house = (first.symbol * puzzle_.size()) + first.arguments[0] - 1;
         observer_.mark(Role::Region, house);
-        observer_.step(fail, TANSAKU_TEXT("engine", "%1 has no place left in %2: the store fails."),
+        observer_.step(fail, TANSAKU_TR("%1 has no place left in %2: the store fails."),
                        Value{second.arguments[0]}, Region{house});
     }
 
@@ -205,18 +203,18 @@ private:
             const Choice cause{cellOf(firing.matched[0]), firing.matched[0].arguments[3]};
             observer_.mark(Role::Cause, cause.variable);
             observer_.removeCandidate(cell, value);
-            observer_.step(strike, TANSAKU_TEXT("engine", "%1 is fixed, so the candidate %2 goes."),
-                           cause, Choice{cell, value});
+            observer_.step(strike, TANSAKU_TR("%1 is fixed, so the candidate %2 goes."), cause,
+                           Choice{cell, value});
             return;
         }
         observer_.mark(Role::Focus, cell, value);
         if (houseKind < 0) {
-            observer_.step(fix, TANSAKU_TEXT("engine", "%1 is the last candidate of %2: fix it."),
-                           Value{value}, Variable{cell});
+            observer_.step(fix, TANSAKU_TR("%1 is the last candidate of %2: fix it."), Value{value},
+                           Variable{cell});
         } else {
-            observer_.step(
-                fix, TANSAKU_TEXT("engine", "%1 is the last place for %2 in %3: fix it."),
-                Variable{cell}, Value{value}, Region{geometry_.housesOf[cell][houseKind]});
+            observer_.step(fix, TANSAKU_TR("%1 is the last place for %2 in %3: fix it."),
+                           Variable{cell}, Value{value},
+                           Region{geometry_.housesOf[cell][houseKind]});
         }
     }
 
@@ -283,38 +281,37 @@ Engine<Puzzle> chrEngine() {
     return {
         {
             .id = "chr",
-            .name = TANSAKU_TEXT("engine", "Constraint Handling Rules"),
+            .name = TANSAKU_TR("Constraint Handling Rules"),
             .family = Family::Rules,
-            .summary = TANSAKU_TEXT("engine", "Twelve rules rewrite a store of constraints."),
-            .card = {TANSAKU_TEXT("engine", "A “candidate” or “fixed” constraint in a store."),
-                     TANSAKU_TEXT("engine", "Heads, a guard and a body, which a matcher fires."),
-                     TANSAKU_TEXT("engine", "A store in which every cell is fixed."),
-                     TANSAKU_TEXT("engine", "Every branch fails: there is no solution. Without "
-                                            "branching, a stall proves nothing.")},
+            .summary = TANSAKU_TR("Twelve rules rewrite a store of constraints."),
+            .card = {TANSAKU_TR("A “candidate” or “fixed” constraint in a store."),
+                     TANSAKU_TR("Heads, a guard and a body, which a matcher fires."),
+                     TANSAKU_TR("A store in which every cell is fixed."),
+                     TANSAKU_TR("Every branch fails: there is no solution. Without "
+                                "branching, a stall proves nothing.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .showcase = "sudoku-nearly",
             .options = {{.id = "branching",
                          .type = Option::Type::Flag,
                          .standard = 1,
-                         .label = TANSAKU_TEXT("engine", "Branching"),
-                         .help = TANSAKU_TEXT("engine", "Try each candidate of a cell when no rule "
-                                                        "can fire. Without it, the run stalls.")}},
-            .code = {{fill, 0, TANSAKU_TEXT("engine", "fill the store from the givens")},
-                     {header, 0, TANSAKU_TEXT("engine", "solve(store):")},
-                     {loop, 1, TANSAKU_TEXT("engine", "fire the first rule that matches:")},
-                     {strike, 2, TANSAKU_TEXT("engine", "fixed \\ candidate <=> true")},
-                     {fail, 2, TANSAKU_TEXT("engine", "no candidate, no fixed <=> fail")},
-                     {fix, 2, TANSAKU_TEXT("engine", "last candidate <=> fixed")},
-                     {report, 1, TANSAKU_TEXT("engine", "if all are fixed: report it")},
-                     {stall, 1, TANSAKU_TEXT("engine", "if branching is off: give up")},
-                     {branch, 1, TANSAKU_TEXT("engine", "fix each candidate of a cell:")},
-                     {undo, 2, TANSAKU_TEXT("engine", "solve(store), then undo")}},
+                         .label = TANSAKU_TR("Branching"),
+                         .help = TANSAKU_TR("Try each candidate of a cell when no rule "
+                                            "can fire. Without it, the run stalls.")}},
+            .code = {{fill, 0, TANSAKU_TR("fill the store from the givens")},
+                     {header, 0, TANSAKU_TR("solve(store):")},
+                     {loop, 1, TANSAKU_TR("fire the first rule that matches:")},
+                     {strike, 2, TANSAKU_TR("fixed \\ candidate <=> true")},
+                     {fail, 2, TANSAKU_TR("no candidate, no fixed <=> fail")},
+                     {fix, 2, TANSAKU_TR("last candidate <=> fixed")},
+                     {report, 1, TANSAKU_TR("if all are fixed: report it")},
+                     {stall, 1, TANSAKU_TR("if branching is off: give up")},
+                     {branch, 1, TANSAKU_TR("fix each candidate of a cell:")},
+                     {undo, 2, TANSAKU_TR("solve(store), then undo")}},
             .tree = true,
-            .series = {{TANSAKU_TEXT("engine", "“candidate” constraints")},
-                       {TANSAKU_TEXT("engine", "“fixed” constraints")}},
-            .pictures = {TANSAKU_TEXT("engine", "The rule, and what it matched"),
-                         TANSAKU_TEXT("engine", "The store")},
+            .series = {{TANSAKU_TR("“candidate” constraints")},
+                       {TANSAKU_TR("“fixed” constraints")}},
+            .pictures = {TANSAKU_TR("The rule, and what it matched"), TANSAKU_TR("The store")},
         },
         runObserved<RuleHandling>,
     };

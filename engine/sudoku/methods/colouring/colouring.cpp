@@ -31,8 +31,8 @@ public:
         }
         show(-1, Tone::Plain);
         observer_.step(precolour,
-                       TANSAKU_TEXT("engine", "The graph has %1 vertices and %2 edges. Those with "
-                                              "a one-colour list are coloured first."),
+                       TANSAKU_TR("The graph has %1 vertices and %2 edges. Those with "
+                                  "a one-colour list are coloured first."),
                        graph_.vertexCount(), graph_.edges().size());
         extend(rootNode);
         search_.exhaust();
@@ -44,31 +44,29 @@ private:
         if (vertex < 0) {
             observer_.submit(node, colours_);
             show(-1, Tone::Plain);
-            observer_.step(report, TANSAKU_TEXT("engine", "Every vertex has a colour, and no edge "
-                                                          "joins two alike: a solution."));
+            observer_.step(report, TANSAKU_TR("Every vertex has a colour, and no edge "
+                                              "joins two alike: a solution."));
             return;
         }
         const Digits available = available_[vertex];
         if (available == 0) {
             observer_.prune(node);
             show(vertex, Tone::Bad);
-            observer_.step(fail,
-                           TANSAKU_TEXT("engine", "The neighbours of %1 use up its whole list."),
+            observer_.step(fail, TANSAKU_TR("The neighbours of %1 use up its whole list."),
                            Variable{vertex});
             return;
         }
         observer_.announce(node, std::popcount(available));
         show(vertex, Tone::Active);
         observer_.step(pick,
-                       TANSAKU_TEXT("engine", "%1 is the most saturated vertex: %2 of the %3 "
-                                              "colours are closed to it."),
+                       TANSAKU_TR("%1 is the most saturated vertex: %2 of the %3 "
+                                  "colours are closed to it."),
                        Variable{vertex}, graph_.colours - std::popcount(available), graph_.colours);
         for (const int colour : DigitsIn{available}) {
             const Node child = observer_.open(node, {vertex, colour});
             recolour(vertex, colour, +1);
             show(vertex, Tone::Good);
-            observer_.step(paint,
-                           TANSAKU_TEXT("engine", "Give %1 colour %2, which no neighbour has."),
+            observer_.step(paint, TANSAKU_TR("Give %1 colour %2, which no neighbour has."),
                            Variable{vertex}, Value{colour});
             extend(child);
             if (search_.done()) {
@@ -77,7 +75,7 @@ private:
             recolour(vertex, colour, -1);
             observer_.backtrack(child);
             show(vertex, Tone::Plain);
-            observer_.step(undo, TANSAKU_TEXT("engine", "Take colour %1 off %2."), Value{colour},
+            observer_.step(undo, TANSAKU_TR("Take colour %1 off %2."), Value{colour},
                            Variable{vertex});
         }
     }
@@ -142,11 +140,10 @@ private:
         Graph picture{
             .vertices = {},
             .round = true,
-            .key = {{TANSAKU_TEXT("engine", "not coloured yet"), Legend::Shape::Dot, Tone::Faint},
-                    {TANSAKU_TEXT("engine", "edge to a coloured neighbour"), Legend::Shape::Line,
-                     Tone::Active},
-                    {TANSAKU_TEXT("engine", "edge to an open neighbour"), Legend::Shape::Dashes,
-                     Tone::Active}}};
+            .key = {
+                {TANSAKU_TR("not coloured yet"), Legend::Shape::Dot, Tone::Faint},
+                {TANSAKU_TR("edge to a coloured neighbour"), Legend::Shape::Line, Tone::Active},
+                {TANSAKU_TR("edge to an open neighbour"), Legend::Shape::Dashes, Tone::Active}}};
         for (int index = 0; index < count; ++index) {
             const int ring = count > 36 ? index % 3 : 0;
             Graph::Vertex vertex = onCircle(fullTurn * spread(index, count), 0.5 - (0.07 * ring));
@@ -201,27 +198,26 @@ Engine<Puzzle> colouringEngine() {
     return {
         {
             .id = "colouring",
-            .name = TANSAKU_TEXT("engine", "Graph colouring"),
+            .name = TANSAKU_TR("Graph colouring"),
             .family = Family::Discrete,
-            .summary = TANSAKU_TEXT("engine", "DSATUR colours the most saturated vertex first."),
-            .card = {TANSAKU_TEXT("engine", "A cell is a vertex, and its digit a colour."),
-                     TANSAKU_TEXT("engine", "An edge joins two cells that share a house."),
-                     TANSAKU_TEXT("engine", "A colouring in which no edge joins two alike."),
-                     TANSAKU_TEXT("engine",
-                                  "The graph has no such colouring: there is no solution.")},
+            .summary = TANSAKU_TR("DSATUR colours the most saturated vertex first."),
+            .card = {TANSAKU_TR("A cell is a vertex, and its digit a colour."),
+                     TANSAKU_TR("An edge joins two cells that share a house."),
+                     TANSAKU_TR("A colouring in which no edge joins two alike."),
+                     TANSAKU_TR("The graph has no such colouring: there is no solution.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .showcase = "sudoku-gentle",
-            .code = {{precolour, 0, TANSAKU_TEXT("engine", "colour the one-colour vertices")},
-                     {header, 0, TANSAKU_TEXT("engine", "extend():")},
-                     {report, 1, TANSAKU_TEXT("engine", "if all are coloured: report it")},
-                     {pick, 1, TANSAKU_TEXT("engine", "v = the most saturated vertex")},
-                     {fail, 1, TANSAKU_TEXT("engine", "if v has no colour left: fail")},
-                     {paint, 1, TANSAKU_TEXT("engine", "give v each colour left:")},
-                     {recurse, 2, TANSAKU_TEXT("engine", "extend()")},
-                     {undo, 2, TANSAKU_TEXT("engine", "take the colour off")}},
+            .code = {{precolour, 0, TANSAKU_TR("colour the one-colour vertices")},
+                     {header, 0, TANSAKU_TR("extend():")},
+                     {report, 1, TANSAKU_TR("if all are coloured: report it")},
+                     {pick, 1, TANSAKU_TR("v = the most saturated vertex")},
+                     {fail, 1, TANSAKU_TR("if v has no colour left: fail")},
+                     {paint, 1, TANSAKU_TR("give v each colour left:")},
+                     {recurse, 2, TANSAKU_TR("extend()")},
+                     {undo, 2, TANSAKU_TR("take the colour off")}},
             .tree = true,
-            .pictures = {TANSAKU_TEXT("engine", "The graph")},
+            .pictures = {TANSAKU_TR("The graph")},
         },
         [](const Puzzle& puzzle, Search& search) { colourGraph(graphOf(puzzle), search); },
     };

@@ -38,9 +38,8 @@ public:
 
     void run() {
         showBoard();
-        observer_.step(start,
-                       TANSAKU_TEXT("engine", "There are no clauses yet: only the domains, "
-                                              "and propagators that can explain themselves."));
+        observer_.step(start, TANSAKU_TR("There are no clauses yet: only the domains, "
+                                         "and propagators that can explain themselves."));
         while (!search_.done() && budget_.fits(learner_.bytes())) {
             if (!propagators_.propagate([&](const Deduction& deduction) { narrate(deduction); })) {
                 showConflict();
@@ -52,8 +51,8 @@ public:
             }
             if (learner_.conflict().empty()) {
                 closeAbove(0);
-                observer_.step(finish, TANSAKU_TEXT("engine", "No decision is left to blame, so "
-                                                              "every possibility is covered."));
+                observer_.step(finish, TANSAKU_TR("No decision is left to blame, so "
+                                                  "every possibility is covered."));
                 search_.exhaust();
                 return;
             }
@@ -67,9 +66,8 @@ private:
         learner_.decide(propagators_.literalOf(choice));
         showBoard();
         observer_.mark(Role::Focus, choice.variable);
-        observer_.step(decide,
-                       TANSAKU_TEXT("engine", "Nothing more follows. Decide %1, at level %2."),
-                       choice, learner_.level());
+        observer_.step(decide, TANSAKU_TR("Nothing more follows. Decide %1, at level %2."), choice,
+                       learner_.level());
     }
 
     /// Returns whether more solutions are wanted.
@@ -79,9 +77,8 @@ private:
             solution[cell] = propagators_.digitAt(cell);
         }
         observer_.submit(path_.back(), solution);
-        observer_.step(report,
-                       TANSAKU_TEXT("engine", "Every cell has a digit: a solution. Any other "
-                                              "must differ in one of these decisions."));
+        observer_.step(report, TANSAKU_TR("Every cell has a digit: a solution. Any other "
+                                          "must differ in one of these decisions."));
         learner_.fail(learner_.decisions());
         return !search_.done();
     }
@@ -95,9 +92,8 @@ private:
         observer_.draw(clausePanel, [&] { return clauseListing(lesson.clause); });
         observer_.measure(clauseLength, std::ssize(lesson.clause));
         observer_.step(learn,
-                       TANSAKU_TEXT("engine",
-                                    "At this level, it all goes through %1. Learn a clause "
-                                    "of length %2 that forbids it."),
+                       TANSAKU_TR("At this level, it all goes through %1. Learn a clause "
+                                  "of length %2 that forbids it."),
                        propagators_.choiceOf(negation(lesson.clause[0])), lesson.clause.size());
 
         const int from = learner_.level();
@@ -106,8 +102,8 @@ private:
         showBoard();
         mark(Role::Focus, lesson.clause[0]);
         observer_.step(backjump,
-                       TANSAKU_TEXT("engine", "Jump from level %1 back to level %2, where the new "
-                                              "clause forces %3."),
+                       TANSAKU_TR("Jump from level %1 back to level %2, where the new "
+                                  "clause forces %3."),
                        from, lesson.level, propagators_.choiceOf(lesson.clause[0]));
     }
 
@@ -141,22 +137,20 @@ private:
     static Message sentence(const Deduction& deduction, Choice first) {
         switch (deduction.kind) {
         case Deduction::Kind::Placed:
-            return {TANSAKU_TEXT("engine", "%1 rules out its rivals, starting with %2."),
+            return {TANSAKU_TR("%1 rules out its rivals, starting with %2."),
                     {deduction.cause, Choice{first.variable, -first.value}}};
         case Deduction::Kind::LastDigit:
-            return {TANSAKU_TEXT("engine", "%1, because the cell has lost every other digit."),
-                    {first}};
+            return {TANSAKU_TR("%1, because the cell has lost every other digit."), {first}};
         case Deduction::Kind::LastPlace:
-            return {TANSAKU_TEXT("engine", "%1, because the rest of %2 has lost that digit."),
+            return {TANSAKU_TR("%1, because the rest of %2 has lost that digit."),
                     {first, Region{deduction.house}}};
         case Deduction::Kind::HallSet:
-            return {TANSAKU_TEXT("engine", "%1, because a Hall set of %2 needs that digit."),
+            return {TANSAKU_TR("%1, because a Hall set of %2 needs that digit."),
                     {first, Region{deduction.house}}};
         case Deduction::Kind::Learned:
             break;
         }
-        return {TANSAKU_TEXT("engine", "%1, because it is all that is left of a learned clause."),
-                {first}};
+        return {TANSAKU_TR("%1, because it is all that is left of a learned clause."), {first}};
     }
 
     void showConflict() {
@@ -164,11 +158,10 @@ private:
         for (const Literal literal : learner_.conflict()) {
             mark(Role::Conflict, literal);
         }
-        observer_.step(conflict,
-                       learner_.conflict().empty()
-                           ? TANSAKU_TEXT("engine", "A conflict, though nothing is decided.")
-                           : TANSAKU_TEXT("engine", "A conflict: what is known of the marked cells "
-                                                    "cannot all hold."));
+        observer_.step(conflict, learner_.conflict().empty()
+                                     ? TANSAKU_TR("A conflict, though nothing is decided.")
+                                     : TANSAKU_TR("A conflict: what is known of the marked cells "
+                                                  "cannot all hold."));
     }
 
     void showBoard() {
@@ -194,11 +187,9 @@ private:
     }
 
     [[nodiscard]] Listing clauseListing(const std::vector<Literal>& clause) const {
-        Listing listing{
-            {{"  " + label(clause[0]), Tone::Active, TANSAKU_TEXT("engine", "forced")}}};
+        Listing listing{{{"  " + label(clause[0]), Tone::Active, TANSAKU_TR("forced")}}};
         for (const Literal literal : std::span(clause).subspan(1)) {
-            listing.lines.push_back(
-                {"∨ " + label(literal), Tone::Plain, TANSAKU_TEXT("engine", "false")});
+            listing.lines.push_back({"∨ " + label(literal), Tone::Plain, TANSAKU_TR("false")});
         }
         return listing;
     }
@@ -235,12 +226,11 @@ private:
         derived = derived.last(std::min<std::size_t>(derived.size(), 60));
         Graph graph{.vertices = {},
                     .directed = true,
-                    .key = {{TANSAKU_TEXT("engine", "decided"), Legend::Shape::Square, Tone::Good},
-                            {TANSAKU_TEXT("engine", "known"), Legend::Shape::Dot, Tone::Good},
-                            {TANSAKU_TEXT("engine", "deduced"), Legend::Shape::Dot}}};
+                    .key = {{TANSAKU_TR("decided"), Legend::Shape::Square, Tone::Good},
+                            {TANSAKU_TR("known"), Legend::Shape::Dot, Tone::Good},
+                            {TANSAKU_TR("deduced"), Legend::Shape::Dot}}};
         if (point >= 0) {
-            graph.key.push_back(
-                {TANSAKU_TEXT("engine", "first UIP"), Legend::Shape::Dot, Tone::Active});
+            graph.key.push_back({TANSAKU_TR("first UIP"), Legend::Shape::Dot, Tone::Active});
         }
         std::vector<int> layers;
         std::map<Literal, int> vertices;
@@ -296,40 +286,37 @@ Engine<Puzzle> cpSatEngine() {
     return {
         {
             .id = "cp-sat",
-            .name = TANSAKU_TEXT("engine", "Lazy clause generation"),
+            .name = TANSAKU_TR("Lazy clause generation"),
             .family = Family::Solver,
-            .summary = TANSAKU_TEXT("engine", "Propagators explain themselves in clauses, so each "
-                                              "conflict teaches a new one."),
-            .card = {TANSAKU_TEXT("engine", "Each cell, with a literal for each of its digits."),
-                     TANSAKU_TEXT("engine", "Propagators that give a clause for each deduction."),
-                     TANSAKU_TEXT("engine", "An assignment without a conflict."),
-                     TANSAKU_TEXT("engine", "A conflict with no decision behind it: there is no "
-                                            "solution.")},
+            .summary = TANSAKU_TR("Propagators explain themselves in clauses, so each "
+                                  "conflict teaches a new one."),
+            .card = {TANSAKU_TR("Each cell, with a literal for each of its digits."),
+                     TANSAKU_TR("Propagators that give a clause for each deduction."),
+                     TANSAKU_TR("An assignment without a conflict."),
+                     TANSAKU_TR("A conflict with no decision behind it: there is no "
+                                "solution.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .showcase = "sudoku-tough",
             .options = {{.id = "hall-sets",
                          .type = Option::Type::Flag,
                          .standard = 1,
-                         .label = TANSAKU_TEXT("engine", "Hall sets"),
-                         .help =
-                             TANSAKU_TEXT("engine", "Also filter each house by matching. Without "
-                                                    "it, there are more conflicts to learn from.")},
+                         .label = TANSAKU_TR("Hall sets"),
+                         .help = TANSAKU_TR("Also filter each house by matching. Without "
+                                            "it, there are more conflicts to learn from.")},
                         memoryOption()},
-            .code = {{start, 0, TANSAKU_TEXT("engine", "post the propagators")},
-                     {loop, 0, TANSAKU_TEXT("engine", "repeat:")},
-                     {propagate, 1, TANSAKU_TEXT("engine", "propagate, with explanations")},
-                     {decide, 1, TANSAKU_TEXT("engine", "if at rest: decide a literal")},
-                     {report, 1, TANSAKU_TEXT("engine", "if full: report it, and forbid it")},
-                     {conflict, 1, TANSAKU_TEXT("engine", "on a conflict:")},
-                     {finish, 2, TANSAKU_TEXT("engine", "if at level 0: stop")},
-                     {learn, 2, TANSAKU_TEXT("engine", "learn the first-UIP clause")},
-                     {backjump, 2, TANSAKU_TEXT("engine", "jump back, and assert it")}},
+            .code = {{start, 0, TANSAKU_TR("post the propagators")},
+                     {loop, 0, TANSAKU_TR("repeat:")},
+                     {propagate, 1, TANSAKU_TR("propagate, with explanations")},
+                     {decide, 1, TANSAKU_TR("if at rest: decide a literal")},
+                     {report, 1, TANSAKU_TR("if full: report it, and forbid it")},
+                     {conflict, 1, TANSAKU_TR("on a conflict:")},
+                     {finish, 2, TANSAKU_TR("if at level 0: stop")},
+                     {learn, 2, TANSAKU_TR("learn the first-UIP clause")},
+                     {backjump, 2, TANSAKU_TR("jump back, and assert it")}},
             .tree = true,
-            .series = {{TANSAKU_TEXT("engine", "Decision level")},
-                       {TANSAKU_TEXT("engine", "Clause length")}},
-            .pictures = {TANSAKU_TEXT("engine", "Implication graph"),
-                         TANSAKU_TEXT("engine", "The clause")},
+            .series = {{TANSAKU_TR("Decision level")}, {TANSAKU_TR("Clause length")}},
+            .pictures = {TANSAKU_TR("Implication graph"), TANSAKU_TR("The clause")},
         },
         runObserved<LazyClauseGeneration>,
     };

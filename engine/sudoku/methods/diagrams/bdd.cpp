@@ -127,8 +127,7 @@ void run(const Puzzle& puzzle, Search& search) {
     std::unique_lock lock(libraryMutex, std::try_to_lock);
     if (!lock && search.recorder() != nullptr) {
         Observer<true> observer(search);
-        observer.step(start,
-                      TANSAKU_TEXT("engine", "Another run is using BuDDy, so this one waits."));
+        observer.step(start, TANSAKU_TR("Another run is using BuDDy, so this one waits."));
         observer.flush();
     }
     while (!lock && !lock.try_lock_for(std::chrono::milliseconds(5))) {
@@ -147,30 +146,28 @@ Engine<Puzzle> bddEngine() {
     return {
         {
             .id = "bdd",
-            .name = TANSAKU_TEXT("engine", "Binary decision diagram"),
+            .name = TANSAKU_TR("Binary decision diagram"),
             .family = Family::Solver,
-            .summary =
-                TANSAKU_TEXT("engine", "BuDDy conjoins the rules into one Boolean function."),
-            .card = {TANSAKU_TEXT("engine", "Each candidate of each blank: true or false."),
-                     TANSAKU_TEXT("engine",
-                                  "An exactly-one function for each group, all conjoined."),
-                     TANSAKU_TEXT("engine", "A diagram whose paths to ⊤ are the solutions."),
-                     TANSAKU_TEXT("engine", "The diagram ⊥ means no solution. A diagram that "
-                                            "outgrows the memory proves nothing.")},
+            .summary = TANSAKU_TR("BuDDy conjoins the rules into one Boolean function."),
+            .card = {TANSAKU_TR("Each candidate of each blank: true or false."),
+                     TANSAKU_TR("An exactly-one function for each group, all conjoined."),
+                     TANSAKU_TR("A diagram whose paths to ⊤ are the solutions."),
+                     TANSAKU_TR("The diagram ⊥ means no solution. A diagram that "
+                                "outgrows the memory proves nothing.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .reentrant = false,
             .showcase = "sudoku-four-ways",
             .options = {memoryOption()},
-            .code = {{start, 0, TANSAKU_TEXT("engine", "f = ⊤")},
-                     {loop, 0, TANSAKU_TEXT("engine", "for each group, by last variable:")},
-                     {conjoin, 1, TANSAKU_TEXT("engine", "f = f ∧ exactly one of the group")},
-                     {contradiction, 1, TANSAKU_TEXT("engine", "if f = ⊥: stop")},
-                     {count, 0, TANSAKU_TEXT("engine", "count the paths to ⊤")},
-                     {walk, 0, TANSAKU_TEXT("engine", "follow a path")},
-                     {report, 0, TANSAKU_TEXT("engine", "report its true variables")}},
-            .series = {{TANSAKU_TEXT("engine", "BDD nodes"), 0, true}},
-            .pictures = {TANSAKU_TEXT("engine", "The diagram")},
+            .code = {{start, 0, TANSAKU_TR("f = ⊤")},
+                     {loop, 0, TANSAKU_TR("for each group, by last variable:")},
+                     {conjoin, 1, TANSAKU_TR("f = f ∧ exactly one of the group")},
+                     {contradiction, 1, TANSAKU_TR("if f = ⊥: stop")},
+                     {count, 0, TANSAKU_TR("count the paths to ⊤")},
+                     {walk, 0, TANSAKU_TR("follow a path")},
+                     {report, 0, TANSAKU_TR("report its true variables")}},
+            .series = {{TANSAKU_TR("BDD nodes"), 0, true}},
+            .pictures = {TANSAKU_TR("The diagram")},
         },
         run,
     };

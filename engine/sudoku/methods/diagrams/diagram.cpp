@@ -23,9 +23,9 @@ struct Task {
 /// Each cell has a strip, from left to right. Edges to `bottom` would hide the rest.
 Graph graphOf(const Diagram& diagram, const ExactCover& cover, const std::vector<int>& path) {
     Graph graph{.vertices = {{.x = 1, .y = 0.5F, .tone = Tone::Good, .square = true, .label = "⊤"}},
-                .key = {{TANSAKU_TEXT("engine", "has the digit"), Legend::Shape::Line},
-                        {TANSAKU_TEXT("engine", "lacks it"), Legend::Shape::Dashes},
-                        {TANSAKU_TEXT("engine", "Edges to ⊥ are hidden.")}}};
+                .key = {{TANSAKU_TR("has the digit"), Legend::Shape::Line},
+                        {TANSAKU_TR("lacks it"), Legend::Shape::Dashes},
+                        {TANSAKU_TR("Edges to ⊥ are hidden.")}}};
     const auto onPath = [&](int vertex) { return std::ranges::count(path, vertex) != 0; };
     std::map<int, std::vector<int>> strips;
     for (int index = Diagram::top + 1; index < std::ssize(diagram.vertices); ++index) {
@@ -71,7 +71,7 @@ Picture pictureOf(const Diagram& diagram, const ExactCover& cover,
     if (diagram.size() <= mostVerticesDrawn) {
         return graphOf(diagram, cover, path);
     }
-    Bars widths{TANSAKU_TEXT("engine", "Variable"), TANSAKU_TEXT("engine", "Nodes"),
+    Bars widths{TANSAKU_TR("Variable"), TANSAKU_TR("Nodes"),
                 std::vector<float>(diagram.variableCount())};
     for (const Diagram::Vertex& vertex : std::span(diagram.vertices).subspan(2)) {
         ++widths.heights[vertex.variable];
@@ -96,8 +96,8 @@ public:
         paths_ = diagram_->countPaths();
         const Ways total = paths_[diagram_->root];
         observer_.step(count,
-                       TANSAKU_TEXT("engine", "Every rule is in, so each path to ⊤ is a "
-                                              "solution. Paths: %1."),
+                       TANSAKU_TR("Every rule is in, so each path to ⊤ is a "
+                                  "solution. Paths: %1."),
                        shown(total));
         if (total != 0) {
             // One solution is drawn at random; several are listed in order.
@@ -122,8 +122,8 @@ private:
             return everything != nullptr ? pictureOf(*everything, cover_) : Graph{};
         });
         observer_.step(start,
-                       TANSAKU_TEXT("engine", "Each candidate is a variable, in reading order. "
-                                              "Variables: %1. Rules to apply: %2."),
+                       TANSAKU_TR("Each candidate is a variable, in reading order. "
+                                  "Variables: %1. Rules to apply: %2."),
                        cover_.options.size(), cover_.groups.size());
         std::vector<ExactCover::Group> groups = cover_.groups;
         std::ranges::stable_sort(groups, {}, [](const ExactCover::Group& group) {
@@ -139,9 +139,8 @@ private:
                 narrate(group);
             }
             if (task_.builder.empty()) {
-                observer_.step(contradiction,
-                               TANSAKU_TEXT("engine", "Only ⊥ is left: no board keeps "
-                                                      "the rules applied so far."));
+                observer_.step(contradiction, TANSAKU_TR("Only ⊥ is left: no board keeps "
+                                                         "the rules applied so far."));
                 search_.exhaust();
                 return false;
             }
@@ -165,13 +164,11 @@ private:
         observer_.draw(0, [&] { return pictureOf(*diagram, cover_); });
         if (group.isCell()) {
             observer_.mark(Role::Focus, group.cell);
-            observer_.step(
-                conjoin, TANSAKU_TEXT("engine", "Require exactly one digit in %1. Nodes now: %2."),
-                Variable{group.cell}, diagram->size());
+            observer_.step(conjoin, TANSAKU_TR("Require exactly one digit in %1. Nodes now: %2."),
+                           Variable{group.cell}, diagram->size());
         } else {
             observer_.mark(Role::Region, group.house);
-            observer_.step(conjoin,
-                           TANSAKU_TEXT("engine", "Require exactly one %1 in %2. Nodes now: %3."),
+            observer_.step(conjoin, TANSAKU_TR("Require exactly one %1 in %2. Nodes now: %3."),
                            Value{group.digit}, Region{group.house}, diagram->size());
         }
     }
@@ -223,14 +220,13 @@ private:
         if (diagram_->size() <= mostVerticesDrawn) {
             observer_.draw(0, [&] { return pictureOf(*diagram_, cover_, path_); });
         }
-        observer_.step(
-            walk, TANSAKU_TEXT("engine", "Take the solid edge of %1. Paths through it: %2 of %3."),
-            option, shown(paths_[vertex.high]), shown(paths_[index]));
+        observer_.step(walk, TANSAKU_TR("Take the solid edge of %1. Paths through it: %2 of %3."),
+                       option, shown(paths_[vertex.high]), shown(paths_[index]));
     }
 
     void submit() {
         observer_.submit(rootNode, board_);
-        observer_.step(report, TANSAKU_TEXT("engine", "The path has reached ⊤: a solution."));
+        observer_.step(report, TANSAKU_TR("The path has reached ⊤: a solution."));
     }
 
     const Task& task_;

@@ -30,12 +30,11 @@ public:
         : puzzle_(puzzle), search_(search), request_(search.request()), observer_(search) {}
 
     void run() {
-        observer_.step(start,
-                       fitsLanes(puzzle_)
-                           ? TANSAKU_TEXT("engine", "Search up to 32 branches at once, one in each "
-                                                    "vector lane. The board shows one of them.")
-                           : TANSAKU_TEXT("engine", "Search with bitsets, and learn from each dead "
-                                                    "end. The board shows glimpses."));
+        observer_.step(start, fitsLanes(puzzle_)
+                                  ? TANSAKU_TR("Search up to 32 branches at once, one in each "
+                                               "vector lane. The board shows one of them.")
+                                  : TANSAKU_TR("Search with bitsets, and learn from each dead "
+                                               "end. The board shows glimpses."));
         const std::vector<Share> shares = sharesOfPart(puzzle_, search_);
         shareCount_ = shares.size();
         const bool finished =
@@ -76,8 +75,7 @@ private:
             observer_.setAll(solution);
             observer_.setAllCandidates(std::vector<Digits>(solution.size()));
             observer_.submit(rootNode, solution);
-            observer_.step(report,
-                           TANSAKU_TEXT("engine", "A branch has filled every cell: a solution."));
+            observer_.step(report, TANSAKU_TR("A branch has filled every cell: a solution."));
         }
         search_.addCount(count - whole.size());
     }
@@ -94,10 +92,9 @@ private:
         const std::vector<Share> shares = subdivide(puzzle_, whole, wanted, search_);
         shareCount_ = shares.size();
         sharesDone_ = 0;
-        observer_.step(
-            divide,
-            TANSAKU_TEXT("engine", "This count is long, so cut it up for the threads. Shares: %1."),
-            shares.size());
+        observer_.step(divide,
+                       TANSAKU_TR("This count is long, so cut it up for the threads. Shares: %1."),
+                       shares.size());
         forEachIndex(shares.size(), request_.threads,
                      [&](std::size_t index) { countShare(shares[index]); });
     }
@@ -145,8 +142,7 @@ private:
             observer_.measure(guessSeries, search_.nodes());
             observer_.step(
                 propagate,
-                TANSAKU_TEXT("engine",
-                             "Guesses so far: %1. Roughly %2 per cent of the search is covered."),
+                TANSAKU_TR("Guesses so far: %1. Roughly %2 per cent of the search is covered."),
                 search_.nodes(), static_cast<int>(percent));
         }
     }
@@ -171,33 +167,31 @@ Engine<Puzzle> fastEngine() {
     return {
         {
             .id = "fast",
-            .name = TANSAKU_TEXT("engine", "Fast"),
+            .name = TANSAKU_TR("Fast"),
             .family = Family::Fast,
-            .summary = TANSAKU_TEXT("engine", "Searches 32 branches at once in vector lanes; on "
-                                              "other sizes, learns from dead ends."),
+            .summary = TANSAKU_TR("Searches 32 branches at once in vector lanes; on "
+                                  "other sizes, learns from dead ends."),
             .card =
-                {TANSAKU_TEXT("engine", "A set of bits for each cell’s candidates."),
-                 TANSAKU_TEXT(
-                     "engine",
+                {TANSAKU_TR("A set of bits for each cell’s candidates."),
+                 TANSAKU_TR(
                      "Singles, with locked candidates on 9×9 and learned clauses on other sizes."),
-                 TANSAKU_TEXT("engine",
-                              "A solution, a proof that it is unique, or an exact count."),
-                 TANSAKU_TEXT("engine", "No solution: every branch ended in a contradiction.")},
+                 TANSAKU_TR("A solution, a proof that it is unique, or an exact count."),
+                 TANSAKU_TR("No solution: every branch ended in a contradiction.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .coarse = true,
             .splits = true,
             .showcase = "sudoku-several",
-            .code = {{start, 0, TANSAKU_TEXT("engine", "open one branch: the puzzle")},
-                     {loop, 0, TANSAKU_TEXT("engine", "while a branch is open:")},
-                     {propagate, 1, TANSAKU_TEXT("engine", "propagate the newest branches")},
-                     {drop, 1, TANSAKU_TEXT("engine", "drop each that fails")},
-                     {report, 1, TANSAKU_TEXT("engine", "report each that is full")},
-                     {guess, 1, TANSAKU_TEXT("engine", "guess in each that is stuck")},
-                     {divide, 1, TANSAKU_TEXT("engine", "if a count runs long: use threads")}},
-            .series = {{TANSAKU_TEXT("engine", "Per cent covered")},
-                       {TANSAKU_TEXT("engine", "Solutions"), 1},
-                       {TANSAKU_TEXT("engine", "Guesses"), 1}},
+            .code = {{start, 0, TANSAKU_TR("open one branch: the puzzle")},
+                     {loop, 0, TANSAKU_TR("while a branch is open:")},
+                     {propagate, 1, TANSAKU_TR("propagate the newest branches")},
+                     {drop, 1, TANSAKU_TR("drop each that fails")},
+                     {report, 1, TANSAKU_TR("report each that is full")},
+                     {guess, 1, TANSAKU_TR("guess in each that is stuck")},
+                     {divide, 1, TANSAKU_TR("if a count runs long: use threads")}},
+            .series = {{TANSAKU_TR("Per cent covered")},
+                       {TANSAKU_TR("Solutions"), 1},
+                       {TANSAKU_TR("Guesses"), 1}},
         },
         runObserved<Fast>,
     };

@@ -42,8 +42,8 @@ private:
                                    [&] { return clauseListing(instances.front(), Tone::Faint); });
                 }
                 observer_.step(grounding,
-                               TANSAKU_TEXT("engine", "Put every element in for the variables of "
-                                                      "axiom %1. Ground clauses made: %2."),
+                               TANSAKU_TR("Put every element in for the variables of "
+                                          "axiom %1. Ground clauses made: %2."),
                                axiom + 1, instances.size());
             }
         }
@@ -69,8 +69,8 @@ private:
             }
         }
         showTable(-1);
-        observer_.step(facts, TANSAKU_TEXT("engine", "The facts, such as the givens, are unit "
-                                                     "clauses. They go straight into the table."));
+        observer_.step(facts, TANSAKU_TR("The facts, such as the givens, are unit "
+                                         "clauses. They go straight into the table."));
         return std::ranges::all_of(
             clauses_, [&](const GroundClause& clause) { return revise(rootNode, clause); });
     }
@@ -84,8 +84,8 @@ private:
             Solution model(values_.size());
             std::ranges::transform(values_, model.begin(), lowestDigit);
             observer_.submit(node, model);
-            observer_.step(report, TANSAKU_TEXT("engine", "The table is full and every clause "
-                                                          "holds: a model of the axioms."));
+            observer_.step(report, TANSAKU_TR("The table is full and every clause "
+                                              "holds: a model of the axioms."));
             return;
         }
         const std::vector<Digits> before = values_;
@@ -94,8 +94,8 @@ private:
             const Node child = observer_.open(node, {cell, value});
             narrow(cell, digitBit(value));
             showTable(cell);
-            observer_.step(assign, TANSAKU_TEXT("engine", "No clause is unit, so try %1 for %2."),
-                           Value{value}, Variable{cell});
+            observer_.step(assign, TANSAKU_TR("No clause is unit, so try %1 for %2."), Value{value},
+                           Variable{cell});
             extend(child);
             if (search_.done()) {
                 return;
@@ -104,7 +104,7 @@ private:
             changed_.clear();
             observer_.backtrack(child);
             showTable(cell);
-            observer_.step(undo, TANSAKU_TEXT("engine", "Erase %1, and all that followed from it."),
+            observer_.step(undo, TANSAKU_TR("Erase %1, and all that followed from it."),
                            Choice{cell, value});
         }
     }
@@ -131,8 +131,8 @@ private:
         if (last == nullptr) {
             observer_.prune(node);
             showClause(clause, Role::Conflict);
-            observer_.step(fail, TANSAKU_TEXT("engine", "Every literal of this clause is false, so "
-                                                        "the table cannot become a model."));
+            observer_.step(fail, TANSAKU_TR("Every literal of this clause is false, so "
+                                            "the table cannot become a model."));
             return false;
         }
         enforce(clause, last->cell, permitted(*last, true), last->equal);
@@ -163,17 +163,15 @@ private:
         showTable(cell);
         if (!std::has_single_bit(left)) {
             observer_.mark(Role::Removed, cell, lowestDigit(lost));
-            observer_.step(cross, TANSAKU_TEXT("engine", "This unit clause crosses off %1 for %2."),
+            observer_.step(cross, TANSAKU_TR("This unit clause crosses off %1 for %2."),
                            Value{lowestDigit(lost)}, Variable{cell});
         } else if (equal) {
-            observer_.step(
-                infer, TANSAKU_TEXT("engine", "One literal of this clause is left, so %1 is %2."),
-                Variable{cell}, Value{lowestDigit(left)});
+            observer_.step(infer, TANSAKU_TR("One literal of this clause is left, so %1 is %2."),
+                           Variable{cell}, Value{lowestDigit(left)});
         } else {
-            observer_.step(
-                cross,
-                TANSAKU_TEXT("engine", "This unit clause crosses off %1 for %2, which leaves %3."),
-                Value{lowestDigit(lost)}, Variable{cell}, Value{lowestDigit(left)});
+            observer_.step(cross,
+                           TANSAKU_TR("This unit clause crosses off %1 for %2, which leaves %3."),
+                           Value{lowestDigit(lost)}, Variable{cell}, Value{lowestDigit(left)});
         }
     }
 
@@ -203,13 +201,13 @@ private:
         for (const std::string& line : write(theory_, theory_.axioms[clause.axiom])) {
             listing.lines.push_back({line});
         }
-        listing.lines.front().remark = TANSAKU_TEXT("engine", "the axiom");
-        listing.lines.push_back({"↓", Tone::Faint, TANSAKU_TEXT("engine", "one ground instance")});
+        listing.lines.front().remark = TANSAKU_TR("the axiom");
+        listing.lines.push_back({"↓", Tone::Faint, TANSAKU_TR("one ground instance")});
         for (const GroundLiteral& literal : clause.literals) {
             const bool open = permitted(literal, true) != 0;
             listing.lines.push_back(
                 {(&literal == clause.literals.data() ? "  " : "∨ ") + write(theory_, literal),
-                 open ? Tone::Active : dead, open ? Text{} : TANSAKU_TEXT("engine", "false")});
+                 open ? Tone::Active : dead, open ? Text{} : TANSAKU_TR("false")});
         }
         return listing;
     }

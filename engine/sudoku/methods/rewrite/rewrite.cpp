@@ -27,16 +27,16 @@ Listing beforeAndAfter(Term term, const Redex& redex) {
             listing.lines.push_back({write(term[redex.atom])});
         }
         listing.lines.push_back({write(term[redex.partner]), changed, remark});
-        listing.lines.push_back({"…", Tone::Faint, TANSAKU_TEXT("engine", "the other atoms")});
+        listing.lines.push_back({"…", Tone::Faint, TANSAKU_TR("the other atoms")});
     };
-    addAtoms(Tone::Active, TANSAKU_TEXT("engine", "before"));
+    addAtoms(Tone::Active, TANSAKU_TR("before"));
     listing.lines.push_back({fillGaps("  → [%1]", {names.at(static_cast<int>(redex.rule))}),
-                             Tone::Plain, TANSAKU_TEXT("engine", "the rule")});
+                             Tone::Plain, TANSAKU_TR("the rule")});
     rewrite(term, redex);
     if (term.empty()) {
-        listing.lines.push_back({"⊥", Tone::Bad, TANSAKU_TEXT("engine", "after")});
+        listing.lines.push_back({"⊥", Tone::Bad, TANSAKU_TR("after")});
     } else {
-        addAtoms(Tone::Good, TANSAKU_TEXT("engine", "after"));
+        addAtoms(Tone::Good, TANSAKU_TR("after"));
     }
     return listing;
 }
@@ -57,7 +57,7 @@ public:
 
     void run() {
         show(frontier_.front().term);
-        observer_.step(start, TANSAKU_TEXT("engine", "The board is one term of %1 cell atoms."),
+        observer_.step(start, TANSAKU_TR("The board is one term of %1 cell atoms."),
                        frontier_.front().term.size());
         while (!frontier_.empty() && !search_.done() &&
                budget_.fits(termBytes_ * std::ssize(frontier_))) {
@@ -74,8 +74,8 @@ public:
             }
         }
         if (skipped_) {
-            search_.giveUp({TANSAKU_TEXT(
-                "engine", "Only one path was followed, which says nothing of the other terms.")});
+            search_.giveUp(
+                {TANSAKU_TR("Only one path was followed, which says nothing of the other terms.")});
         }
         search_.exhaust();
     }
@@ -96,7 +96,7 @@ private:
             observer_.visit(reached.node);
             show(reached.term);
             observer_.mark(Role::Focus, reached.redex.atom);
-            observer_.step(take, TANSAKU_TEXT("engine", "Take up the term in which %1 was chosen."),
+            observer_.step(take, TANSAKU_TR("Take up the term in which %1 was chosen."),
                            Choice{reached.redex.atom, reached.redex.digit});
         }
         return reached;
@@ -119,9 +119,8 @@ private:
         std::vector<Redex> redexes = choices(reached.term);
         if (redexes.empty()) {
             observer_.submit(reached.node, valuesOf(reached.term));
-            observer_.step(report,
-                           TANSAKU_TEXT("engine", "No rule applies, and every atom has a "
-                                                  "value: this normal form is a solution."));
+            observer_.step(report, TANSAKU_TR("No rule applies, and every atom has a "
+                                              "value: this normal form is a solution."));
             return;
         }
         observer_.announce(reached.node, std::ssize(redexes));
@@ -149,34 +148,30 @@ private:
         case Rule::Strike:
             observer_.mark(Role::Cause, redex.atom);
             observer_.removeCandidate(redex.partner, redex.digit);
-            observer_.step(strike,
-                           TANSAKU_TEXT("engine", "%1 holds %2, so %3 is rewritten without it."),
-                           atom, digit, partner);
+            observer_.step(strike, TANSAKU_TR("%1 holds %2, so %3 is rewritten without it."), atom,
+                           digit, partner);
             break;
         case Rule::Settle:
             observer_.mark(Role::Focus, redex.atom);
-            observer_.step(
-                settle,
-                TANSAKU_TEXT("engine", "%1 has the one candidate %2, which becomes its value."),
-                atom, digit);
+            observer_.step(settle,
+                           TANSAKU_TR("%1 has the one candidate %2, which becomes its value."),
+                           atom, digit);
             break;
         case Rule::Starve:
             observer_.mark(Role::Conflict, redex.atom);
-            observer_.step(
-                fail, TANSAKU_TEXT("engine", "%1 has no candidate, so the term becomes ⊥."), atom);
+            observer_.step(fail, TANSAKU_TR("%1 has no candidate, so the term becomes ⊥."), atom);
             break;
         case Rule::Clash:
             observer_.mark(Role::Conflict, redex.atom);
             observer_.mark(Role::Conflict, redex.partner);
-            observer_.step(fail,
-                           TANSAKU_TEXT("engine", "%1 and %2 both hold %3, so the term becomes ⊥."),
-                           atom, partner, digit);
+            observer_.step(fail, TANSAKU_TR("%1 and %2 both hold %3, so the term becomes ⊥."), atom,
+                           partner, digit);
             break;
         case Rule::Choose:
             observer_.mark(Role::Option, redex.atom, redex.digit);
             observer_.step(choose,
-                           TANSAKU_TEXT("engine", "Only “choose” applies. One term that it reaches "
-                                                  "has %1 in %2."),
+                           TANSAKU_TR("Only “choose” applies. One term that it reaches "
+                                      "has %1 in %2."),
                            digit, atom);
             break;
         }
@@ -204,38 +199,37 @@ Engine<Puzzle> rewriteEngine() {
     return {
         {
             .id = "rewrite",
-            .name = TANSAKU_TEXT("engine", "Term rewriting"),
+            .name = TANSAKU_TR("Term rewriting"),
             .family = Family::Rules,
-            .summary = TANSAKU_TEXT("engine", "Rewrites the board, as one term, to normal forms."),
-            .card = {TANSAKU_TEXT("engine", "An atom cell(r, c, value, candidates) of a multiset."),
-                     TANSAKU_TEXT("engine", "Rewrite rules, one of them non-deterministic."),
-                     TANSAKU_TEXT("engine", "The normal forms other than ⊥."),
-                     TANSAKU_TEXT("engine", "Every path ends in ⊥: there is no solution. One path "
-                                            "alone proves nothing.")},
+            .summary = TANSAKU_TR("Rewrites the board, as one term, to normal forms."),
+            .card = {TANSAKU_TR("An atom cell(r, c, value, candidates) of a multiset."),
+                     TANSAKU_TR("Rewrite rules, one of them non-deterministic."),
+                     TANSAKU_TR("The normal forms other than ⊥."),
+                     TANSAKU_TR("Every path ends in ⊥: there is no solution. One path "
+                                "alone proves nothing.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .showcase = "sudoku-nearly",
             .options = {{.id = "strategy",
                          .type = Option::Type::OneOf,
-                         .label = TANSAKU_TEXT("engine", "Strategy"),
-                         .help = TANSAKU_TEXT("engine",
-                                              "Search every reachable term, or follow one random "
-                                              "path, which can miss the solution."),
-                         .alternatives = {{"depth", TANSAKU_TEXT("engine", "Depth first")},
-                                          {"breadth", TANSAKU_TEXT("engine", "Breadth first")},
-                                          {"one-path", TANSAKU_TEXT("engine", "One path")}}},
+                         .label = TANSAKU_TR("Strategy"),
+                         .help = TANSAKU_TR("Search every reachable term, or follow one random "
+                                            "path, which can miss the solution."),
+                         .alternatives = {{"depth", TANSAKU_TR("Depth first")},
+                                          {"breadth", TANSAKU_TR("Breadth first")},
+                                          {"one-path", TANSAKU_TR("One path")}}},
                         memoryOption()},
-            .code = {{start, 0, TANSAKU_TEXT("engine", "frontier = the puzzle's term")},
-                     {take, 0, TANSAKU_TEXT("engine", "for each term of the frontier:")},
-                     {loop, 1, TANSAKU_TEXT("engine", "rewrite while a rule matches:")},
-                     {strike, 2, TANSAKU_TEXT("engine", "a value strikes a candidate")},
-                     {settle, 2, TANSAKU_TEXT("engine", "a last candidate → the value")},
-                     {fail, 2, TANSAKU_TEXT("engine", "no candidate, or a clash → ⊥")},
-                     {report, 1, TANSAKU_TEXT("engine", "if no atom is open: report it")},
-                     {choose, 1, TANSAKU_TEXT("engine", "add each result of “choose”")}},
+            .code = {{start, 0, TANSAKU_TR("frontier = the puzzle's term")},
+                     {take, 0, TANSAKU_TR("for each term of the frontier:")},
+                     {loop, 1, TANSAKU_TR("rewrite while a rule matches:")},
+                     {strike, 2, TANSAKU_TR("a value strikes a candidate")},
+                     {settle, 2, TANSAKU_TR("a last candidate → the value")},
+                     {fail, 2, TANSAKU_TR("no candidate, or a clash → ⊥")},
+                     {report, 1, TANSAKU_TR("if no atom is open: report it")},
+                     {choose, 1, TANSAKU_TR("add each result of “choose”")}},
             .tree = true,
-            .series = {{TANSAKU_TEXT("engine", "Terms in the frontier")}},
-            .pictures = {TANSAKU_TEXT("engine", "The term before and after")},
+            .series = {{TANSAKU_TR("Terms in the frontier")}},
+            .pictures = {TANSAKU_TR("The term before and after")},
         },
         runObserved<Rewriting>,
     };

@@ -19,8 +19,8 @@ Option memoryOption() {
             .standard = 1024,
             .lowest = 1,
             .highest = 32768,
-            .label = TANSAKU_TEXT("engine", "Memory cap (MB)"),
-            .help = TANSAKU_TEXT("engine", "A run that needs more stops, and says how much.")};
+            .label = TANSAKU_TR("Memory cap (MB)"),
+            .help = TANSAKU_TR("A run that needs more stops, and says how much.")};
 }
 
 Budget::Budget(Search& search) : search_(search), cap_(search.real("memory") * megabyte) {}
@@ -32,17 +32,14 @@ bool Budget::fits(double bytes) {
         return false;
     };
     if (total > cap_) {
-        return refuse(
-            TANSAKU_TEXT("engine",
-                         "Going on needs at least %1 MB of memory, and the cap is %2 MB."),
-            total);
+        return refuse(TANSAKU_TR("Going on needs at least %1 MB of memory, and the cap is %2 MB."),
+                      total);
     }
     if (forecast_ && total >= nextForecastAt_) {
         nextForecastAt_ = 2 * total;
         if (const double expected = forecast_(); expected > forecastMargin * cap_) {
             return refuse(
-                TANSAKU_TEXT(
-                    "engine",
+                TANSAKU_TR(
                     "By a rough estimate, going on needs %1 MB of memory, and the cap is %2 MB."),
                 expected);
         }

@@ -35,8 +35,8 @@ inline bool wantsAnother(Search& search) {
 /// Ends a run that has counted `total` solutions, and has handed in those that were wanted.
 inline void settleCount(Search& search, Ways total) {
     if (search.goal() == Goal::Count && total >= search.solutionsWanted() && total != countless) {
-        search.note({TANSAKU_TEXT("engine", "Without building them all, the method counted %1."),
-                     {shown(total)}});
+        search.note(
+            {TANSAKU_TR("Without building them all, the method counted %1."), {shown(total)}});
     }
     if (!search.done()) {
         search.addCount(total - search.solutionsFound());

@@ -31,8 +31,8 @@ public:
             show({house});
             observer_.measure(0, static_cast<double>(network_.tensors().back().entries.size()));
             observer_.step(build,
-                           TANSAKU_TEXT("engine", "The tensor of %1 is 1 wherever its blanks all "
-                                                  "differ. Entries that are not zero: %2."),
+                           TANSAKU_TR("The tensor of %1 is 1 wherever its blanks all "
+                                      "differ. Entries that are not zero: %2."),
                            Region{house}, network_.tensors().back().entries.size());
         }
         while (network_.live().size() > 1) {
@@ -42,8 +42,8 @@ public:
         }
         const Ways z = network_.value();
         observer_.step(total,
-                       TANSAKU_TEXT("engine", "No index is left. The network's value is the "
-                                              "number of solutions: Z = %1."),
+                       TANSAKU_TR("No index is left. The network's value is the "
+                                  "number of solutions: Z = %1."),
                        shown(z));
         if (z != 0) {
             fixIndices(network_.live().front());
@@ -57,10 +57,10 @@ private:
         const Network::Pair pair = greedy ? network_.cheapestPair() : network_.nextPair();
         show({pair.first, pair.second});
         observer_.step(choose,
-                       greedy ? TANSAKU_TEXT("engine", "These two tensors promise the smallest "
-                                                       "product. Estimated entries: %1.")
-                              : TANSAKU_TEXT("engine", "These two tensors are next in turn. "
-                                                       "Estimated entries of their product: %1."),
+                       greedy ? TANSAKU_TR("These two tensors promise the smallest "
+                                           "product. Estimated entries: %1.")
+                              : TANSAKU_TR("These two tensors are next in turn. "
+                                           "Estimated entries of their product: %1."),
                        std::round(network_.estimate(pair)));
         observer_.flush();
         if (!network_.contract(pair)) {
@@ -73,8 +73,8 @@ private:
         }
         observer_.measure(0, static_cast<double>(product.entries.size()));
         observer_.step(contract,
-                       TANSAKU_TEXT("engine", "Contract them. Indices summed: %1. Indices still "
-                                              "open: %2. Entries: %3."),
+                       TANSAKU_TR("Contract them. Indices summed: %1. Indices still "
+                                  "open: %2. Entries: %3."),
                        product.summed.size(), product.indices.size(), product.entries.size());
         return true;
     }
@@ -83,7 +83,7 @@ private:
     bool fixIndices(int index) {
         if (index < 0) {
             observer_.submit(rootNode, board_);
-            observer_.step(report, TANSAKU_TEXT("engine", "Every index is fixed: a solution."));
+            observer_.step(report, TANSAKU_TR("Every index is fixed: a solution."));
             return wantsAnother(search_);
         }
         const Tensor& tensor = network_.tensors()[index];
@@ -97,9 +97,8 @@ private:
             }
             observer_.setAll(board_);
             observer_.draw(networkPanel, [&] { return picture(unfolded(index), tensor.operands); });
-            observer_.step(fix,
-                           TANSAKU_TEXT("engine", "Undo a contraction, and fix the indices that "
-                                                  "it summed so that their term is not zero."));
+            observer_.step(fix, TANSAKU_TR("Undo a contraction, and fix the indices that "
+                                           "it summed so that their term is not zero."));
             if (search_.done() || !fixIndices(index - 1)) {
                 return false;
             }
@@ -124,9 +123,8 @@ private:
 
     void show(const std::vector<int>& active) {
         if constexpr (Observer::watching) {
-            Bars sizes{.across = TANSAKU_TEXT("engine", "Tensor"),
-                       .up = TANSAKU_TEXT("engine", "Entries"),
-                       .logarithmic = true};
+            Bars sizes{
+                .across = TANSAKU_TR("Tensor"), .up = TANSAKU_TR("Entries"), .logarithmic = true};
             for (const int index : network_.live()) {
                 const Tensor& tensor = network_.tensors()[index];
                 const bool atWork = std::ranges::count(active, index) != 0;
@@ -164,11 +162,9 @@ private:
     [[nodiscard]] Graph picture(const std::vector<int>& live,
                                 const std::vector<int>& active) const {
         const int size = puzzle_.size();
-        Graph picture{
-            .vertices = {},
-            .key = {
-                {TANSAKU_TEXT("engine", "row, column or box; ×n joins n"), Legend::Shape::Square},
-                {TANSAKU_TEXT("engine", "a blank's COPY tensor"), Legend::Shape::Dot}}};
+        Graph picture{.vertices = {},
+                      .key = {{TANSAKU_TR("row, column or box; ×n joins n"), Legend::Shape::Square},
+                              {TANSAKU_TR("a blank's COPY tensor"), Legend::Shape::Dot}}};
 
         std::vector<int> dots(puzzle_.cellCount(), -1);
         for (const int index : live) {
@@ -204,38 +200,36 @@ Engine<Puzzle> tensorEngine() {
     return {
         {
             .id = "tensor",
-            .name = TANSAKU_TEXT("engine", "Tensor network"),
+            .name = TANSAKU_TR("Tensor network"),
             .family = Family::Decomposition,
-            .summary = TANSAKU_TEXT("engine", "Contracts a network to the number of solutions."),
-            .card = {TANSAKU_TEXT("engine", "A blank is an index, which a COPY tensor shares out."),
-                     TANSAKU_TEXT("engine", "An all-different tensor for each house."),
-                     TANSAKU_TEXT("engine",
-                                  "Z, the exact count, and a solution by fixing indices."),
-                     TANSAKU_TEXT("engine", "Z = 0 means no solution. A tensor that outgrows the "
-                                            "memory proves nothing.")},
+            .summary = TANSAKU_TR("Contracts a network to the number of solutions."),
+            .card = {TANSAKU_TR("A blank is an index, which a COPY tensor shares out."),
+                     TANSAKU_TR("An all-different tensor for each house."),
+                     TANSAKU_TR("Z, the exact count, and a solution by fixing indices."),
+                     TANSAKU_TR("Z = 0 means no solution. A tensor that outgrows the "
+                                "memory proves nothing.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .showcase = "sudoku-tough",
             .options = {{.id = "order",
                          .type = Option::Type::OneOf,
-                         .label = TANSAKU_TEXT("engine", "Contraction order"),
-                         .help = TANSAKU_TEXT("engine", "The smallest estimated product first, or "
-                                                        "the houses in turn. Z is the same; the "
-                                                        "sizes are not."),
-                         .alternatives = {{"greedy", TANSAKU_TEXT("engine", "Greedy")},
-                                          {"naive", TANSAKU_TEXT("engine", "Naive")}}},
+                         .label = TANSAKU_TR("Contraction order"),
+                         .help = TANSAKU_TR("The smallest estimated product first, or "
+                                            "the houses in turn. Z is the same; the "
+                                            "sizes are not."),
+                         .alternatives = {{"greedy", TANSAKU_TR("Greedy")},
+                                          {"naive", TANSAKU_TR("Naive")}}},
                         memoryOption()},
-            .code = {{build, 0, TANSAKU_TEXT("engine", "make a tensor for each house")},
-                     {loop, 0, TANSAKU_TEXT("engine", "while two tensors are left:")},
-                     {choose, 1, TANSAKU_TEXT("engine", "choose a pair")},
-                     {contract, 1, TANSAKU_TEXT("engine", "multiply, and sum closed indices")},
-                     {total, 0, TANSAKU_TEXT("engine", "Z = the number that is left")},
-                     {backwards, 0, TANSAKU_TEXT("engine", "for each contraction, last first:")},
-                     {fix, 1, TANSAKU_TEXT("engine", "fix its summed indices")},
-                     {report, 0, TANSAKU_TEXT("engine", "report the solution")}},
-            .series = {{TANSAKU_TEXT("engine", "Entries"), 0, true}},
-            .pictures = {TANSAKU_TEXT("engine", "The network"),
-                         TANSAKU_TEXT("engine", "Each tensor's size")},
+            .code = {{build, 0, TANSAKU_TR("make a tensor for each house")},
+                     {loop, 0, TANSAKU_TR("while two tensors are left:")},
+                     {choose, 1, TANSAKU_TR("choose a pair")},
+                     {contract, 1, TANSAKU_TR("multiply, and sum closed indices")},
+                     {total, 0, TANSAKU_TR("Z = the number that is left")},
+                     {backwards, 0, TANSAKU_TR("for each contraction, last first:")},
+                     {fix, 1, TANSAKU_TR("fix its summed indices")},
+                     {report, 0, TANSAKU_TR("report the solution")}},
+            .series = {{TANSAKU_TR("Entries"), 0, true}},
+            .pictures = {TANSAKU_TR("The network"), TANSAKU_TR("Each tensor's size")},
         },
         runObserved<Contraction>,
     };

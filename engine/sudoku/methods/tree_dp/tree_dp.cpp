@@ -45,8 +45,8 @@ public:
             }
         }
         observer_.step(total,
-                       TANSAKU_TEXT("engine", "The counts at the root add up to the number "
-                                              "of solutions: %1."),
+                       TANSAKU_TR("The counts at the root add up to the number "
+                                  "of solutions: %1."),
                        shown(total_));
         if (total_ != 0) {
             passDown(root(), puzzle_.givens);
@@ -79,8 +79,8 @@ private:
             gone[vertex] = true;
             observer_.measure(denseRows, denseSize(neighbours.size() + 1));
             observer_.step(eliminate,
-                           TANSAKU_TEXT("engine", "Eliminate %1. Joining its neighbours takes the "
-                                                  "fewest new edges: %2."),
+                           TANSAKU_TR("Eliminate %1. Joining its neighbours takes the "
+                                      "fewest new edges: %2."),
                            Variable{vertex}, edgesAdded);
         }
         bags_ = minFill.bags();
@@ -96,8 +96,8 @@ private:
         }
         observer_.draw(treePanel, [&] { return tree(-1, 0); });
         observer_.step(build,
-                       TANSAKU_TEXT("engine", "The bags form a tree of width %1. A dense table for "
-                                              "the largest would have %2 rows."),
+                       TANSAKU_TR("The bags form a tree of width %1. A dense table for "
+                                  "the largest would have %2 rows."),
                        width, denseSize(width + 1));
         return true;
     }
@@ -138,9 +138,8 @@ private:
         tables_[parents_[bag]].join(separator, std::move(*message));
         markBag(bags_[bag]);
         observer_.step(project,
-                       TANSAKU_TEXT("engine",
-                                    "Sum out the cells that only bag %1 needs. Rows passed "
-                                    "up to bag %2: %3."),
+                       TANSAKU_TR("Sum out the cells that only bag %1 needs. Rows passed "
+                                  "up to bag %2: %3."),
                        bag + 1, parents_[bag] + 1, sums.size());
         return true;
     }
@@ -149,7 +148,7 @@ private:
     bool passDown(int bag, const std::vector<int>& board) {
         if (bag < 0) {
             observer_.submit(rootNode, board);
-            observer_.step(report, TANSAKU_TEXT("engine", "Every bag has its row: a solution."));
+            observer_.step(report, TANSAKU_TR("Every bag has its row: a solution."));
             return wantsAnother(search_);
         }
         bool more = true;
@@ -158,8 +157,8 @@ private:
             markBag(bags_[bag]);
             observer_.draw(treePanel, [&] { return tree(bag, std::ssize(bags_)); });
             observer_.step(pick,
-                           TANSAKU_TEXT("engine", "Take a row of bag %1 that agrees with the cells "
-                                                  "filled so far."),
+                           TANSAKU_TR("Take a row of bag %1 that agrees with the cells "
+                                      "filled so far."),
                            bag + 1);
             more = passDown(bag - 1, row);
             return more;
@@ -197,10 +196,10 @@ private:
         observer_.draw(treePanel, [&] { return tree(bag, bag); });
         observer_.step(join,
                        bags_[bag].children.empty()
-                           ? TANSAKU_TEXT("engine", "Bag %1 is a leaf. Ways to fill its cells "
-                                                    "without a clash: %2.")
-                           : TANSAKU_TEXT("engine", "Join the tables below bag %1 with its own "
-                                                    "rules. Rows that survive: %2."),
+                           ? TANSAKU_TR("Bag %1 is a leaf. Ways to fill its cells "
+                                        "without a clash: %2.")
+                           : TANSAKU_TR("Join the tables below bag %1 with its own "
+                                        "rules. Rows that survive: %2."),
                        bag + 1, rows);
     }
 
@@ -210,11 +209,10 @@ private:
         Graph picture{
             .vertices = {},
             .round = true,
-            .key = {{TANSAKU_TEXT("engine", "the blank to eliminate"), Legend::Shape::Dot,
-                     Tone::Active},
-                    {TANSAKU_TEXT("engine", "its neighbours, which become a clique"),
-                     Legend::Shape::Dot, Tone::Good},
-                    {TANSAKU_TEXT("engine", "eliminated"), Legend::Shape::Dot, Tone::Faint}}};
+            .key = {{TANSAKU_TR("the blank to eliminate"), Legend::Shape::Dot, Tone::Active},
+                    {TANSAKU_TR("its neighbours, which become a clique"), Legend::Shape::Dot,
+                     Tone::Good},
+                    {TANSAKU_TR("eliminated"), Legend::Shape::Dot, Tone::Faint}}};
         const auto placeOf = [&](int cell) {
             return static_cast<int>(std::ranges::lower_bound(blanks, cell) - blanks.begin());
         };
@@ -241,13 +239,12 @@ private:
 
     /// The bags before `joined` have their tables.
     [[nodiscard]] Graph tree(int active, int joined) const {
-        Graph picture{
-            .vertices = std::vector<Graph::Vertex>(bags_.size()),
-            .directed = true,
-            .key = {{TANSAKU_TEXT("engine", "has its table"), Legend::Shape::Dot, Tone::Good},
-                    {TANSAKU_TEXT("engine", "at work"), Legend::Shape::Dot, Tone::Active},
-                    {TANSAKU_TEXT("engine", "waiting"), Legend::Shape::Dot, Tone::Faint},
-                    {TANSAKU_TEXT("engine", "The root is on the right.")}}};
+        Graph picture{.vertices = std::vector<Graph::Vertex>(bags_.size()),
+                      .directed = true,
+                      .key = {{TANSAKU_TR("has its table"), Legend::Shape::Dot, Tone::Good},
+                              {TANSAKU_TR("at work"), Legend::Shape::Dot, Tone::Active},
+                              {TANSAKU_TR("waiting"), Legend::Shape::Dot, Tone::Faint},
+                              {TANSAKU_TR("The root is on the right.")}}};
         std::vector<int> depths(bags_.size());
         std::vector<int> leaves(bags_.size());
         for (int bag = 0; bag <= root(); ++bag) {
@@ -289,8 +286,8 @@ private:
     std::vector<int> parents_;
     std::vector<BagTable> tables_;
     Ways total_ = 0;
-    Table sizes_{{TANSAKU_TEXT("engine", "Bag"), TANSAKU_TEXT("engine", "Cells"),
-                  TANSAKU_TEXT("engine", "Rows"), TANSAKU_TEXT("engine", "Rows if dense")}};
+    Table sizes_{
+        {TANSAKU_TR("Bag"), TANSAKU_TR("Cells"), TANSAKU_TR("Rows"), TANSAKU_TR("Rows if dense")}};
 };
 
 } // namespace
@@ -299,32 +296,29 @@ Engine<Puzzle> treeDpEngine() {
     return {
         {
             .id = "tree-dp",
-            .name = TANSAKU_TEXT("engine", "Tree decomposition"),
+            .name = TANSAKU_TR("Tree decomposition"),
             .family = Family::Decomposition,
-            .summary =
-                TANSAKU_TEXT("engine", "Joins tables of partial fillings up a tree of bags."),
-            .card = {TANSAKU_TEXT("engine", "A blank is a column of the tables that hold it."),
-                     TANSAKU_TEXT("engine", "A bag's table lists its fillings without a clash."),
-                     TANSAKU_TEXT("engine", "The exact count at the root, and any solution."),
-                     TANSAKU_TEXT("engine", "An empty table means no solution. Tables that outgrow "
-                                            "the memory prove nothing.")},
+            .summary = TANSAKU_TR("Joins tables of partial fillings up a tree of bags."),
+            .card = {TANSAKU_TR("A blank is a column of the tables that hold it."),
+                     TANSAKU_TR("A bag's table lists its fillings without a clash."),
+                     TANSAKU_TR("The exact count at the root, and any solution."),
+                     TANSAKU_TR("An empty table means no solution. Tables that outgrow "
+                                "the memory prove nothing.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .showcase = "sudoku-gentle",
             .options = {memoryOption()},
-            .code = {{eliminate, 0, TANSAKU_TEXT("engine", "eliminate blanks by least fill")},
-                     {build, 0, TANSAKU_TEXT("engine", "link their bags into a tree")},
-                     {upwards, 0, TANSAKU_TEXT("engine", "for each bag, from the leaves:")},
-                     {join, 1, TANSAKU_TEXT("engine", "join its children's tables")},
-                     {project, 1, TANSAKU_TEXT("engine", "sum out its own cells")},
-                     {total, 0, TANSAKU_TEXT("engine", "count = the sum at the root")},
-                     {downwards, 0, TANSAKU_TEXT("engine", "for each bag, from the root:")},
-                     {pick, 1, TANSAKU_TEXT("engine", "take a row that agrees")},
-                     {report, 0, TANSAKU_TEXT("engine", "report the solution")}},
-            .series = {{TANSAKU_TEXT("engine", "Rows"), 0, true},
-                       {TANSAKU_TEXT("engine", "Rows if dense"), 0, true}},
-            .pictures = {TANSAKU_TEXT("engine", "The bags and their tree"),
-                         TANSAKU_TEXT("engine", "Table sizes")},
+            .code = {{eliminate, 0, TANSAKU_TR("eliminate blanks by least fill")},
+                     {build, 0, TANSAKU_TR("link their bags into a tree")},
+                     {upwards, 0, TANSAKU_TR("for each bag, from the leaves:")},
+                     {join, 1, TANSAKU_TR("join its children's tables")},
+                     {project, 1, TANSAKU_TR("sum out its own cells")},
+                     {total, 0, TANSAKU_TR("count = the sum at the root")},
+                     {downwards, 0, TANSAKU_TR("for each bag, from the root:")},
+                     {pick, 1, TANSAKU_TR("take a row that agrees")},
+                     {report, 0, TANSAKU_TR("report the solution")}},
+            .series = {{TANSAKU_TR("Rows"), 0, true}, {TANSAKU_TR("Rows if dense"), 0, true}},
+            .pictures = {TANSAKU_TR("The bags and their tree"), TANSAKU_TR("Table sizes")},
         },
         runObserved<TreeProgramme>,
     };
