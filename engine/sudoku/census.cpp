@@ -10,12 +10,12 @@ Census countSolutions(const Puzzle& puzzle, std::uint64_t limit, const std::stop
         return {};
     }
     const auto explorer = fast::explore(puzzle);
-    fast::Tally tally{.wanted = limit, .wantedWhole = 2};
+    fast::Found found{.wanted = limit, .wantedWhole = 2};
     bool more = true;
-    while (more && tally.solutions < limit && !stop.stop_requested()) {
-        more = explorer->advance(tally);
+    while (more && found.solutions < limit && !stop.stop_requested()) {
+        more = explorer->advance(found);
     }
-    return {tally.solutions, std::move(tally.whole), more && tally.solutions < limit};
+    return {found.solutions, std::move(found.whole), more && found.solutions < limit};
 }
 
 } // namespace tansaku::sudoku

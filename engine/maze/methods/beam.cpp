@@ -258,7 +258,7 @@ Engine<Puzzle> beamEngine() {
                         {"routes", Integer, 3e6, 1, 1e15, TANSAKU_TR("Routes"),
                          TANSAKU_TR("How many unfinished routes to try in all.")}},
             .code = {{begin, 0, TANSAKU_TR("beam = the empty route")},
-                     {loop, 0, TANSAKU_TR("while the beam is not empty:")},
+                     {loop, 0, TANSAKU_TR("while the beam is not empty:"), noStep},
                      {pick, 1, TANSAKU_TR("for each route in the beam:")},
                      {extend, 2, TANSAKU_TR("take each unused road in turn")},
                      {report, 3, TANSAKU_TR("if a new best: report it")},

@@ -8,21 +8,21 @@ namespace tansaku::maze {
 namespace {
 
 void run(const Puzzle& puzzle, Search& search) {
-    fast::Team team(puzzle, search);
+    fast::Coordinator coordinator(puzzle, search);
     const bool simple = search.flag("simple");
     if (simple) {
         search.note({TANSAKU_TR("Only routes that repeat no junction were considered.")});
     }
     if (isCutOff(puzzle, {})) {
-        team.tell(fast::scout, {TANSAKU_TR("No unused roads lead to a goal.")});
+        coordinator.tell(fast::anneal, {TANSAKU_TR("No unused roads lead to a goal.")});
     } else if (search.goal() == Goal::Routes) {
-        fast::countRoutes(puzzle, simple, search, team);
+        fast::countRoutes(puzzle, simple, search, coordinator);
     } else if (!simple && search.flag("plans") && fast::suitsPlans(puzzle)) {
-        fast::searchPlans(puzzle, search.request().part, team);
+        fast::searchPlans(puzzle, search.request().part, coordinator);
     } else {
-        fast::searchRoads(puzzle, simple, search.request().part, team);
+        fast::searchRoads(puzzle, simple, search.request().part, coordinator);
     }
-    if (!team.halted()) {
+    if (!coordinator.halted()) {
         search.exhaust();
     }
 }
@@ -52,8 +52,8 @@ Engine<Puzzle> fastEngine() {
                         {"plans", Option::Type::Flag, 1, 0, 1, TANSAKU_TR("Use plans"),
                          TANSAKU_TR("Search the orders of the multipliers where the maze "
                                     "allows it. When off, search road by road.")}},
-            .code = {{scout, 0, TANSAKU_TR("anneal for a score to beat")},
-                     {loop, 0, TANSAKU_TR("while some plan could beat it:")},
+            .code = {{anneal, 0, TANSAKU_TR("anneal for a score to beat")},
+                     {loop, 0, TANSAKU_TR("while some plan could beat it:"), noStep},
                      {weigh, 1, TANSAKU_TR("take the one with the top bound")},
                      {split, 1, TANSAKU_TR("if unfinished: add a multiplier")},
                      {solve, 1, TANSAKU_TR("else give each road a stage")},

@@ -4,7 +4,7 @@
 
 #include "engine/maze/methods/fast/frontier.h"
 
-#include "engine/maze/methods/fast/upright.h"
+#include "engine/maze/methods/fast/narrow_grid.h"
 #include "engine/search/random.h"
 #include "engine/search/threads.h"
 
@@ -104,7 +104,7 @@ constexpr unsigned bitOf(std::uint8_t strand) {
 }
 constexpr unsigned bothEnds = bitOf(start) | bitOf(goal);
 
-std::vector<Junction> layOut(const Upright& grid, const Trails& trails) {
+std::vector<Junction> layOut(const NarrowGrid& grid, const Trails& trails) {
     std::vector<Junction> junctions;
     for (int row = 0; row < grid.rows(); ++row) {
         for (int column = 0; column < grid.columns(); ++column) {
@@ -323,7 +323,7 @@ private:
 
 std::optional<Count> countTrails(const Puzzle& puzzle, const Trails& trails,
                                  const FrontierPoll& poll, int threads) {
-    const Upright grid(puzzle);
+    const NarrowGrid grid(puzzle);
     Counter counter(trails, poll, threads);
     for (int index = 0; const Junction& junction : layOut(grid, trails)) {
         if (!counter.pass(junction, index++ / grid.columns())) {

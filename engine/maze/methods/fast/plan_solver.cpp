@@ -24,46 +24,46 @@ Domains domainsOf(const std::vector<RoadPrices>& roads) {
 
 } // namespace
 
-PlanSolver::PlanSolver(const Planner& planner, Team& team)
-    : planner_(planner), team_(team), relaxation_(planner.puzzle(), team),
+PlanSolver::PlanSolver(const Planner& planner, Coordinator& coordinator)
+    : planner_(planner), coordinator_(coordinator), relaxation_(planner.puzzle(), coordinator),
       roads_(relaxation_.roads()), yields_(planner.puzzle().roadCount(), 0.5) {
     for (int road = 0; road < planner.puzzle().roadCount(); ++road) {
         ends_.push_back(planner.puzzle().endsOf(road));
     }
 }
 
-std::vector<Task> PlanSolver::advance(const Task& task) {
-    return task.plan.complete() ? solve(task) : split(task);
+std::vector<Subproblem> PlanSolver::advance(const Subproblem& subproblem) {
+    return subproblem.plan.complete() ? solve(subproblem) : split(subproblem);
 }
 
-std::vector<Task> PlanSolver::split(const Task& task) {
-    const bool probing =
-        task.plan.ordered > 0 && task.plan.ordered + 2 <= std::popcount(task.plan.chosen);
-    const std::optional<std::int64_t> known = probing ? probe(task) : task.bound;
+std::vector<Subproblem> PlanSolver::split(const Subproblem& subproblem) {
+    const bool probing = subproblem.plan.ordered > 0 &&
+                         subproblem.plan.ordered + 2 <= std::popcount(subproblem.plan.chosen);
+    const std::optional<std::int64_t> known = probing ? probe(subproblem) : subproblem.bound;
     if (!known) {
         return {};
     }
-    std::vector<Task> tasks;
-    for (const Plan& plan : planner_.children(task.plan)) {
+    std::vector<Subproblem> subproblems;
+    for (const Plan& plan : planner_.children(subproblem.plan)) {
         std::optional<std::int64_t> bound = known;
-        if (plan.begun() && !team_.poll()) {
+        if (plan.begun() && !coordinator_.poll()) {
             bound = load(plan, planner_.domainsOf(plan)) ? relaxation_.tighten(*known, planPatience)
                                                          : std::nullopt;
         }
         if (bound) {
-            tasks.push_back({*bound, plan});
+            subproblems.push_back({*bound, plan});
         }
     }
-    return tasks;
+    return subproblems;
 }
 
 // One awkward junction can spoil every plan below this one in a way that the relaxation misses.
 // Trying both halves of a few roads finds that once, and not in each of those plans.
-std::optional<std::int64_t> PlanSolver::probe(const Task& task) {
-    std::optional<std::int64_t> bound = load(task.plan, planner_.domainsOf(task.plan))
-                                            ? relaxation_.tighten(task.bound, planPatience)
+std::optional<std::int64_t> PlanSolver::probe(const Subproblem& subproblem) {
+    std::optional<std::int64_t> bound = load(subproblem.plan, planner_.domainsOf(subproblem.plan))
+                                            ? relaxation_.tighten(subproblem.bound, planPatience)
                                             : std::nullopt;
-    for (int misses = 0; bound && misses < mostMisses && !team_.halted();) {
+    for (int misses = 0; bound && misses < mostMisses && !coordinator_.halted();) {
         const std::optional<Branch> branch = branchOnDoubt();
         if (!branch) {
             break;
@@ -88,7 +88,7 @@ std::optional<std::int64_t> PlanSolver::tightenAfter(int road, std::int64_t boun
         keepConnected() ? relaxation_.tighten(bound, branchPatience) : std::nullopt;
     if (road >= 0) {
         const auto top = static_cast<double>(bound);
-        const double gap = std::max(top - static_cast<double>(team_.needed()) + 1, 1.0);
+        const double gap = std::max(top - static_cast<double>(coordinator_.needed()) + 1, 1.0);
         const double closed = tighter ? (top - static_cast<double>(*tighter)) / gap : 1;
         yields_[road] += (closed - yields_[road]) * 0.25;
     }
@@ -102,30 +102,31 @@ bool PlanSolver::load(const Plan& plan, const Domains& domains) {
 }
 
 // Depth first for a while, with the prices carried from node to node.
-std::vector<Task> PlanSolver::solve(const Task& task) {
+std::vector<Subproblem> PlanSolver::solve(const Subproblem& subproblem) {
     struct Waiting {
         std::int64_t bound;
         int road;
         std::vector<RoadPrices> roads;
     };
     std::vector<Waiting> stack;
-    std::optional<std::int64_t> bound = task.bound;
-    if (!load(task.plan, task.domains.empty() ? planner_.domainsOf(task.plan) : task.domains)) {
+    std::optional<std::int64_t> bound = subproblem.bound;
+    if (!load(subproblem.plan, subproblem.domains.empty() ? planner_.domainsOf(subproblem.plan)
+                                                          : subproblem.domains)) {
         return {};
     }
     int road = -1;
-    for (int deadEnds = 0; !team_.halted();) {
+    for (int deadEnds = 0; !coordinator_.halted();) {
         bound = tightenAfter(road, *bound);
-        const auto branch = bound && !team_.halted() ? examine() : std::nullopt;
-        if (branch && *bound >= team_.needed()) {
+        const auto branch = bound && !coordinator_.halted() ? examine() : std::nullopt;
+        if (branch && *bound >= coordinator_.needed()) {
             road = branch->road;
             stack.push_back({*bound, road, roads_});
             stack.back().roads[branch->road].domain &= ~branch->first;
             roads_[branch->road].domain &= branch->first;
             continue;
         }
-        std::erase_if(stack,
-                      [&](const Waiting& waiting) { return waiting.bound < team_.needed(); });
+        std::erase_if(
+            stack, [&](const Waiting& waiting) { return waiting.bound < coordinator_.needed(); });
         if (stack.empty() || ++deadEnds == deadEndsPerTask) {
             break;
         }
@@ -134,12 +135,12 @@ std::vector<Task> PlanSolver::solve(const Task& task) {
         relaxation_.restore(stack.back().roads);
         stack.pop_back();
     }
-    std::vector<Task> tasks;
-    tasks.reserve(stack.size());
+    std::vector<Subproblem> subproblems;
+    subproblems.reserve(stack.size());
     for (const Waiting& waiting : stack) {
-        tasks.push_back({waiting.bound, task.plan, domainsOf(waiting.roads)});
+        subproblems.push_back({waiting.bound, subproblem.plan, domainsOf(waiting.roads)});
     }
-    return tasks;
+    return subproblems;
 }
 
 /// Floods all stages at once, each from its first junction, over the roads that allow it.
@@ -220,8 +221,9 @@ std::optional<PlanSolver::Branch> PlanSolver::examine() {
         branch = branchOnDoubt();
     }
     // A tie is counted only where branching has left nothing else, so that it is counted once.
-    if (score >= team_.needed() && (!team_.countingTies() || (!branch && stray < 0))) {
-        offerRoutes(planner_.opening(), staging_, stageOf, score, team_);
+    if (score >= coordinator_.needed() &&
+        (!coordinator_.countingTies() || (!branch && stray < 0))) {
+        offerRoutes(planner_.opening(), staging_, stageOf, score, coordinator_);
     }
     return branch;
 }

@@ -5,7 +5,7 @@
 namespace tansaku::maze::fast {
 
 /// A set of routes that waits to be searched.
-struct Task {
+struct Subproblem {
     std::int64_t bound = 0;
     Plan plan;
     /// Empty, or what branching has left of a complete plan's domains.
@@ -15,10 +15,10 @@ struct Task {
 /// One thread's tools for bounding plans and solving them.
 class PlanSolver {
 public:
-    PlanSolver(const Planner& planner, Team& team);
+    PlanSolver(const Planner& planner, Coordinator& coordinator);
 
-    /// Does some of a task, and returns what is left of it as smaller ones.
-    std::vector<Task> advance(const Task& task);
+    /// Does some of a subproblem, and returns what is left of it as smaller ones.
+    std::vector<Subproblem> advance(const Subproblem& subproblem);
     double takeEffort() { return relaxation_.takeEffort(); }
 
 private:
@@ -28,9 +28,9 @@ private:
         Domain first = 0;
     };
 
-    std::vector<Task> split(const Task& task);
-    std::vector<Task> solve(const Task& task);
-    std::optional<std::int64_t> probe(const Task& task);
+    std::vector<Subproblem> split(const Subproblem& subproblem);
+    std::vector<Subproblem> solve(const Subproblem& subproblem);
+    std::optional<std::int64_t> probe(const Subproblem& subproblem);
     std::optional<std::int64_t> tightenAfter(int road, std::int64_t bound);
     bool load(const Plan& plan, const Domains& domains);
     bool keepConnected();
@@ -41,7 +41,7 @@ private:
     template <class DomainOf> void spread(const DomainOf& domainOf);
 
     const Planner& planner_;
-    Team& team_;
+    Coordinator& coordinator_;
     Relaxation relaxation_;
     std::vector<RoadPrices>& roads_;
     std::vector<std::pair<int, int>> ends_;

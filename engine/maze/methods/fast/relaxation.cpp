@@ -1,11 +1,11 @@
 #include "engine/maze/methods/fast/relaxation.h"
 
-#include "engine/maze/methods/fast/upright.h"
+#include "engine/maze/methods/fast/narrow_grid.h"
 
 namespace tansaku::maze::fast {
 namespace {
 
-std::vector<Face> facesOf(const Upright& grid) {
+std::vector<Face> facesOf(const NarrowGrid& grid) {
     using enum Face::Beyond;
     std::vector<Face> faces;
     for (int row = 0; row + 1 < grid.rows(); ++row) {
@@ -55,8 +55,9 @@ void dropRuinous(const Staging& staging, std::int64_t needed, Domains& domains) 
 
 } // namespace
 
-Relaxation::Relaxation(const Puzzle& puzzle, Team& team) : puzzle_(puzzle), team_(team) {
-    const Upright grid(puzzle);
+Relaxation::Relaxation(const Puzzle& puzzle, Coordinator& coordinator)
+    : puzzle_(puzzle), coordinator_(coordinator) {
+    const NarrowGrid grid(puzzle);
     sweep_.faces = facesOf(grid);
     sweep_.states = 1 << (grid.columns() - 1);
     sweep_.layers.resize((sweep_.faces.size() + 1) * sweep_.states);
@@ -66,7 +67,7 @@ Relaxation::Relaxation(const Puzzle& puzzle, Team& team) : puzzle_(puzzle), team
 }
 
 void Relaxation::load(const Staging& staging, Domains domains) {
-    dropRuinous(staging, team_.needed(), domains);
+    dropRuinous(staging, coordinator_.needed(), domains);
     chooseLanes(staging);
     scaleGains(staging, domains);
     sweep_.roads.assign(domains.size(), {});
@@ -152,9 +153,9 @@ std::optional<std::int64_t> Relaxation::tighten(std::int64_t known, int patience
     // With no prices at all, the bound is 0.
     std::int64_t bound = 0;
     std::int64_t earlier = 0;
-    for (int sweeps = 0; !team_.poll(sweeps == 0 ? 1 : 0); ++sweeps) {
+    for (int sweeps = 0; !coordinator_.poll(sweeps == 0 ? 1 : 0); ++sweeps) {
         const auto needed = static_cast<std::int64_t>(std::clamp<__int128_t>(
-            (__int128_t{team_.needed()} - offset_) * up_ / down_, floor_, 1));
+            (__int128_t{coordinator_.needed()} - offset_) * up_ / down_, floor_, 1));
         effort_ += sweepEffort;
         const std::optional<std::int64_t> swept = reprice(sweep_, needed);
         // Another thread's record may have passed the bound, and a sweep over settled roads would
@@ -169,7 +170,7 @@ std::optional<std::int64_t> Relaxation::tighten(std::int64_t known, int patience
         }
     }
     const __int128_t score = offset_ - ((__int128_t{-bound} * down_) + up_ - 1) / up_;
-    if (std::min<__int128_t>(score, known) < team_.needed()) {
+    if (std::min<__int128_t>(score, known) < coordinator_.needed()) {
         return std::nullopt;
     }
     return static_cast<std::int64_t>(std::min<__int128_t>(score, known));

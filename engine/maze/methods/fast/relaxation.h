@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/maze/methods/fast/coordinator.h"
 #include "engine/maze/methods/fast/sweep.h"
-#include "engine/maze/methods/fast/team.h"
 
 namespace tansaku::maze::fast {
 
@@ -9,7 +9,7 @@ namespace tansaku::maze::fast {
 /// and drops the need for it to be connected. All of it is in integers, rounded upwards.
 class Relaxation {
 public:
-    Relaxation(const Puzzle& puzzle, Team& team);
+    Relaxation(const Puzzle& puzzle, Coordinator& coordinator);
 
     /// Starts afresh, with no prices. No domain may be empty.
     void load(const Staging& staging, Domains domains);
@@ -17,9 +17,9 @@ public:
     void restore(const std::vector<RoadPrices>& roads);
     [[nodiscard]] std::vector<RoadPrices>& roads() { return sweep_.roads; }
 
-    /// Sweeps for as long as that promises to bring the bound below what the team needs, within
-    /// `patience` more sweeps at the present rate. Returns the bound, which is at most `known`;
-    /// nothing once it is below.
+    /// Sweeps for as long as that promises to bring the bound below what the coordinator needs,
+    /// within `patience` more sweeps at the present rate. Returns the bound, which is at most
+    /// `known`; nothing once it is below.
     std::optional<std::int64_t> tighten(std::int64_t known, int patience);
 
     /// The work done since the last call, in estimated nanoseconds.
@@ -32,7 +32,7 @@ private:
     void scaleGains(const Staging& staging, const Domains& domains);
 
     const Puzzle& puzzle_;
-    Team& team_;
+    Coordinator& coordinator_;
     Sweep sweep_;
     /// A score is `offset_` plus a sweep's number times `down_` / `up_`.
     std::int64_t offset_ = 0;

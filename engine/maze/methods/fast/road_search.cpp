@@ -1,5 +1,5 @@
+#include "engine/maze/methods/fast/annealer.h"
 #include "engine/maze/methods/fast/openings.h"
-#include "engine/maze/methods/fast/scout.h"
 #include "engine/maze/methods/fast/searches.h"
 
 namespace tansaku::maze::fast {
@@ -10,8 +10,8 @@ constexpr int nodesPerPoll = 64;
 
 class RoadSearch {
 public:
-    RoadSearch(const Puzzle& puzzle, bool simple, Part part, Team& team)
-        : puzzle_(puzzle), simple_(simple), team_(team),
+    RoadSearch(const Puzzle& puzzle, bool simple, Part part, Coordinator& coordinator)
+        : puzzle_(puzzle), simple_(simple), coordinator_(coordinator),
           openings_(openingsOf(puzzle, simple, part, openingsPerPart)) {}
 
     void run() {
@@ -20,8 +20,8 @@ public:
         }
         do {
             next_ = 0;
-            team_.run([&](Random& random) { work(random); });
-        } while (!team_.countingTies() && team_.beginTies());
+            coordinator_.run([&](Random& random) { work(random); });
+        } while (!coordinator_.countingTies() && coordinator_.beginTies());
     }
 
 private:
@@ -37,7 +37,7 @@ private:
             }
         }
         if (bound) {
-            team_.lowerBound(*bound);
+            coordinator_.lowerBound(*bound);
         }
         return bound.has_value();
     }
@@ -47,54 +47,54 @@ private:
             return std::ranges::any_of(
                 openings_, [&](const Opening& opening) { return opening.covers(route); });
         };
-        // The larger the maze, the less hope of a proof, and the more the scout's route matters.
+        // The larger the maze, the less hope of a proof, and the more the annealer's route matters.
         const double share = simple_ ? 0 : (puzzle_.junctionCount() > 40 ? 4 : 0.1);
-        Scout annealer(puzzle_, team_, random, owns, share);
+        Annealer annealer(puzzle_, coordinator_, random, owns, share);
         annealer.keepUp(0);
-        for (std::size_t index = next_++; index < openings_.size() && !team_.halted();
+        for (std::size_t index = next_++; index < openings_.size() && !coordinator_.halted();
              index = next_++) {
             search(index, annealer);
         }
     }
 
-    void search(std::size_t index, Scout& annealer) {
+    void search(std::size_t index, Annealer& annealer) {
         const Opening& opening = openings_[index];
         Walk walk(puzzle_);
         walk.follow(opening.route);
         if (index % (1 + (openings_.size() / 16)) == 0) {
-            team_.tell(walkOn,
-                       {TANSAKU_TR("Search road by road from opening %1 of %2."),
-                        {index + 1, openings_.size()}},
-                       {walk.variables().begin() + 1, walk.variables().end()});
+            coordinator_.tell(walkOn,
+                              {TANSAKU_TR("Search road by road from opening %1 of %2."),
+                               {index + 1, openings_.size()}},
+                              {walk.variables().begin() + 1, walk.variables().end()});
         }
         int nodes = 0;
         const auto enter = [&](const Outlook& outlook) {
             const std::int64_t ceiling = outlook.ceiling();
-            if (walk.atGoal() && walk.score() >= team_.needed()) {
-                team_.offer(walk.junctions(), walk.score());
+            if (walk.atGoal() && walk.score() >= coordinator_.needed()) {
+                coordinator_.offer(walk.junctions(), walk.score());
             }
             if (++nodes == nodesPerPoll) {
-                team_.poll(std::exchange(nodes, 0));
+                coordinator_.poll(std::exchange(nodes, 0));
                 annealer.keepUp(nodesPerPoll * 8.0 * puzzle_.roadCount());
             }
-            return !opening.whole && ceiling >= team_.needed();
+            return !opening.whole && ceiling >= coordinator_.needed();
         };
         Outlook outlook;
-        explore(walk, outlook, simple_, enter, [&] { return team_.halted(); });
-        team_.poll(nodes);
+        explore(walk, outlook, simple_, enter, [&] { return coordinator_.halted(); });
+        coordinator_.poll(nodes);
     }
 
     const Puzzle& puzzle_;
     bool simple_;
-    Team& team_;
+    Coordinator& coordinator_;
     std::vector<Opening> openings_;
     std::atomic<std::size_t> next_ = 0;
 };
 
 } // namespace
 
-void searchRoads(const Puzzle& puzzle, bool simple, Part part, Team& team) {
-    RoadSearch(puzzle, simple, part, team).run();
+void searchRoads(const Puzzle& puzzle, bool simple, Part part, Coordinator& coordinator) {
+    RoadSearch(puzzle, simple, part, coordinator).run();
 }
 
 } // namespace tansaku::maze::fast

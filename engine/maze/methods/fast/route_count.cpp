@@ -24,8 +24,9 @@ Trails trailsAfter(const Walk& walk, bool simple) {
 
 class RouteCount {
 public:
-    RouteCount(const Puzzle& puzzle, bool simple, Search& search, Team& team)
-        : puzzle_(puzzle), simple_(simple), search_(search), team_(team), walk_(puzzle) {}
+    RouteCount(const Puzzle& puzzle, bool simple, Search& search, Coordinator& coordinator)
+        : puzzle_(puzzle), simple_(simple), search_(search), coordinator_(coordinator),
+          walk_(puzzle) {}
 
     void run() {
         const Request& request = search_.request();
@@ -51,7 +52,7 @@ public:
                 add(trailsAfter(walk_, simple_));
             }
         }
-        if (!team_.halted()) {
+        if (!coordinator_.halted()) {
             search_.addCount(total_ - search_.solutionsFound());
         }
     }
@@ -63,17 +64,17 @@ private:
             if (walk_.atGoal()) {
                 handIn();
             }
-            team_.poll(1);
+            coordinator_.poll(1);
             return !opening.whole;
         };
         walk_.follow(opening.route);
         Outlook outlook;
         explore(walk_, outlook, simple_, enter,
-                [&] { return team_.halted() || search_.solutionsFound() >= wanted; });
+                [&] { return coordinator_.halted() || search_.solutionsFound() >= wanted; });
     }
 
     void handIn() {
-        if (!team_.watched() || search_.solutionsFound() > 0) {
+        if (!coordinator_.watched() || search_.solutionsFound() > 0) {
             search_.submit(walk_.junctions());
             return;
         }
@@ -87,18 +88,19 @@ private:
         int shownRow = -1;
         const auto poll = [&](const FrontierProgress& progress) {
             const auto [row, states, done] = progress;
-            if (team_.watched() && std::exchange(shownRow, row) != row) {
+            if (coordinator_.watched() && std::exchange(shownRow, row) != row) {
                 Observer<true>(search_).measure(statesSeries, static_cast<double>(states));
-                team_.tell(sweepRow, {TANSAKU_TR("Sweep line %1 of the maze. Ways to join up the "
-                                                 "roads across the frontier: %2."),
-                                      {row + 1, states}});
+                coordinator_.tell(sweepRow,
+                                  {TANSAKU_TR("Sweep line %1 of the maze. Ways to join up the "
+                                              "roads across the frontier: %2."),
+                                   {row + 1, states}});
             }
-            return team_.poll(done);
+            return coordinator_.poll(done);
         };
         const std::optional<Count> count =
             countTrails(puzzle_, trails, poll, search_.request().threads);
         if (!count) {
-            team_.giveUp(tooWideToCount());
+            coordinator_.giveUp(tooWideToCount());
         }
         total_ = saturatingSum(total_, count.value_or(0));
     }
@@ -106,15 +108,15 @@ private:
     const Puzzle& puzzle_;
     bool simple_;
     Search& search_;
-    Team& team_;
+    Coordinator& coordinator_;
     Walk walk_;
     Count total_ = 0;
 };
 
 } // namespace
 
-void countRoutes(const Puzzle& puzzle, bool simple, Search& search, Team& team) {
-    RouteCount(puzzle, simple, search, team).run();
+void countRoutes(const Puzzle& puzzle, bool simple, Search& search, Coordinator& coordinator) {
+    RouteCount(puzzle, simple, search, coordinator).run();
 }
 
 } // namespace tansaku::maze::fast

@@ -1,9 +1,9 @@
 #pragma once
 
 // The three searches of the fast engine. Each returns when it has covered its part of the maze or
-// the team has halted.
+// the coordinator has halted.
 
-#include "engine/maze/methods/fast/team.h"
+#include "engine/maze/methods/fast/coordinator.h"
 
 namespace tansaku::maze::fast {
 
@@ -11,12 +11,12 @@ namespace tansaku::maze::fast {
 bool suitsPlans(const Puzzle& puzzle);
 
 /// The best route, by branch and bound over the order of the multipliers.
-void searchPlans(const Puzzle& puzzle, Part part, Team& team);
+void searchPlans(const Puzzle& puzzle, Part part, Coordinator& coordinator);
 
 /// The best route, by branch and bound road by road. It takes any maze.
-void searchRoads(const Puzzle& puzzle, bool simple, Part part, Team& team);
+void searchRoads(const Puzzle& puzzle, bool simple, Part part, Coordinator& coordinator);
 
 /// The number of routes.
-void countRoutes(const Puzzle& puzzle, bool simple, Search& search, Team& team);
+void countRoutes(const Puzzle& puzzle, bool simple, Search& search, Coordinator& coordinator);
 
 } // namespace tansaku::maze::fast

@@ -11,9 +11,9 @@ namespace {
 class Lister {
 public:
     Lister(Walk opening, const Staging& staging, const std::vector<int>& stageOf,
-           std::int64_t score, Team& team)
+           std::int64_t score, Coordinator& coordinator)
         : walk_(std::move(opening)), staging_(staging), stageOf_(stageOf), score_(score),
-          team_(team) {
+          coordinator_(coordinator) {
         if (!walk_.started()) {
             walk_.follow({&staging.stages[0].from, 1});
         }
@@ -48,12 +48,12 @@ private:
     bool finishStage(int stage) {
         const int exit = staging_.stages[stage].exit;
         if (exit < 0) {
-            if (team_.countingTies() && !team_.wantsEachTie(score_)) {
+            if (coordinator_.countingTies() && !coordinator_.wantsEachTie(score_)) {
                 return false;
             }
-            team_.offer(walk_.junctions(), score_);
+            coordinator_.offer(walk_.junctions(), score_);
             ++listed_;
-            return team_.countingTies() && !team_.poll();
+            return coordinator_.countingTies() && !coordinator_.poll();
         }
         walk_.take({exit, staging_.stages[stage + 1].from});
         const bool finished = extend(stage + 1);
@@ -78,7 +78,7 @@ private:
     const Staging& staging_;
     const std::vector<int>& stageOf_;
     std::int64_t score_;
-    Team& team_;
+    Coordinator& coordinator_;
     Count listed_ = 0;
     std::vector<std::uint8_t> seen_;
     std::vector<int> queue_;
@@ -87,9 +87,9 @@ private:
 } // namespace
 
 void offerRoutes(const Walk& opening, const Staging& staging, const std::vector<int>& stageOf,
-                 std::int64_t score, Team& team) {
-    Lister lister(opening, staging, stageOf, score, team);
-    if (lister.extend(0) || !team.countingTies()) {
+                 std::int64_t score, Coordinator& coordinator) {
+    Lister lister(opening, staging, stageOf, score, coordinator);
+    if (lister.extend(0) || !coordinator.countingTies()) {
         return;
     }
     Count total = 1;
@@ -98,14 +98,14 @@ void offerRoutes(const Walk& opening, const Staging& staging, const std::vector<
         std::ranges::transform(stageOf, std::back_inserter(trails.roads),
                                [&](int own) { return own == stage; });
         const std::optional<Count> count = countTrails(
-            opening.puzzle(), trails, [&](const FrontierProgress&) { return team.poll(); });
+            opening.puzzle(), trails, [&](const FrontierProgress&) { return coordinator.poll(); });
         if (!count) {
-            team.giveUp(tooWideToCount());
+            coordinator.giveUp(tooWideToCount());
             return;
         }
         total = saturatingProduct(total, *count);
     }
-    team.addTies(total - lister.listed(), score);
+    coordinator.addTies(total - lister.listed(), score);
 }
 
 } // namespace tansaku::maze::fast

@@ -4,8 +4,8 @@
 
 namespace tansaku::queens::fast {
 
-/// A task, and the symmetries that map it onto itself. A vertex's *orbit* is where they take it.
-struct Branch : Task {
+/// A subproblem and the symmetries that keep it. A vertex's *orbit* is where they take it.
+struct Branch : Subproblem {
     /// The identity is always one of them.
     std::vector<const Symmetry*> group;
 };

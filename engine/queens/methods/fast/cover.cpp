@@ -123,9 +123,9 @@ HWY_INLINE int ranked(const Numbers& numbers, int rank) {
 
 class Cover {
 public:
-    Cover(const Matrix& matrix, const Task& task, int more, const Listener& listener)
-        : matrix_(matrix), meter_(listener), queens_(task.queens), ones_(matrix.words * 64, 1),
-          gains_(ones_), counts_(ones_), weights_(more + 1),
+    Cover(const Matrix& matrix, const Subproblem& subproblem, int more, const Listener& listener)
+        : matrix_(matrix), meter_(listener), queens_(subproblem.queens),
+          ones_(matrix.words * 64, 1), gains_(ones_), counts_(ones_), weights_(more + 1),
           heaviest_(std::min(0xffff / matrix.widestCover, 0xfff)) {
         weights_[more].assign(ones_.size(), meanWeight);
     }
@@ -273,11 +273,11 @@ private:
     std::vector<int> members_;
 };
 
-bool coverOnTarget(const Matrix& matrix, const Task& task, int more, const Listener& listener,
-                   bool branches) {
-    const Set uncovered(task.uncovered.words());
-    Set candidates(task.candidates.words());
-    Cover cover(matrix, task, more, listener);
+bool coverOnTarget(const Matrix& matrix, const Subproblem& subproblem, int more,
+                   const Listener& listener, bool branches) {
+    const Set uncovered(subproblem.uncovered.words());
+    Set candidates(subproblem.candidates.words());
+    Cover cover(matrix, subproblem, more, listener);
     const bool open = cover.prepare(uncovered, candidates, more);
     if (open && branches) {
         cover.run(uncovered, candidates, more);
@@ -290,30 +290,30 @@ void countOnTarget(const Matrix& matrix, const CellSet& asked, const CellSet& se
     addUp(matrix, set.cells(), Numbers(counts.size(), 1), Set(asked.words()), counts);
 }
 
-void weighOnTarget(const Matrix& matrix, const std::vector<int>& queens, const CellSet& all,
-                   const CellSet& allowed, Seats& seats) {
-    for (Numbers* numbers : {&seats.coverers, &seats.scores, &seats.ones}) {
+void scoreMovesOnTarget(const Matrix& matrix, const std::vector<int>& queens, const CellSet& all,
+                        const CellSet& allowed, MoveScores& moves) {
+    for (Numbers* numbers : {&moves.coverers, &moves.scores, &moves.ones}) {
         numbers->resize(matrix.words * 64, 1);
     }
     const Set everything(all.words());
-    addUp(matrix, queens, seats.ones, everything, seats.coverers);
+    addUp(matrix, queens, moves.ones, everything, moves.coverers);
     Set covered(all.words());
-    keepAbove(covered, seats.coverers, 0);
-    listMembers(everything.without(covered.data()), seats.uncovered);
+    keepAbove(covered, moves.coverers, 0);
+    listMembers(everything.without(covered.data()), moves.uncovered);
 
     Set good(allowed.words());
-    addUp(matrix, seats.uncovered, seats.ones, good, seats.scores);
+    addUp(matrix, moves.uncovered, moves.ones, good, moves.scores);
     auto top = hn::Zero(tag);
-    for (int first = 0; first < std::ssize(seats.scores); first += lanes()) {
+    for (int first = 0; first < std::ssize(moves.scores); first += lanes()) {
         const auto gain =
-            hn::Add(hn::LoadU(tag, &seats.scores[first]), hn::Set(tag, Seats::neutral));
-        const auto score = hn::SaturatedSub(gain, hn::LoadU(tag, &seats.coverers[first]));
-        hn::StoreU(score, tag, &seats.scores[first]);
+            hn::Add(hn::LoadU(tag, &moves.scores[first]), hn::Set(tag, MoveScores::neutral));
+        const auto score = hn::SaturatedSub(gain, hn::LoadU(tag, &moves.coverers[first]));
+        hn::StoreU(score, tag, &moves.scores[first]);
         top = hn::Max(top, score);
     }
-    seats.top = hn::GetLane(hn::MaxOfLanes(tag, top));
-    keepAbove(good, seats.scores, std::max(seats.top - Seats::window, 0));
-    listMembers(good, seats.good);
+    moves.top = hn::GetLane(hn::MaxOfLanes(tag, top));
+    keepAbove(good, moves.scores, std::max(moves.top - MoveScores::window, 0));
+    listMembers(good, moves.good);
 }
 
 } // namespace
@@ -325,19 +325,20 @@ namespace tansaku::queens::fast {
 
 HWY_EXPORT(coverOnTarget);
 HWY_EXPORT(countOnTarget);
-HWY_EXPORT(weighOnTarget);
+HWY_EXPORT(scoreMovesOnTarget);
 
-void weighSeats(const Matrix& matrix, const std::vector<int>& queens, const CellSet& all,
-                const CellSet& allowed, Seats& seats) {
-    HWY_DYNAMIC_DISPATCH(weighOnTarget)(matrix, queens, all, allowed, seats);
+void scoreMoves(const Matrix& matrix, const std::vector<int>& queens, const CellSet& all,
+                const CellSet& allowed, MoveScores& moves) {
+    HWY_DYNAMIC_DISPATCH(scoreMovesOnTarget)(matrix, queens, all, allowed, moves);
 }
 
-void cover(const Matrix& matrix, const Task& task, int more, const Listener& listener) {
-    HWY_DYNAMIC_DISPATCH(coverOnTarget)(matrix, task, more, listener, true);
+void cover(const Matrix& matrix, const Subproblem& subproblem, int more, const Listener& listener) {
+    HWY_DYNAMIC_DISPATCH(coverOnTarget)(matrix, subproblem, more, listener, true);
 }
 
-bool mightCover(const Matrix& matrix, const Task& task, int more, const Listener& listener) {
-    return HWY_DYNAMIC_DISPATCH(coverOnTarget)(matrix, task, more, listener, false);
+bool mightCover(const Matrix& matrix, const Subproblem& subproblem, int more,
+                const Listener& listener) {
+    return HWY_DYNAMIC_DISPATCH(coverOnTarget)(matrix, subproblem, more, listener, false);
 }
 
 std::vector<std::uint16_t> countCovered(const Matrix& matrix, const CellSet& asked,

@@ -14,11 +14,11 @@ void runFast(const Puzzle& puzzle, Search& search) {
     if (search.done()) {
         return;
     }
-    fast::Ledger ledger(graph, search);
+    fast::Coordinator coordinator(graph, search);
     const Goal goal = search.goal();
-    for (int size = fast::firstRound(graph, goal); ledger.beginRound(size);
-         size += goal == Goal::Fewest ? 1 : -1) {
-        fast::searchRound(graph, search.request(), size, ledger);
+    for (int size = fast::firstRound(graph, goal); coordinator.beginRound(size);
+         size += minimises(goal) ? 1 : -1) {
+        fast::searchRound(graph, search.request(), size, coordinator);
         if (goal == Goal::Classic) {
             break;
         }
@@ -33,9 +33,9 @@ void fast::runRound(const Puzzle& puzzle, Search& search, int size) {
     if (search.done()) {
         return;
     }
-    Ledger ledger(graph, search);
-    if (ledger.beginRound(size)) {
-        searchRound(graph, search.request(), size, ledger);
+    Coordinator coordinator(graph, search);
+    if (coordinator.beginRound(size)) {
+        searchRound(graph, search.request(), size, coordinator);
     }
     search.exhaust();
 }
@@ -57,9 +57,9 @@ Engine<Puzzle> fastEngine() {
             .complete = true,
             .coarse = true,
             .splits = true,
-            .code = {{fast::scoutLine, 0, TANSAKU_TR("build a placement; keep improving it")},
+            .code = {{fast::heuristicLine, 0, TANSAKU_TR("build a placement; keep improving it")},
                      {fast::roundLine, 0, TANSAKU_TR("for k from the bound to the record:")},
-                     {fast::splitLine, 1, TANSAKU_TR("for each start, up to symmetry:")},
+                     {fast::splitLine, 1, TANSAKU_TR("for each start, up to symmetry:"), noStep},
                      {fast::searchLine, 2, TANSAKU_TR("try to complete it to k queens")},
                      {fast::recordLine, 2, TANSAKU_TR("if that works: k is the best")}},
             .series = {{TANSAKU_TR("best so far")},

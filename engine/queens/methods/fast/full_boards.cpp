@@ -47,7 +47,7 @@ struct Heap {
     std::array<std::uint32_t, capacity> untried;
 };
 
-/// A row that the task has left empty.
+/// A row that the subproblem has left empty.
 struct Row {
     int y = 0;
     std::uint32_t allowed = 0;
@@ -56,10 +56,10 @@ struct Row {
     int waiting = 0;
 };
 
-std::vector<Row> emptyRows(const Graph& graph, const Task& task) {
+std::vector<Row> emptyRows(const Graph& graph, const Subproblem& subproblem) {
     const int size = graph.puzzle.size;
     std::vector<Row> rows(size);
-    for (const int vertex : task.candidates.cells()) {
+    for (const int vertex : subproblem.candidates.cells()) {
         rows[graph.cells[vertex] / size].allowed |= 1U << (graph.cells[vertex] % size);
     }
     std::uint32_t later = 0;
@@ -68,7 +68,7 @@ std::vector<Row> emptyRows(const Graph& graph, const Task& task) {
         rows[y].lastChance = rows[y].allowed & ~later;
         later |= rows[y].allowed;
     }
-    Solution placed = graph.placementOf(task.queens);
+    Solution placed = graph.placementOf(subproblem.queens);
     std::ranges::reverse(placed);
     for (const int cell : placed) {
         rows.erase(rows.begin() + (cell / size));
@@ -172,14 +172,15 @@ private:
     }
 
     std::vector<Row> rows_;
-    /// Not cleared: most tasks are small, and only what was stored is read.
+    /// Not cleared: most subproblems are small, and only what was stored is read.
     std::array<Heap, widestCountedBoard> heaps_;
     Meter meter_;
     std::uint64_t count_ = 0;
 };
 
-std::uint64_t countOnTarget(const Graph& graph, const Task& task, const Listener& listener) {
-    return std::make_unique<Counter>(emptyRows(graph, task), listener)->run();
+std::uint64_t countOnTarget(const Graph& graph, const Subproblem& subproblem,
+                            const Listener& listener) {
+    return std::make_unique<Counter>(emptyRows(graph, subproblem), listener)->run();
 }
 
 } // namespace
@@ -191,8 +192,9 @@ namespace tansaku::queens::fast {
 
 HWY_EXPORT(countOnTarget);
 
-std::uint64_t countFullBoards(const Graph& graph, const Task& task, const Listener& listener) {
-    return HWY_DYNAMIC_DISPATCH(countOnTarget)(graph, task, listener);
+std::uint64_t countFullBoards(const Graph& graph, const Subproblem& subproblem,
+                              const Listener& listener) {
+    return HWY_DYNAMIC_DISPATCH(countOnTarget)(graph, subproblem, listener);
 }
 
 } // namespace tansaku::queens::fast

@@ -8,7 +8,7 @@
 namespace tansaku::queens::fast {
 
 /// Queens placed so far, and where more may go. All are vertices.
-struct Task {
+struct Subproblem {
     std::vector<int> queens;
     CellSet uncovered;
     /// The uncovered vertices that have not been ruled out.
@@ -20,7 +20,7 @@ struct Listener {
     /// Takes the nodes and the work since the last call. A unit of work is roughly a nanosecond,
     /// but is counted and not timed, so that runs repeat.
     std::function<bool(std::uint64_t nodes, std::uint64_t work)> checkIn;
-    /// Takes all of a solution's queens, the task's own first.
+    /// Takes all of a solution's queens, the subproblem's own first.
     std::function<bool(const std::vector<int>& queens)> found;
 };
 
@@ -54,15 +54,16 @@ private:
 };
 
 /// Finds each way to cover all that is uncovered with at most `more` further queens.
-void cover(const Matrix& matrix, const Task& task, int more, const Listener& listener);
+void cover(const Matrix& matrix, const Subproblem& subproblem, int more, const Listener& listener);
 /// False if the bound alone shows that there is none. It only checks in.
-bool mightCover(const Matrix& matrix, const Task& task, int more, const Listener& listener);
+bool mightCover(const Matrix& matrix, const Subproblem& subproblem, int more,
+                const Listener& listener);
 /// For each vertex of `asked`, how many of `set` it covers; 0 for the others.
 std::vector<std::uint16_t> countCovered(const Matrix& matrix, const CellSet& asked,
                                         const CellSet& set);
 
 /// Where one more queen could go. Its memory serves from one call to the next.
-struct Seats {
+struct MoveScores {
     /// The score of a vertex that is not attacked and would cover nothing.
     static constexpr int neutral = 1000;
     static constexpr int window = 4;
@@ -76,17 +77,18 @@ struct Seats {
     std::vector<int> good;
     int top = 0;
 };
-void weighSeats(const Matrix& matrix, const std::vector<int>& queens, const CellSet& all,
-                const CellSet& allowed, Seats& seats);
+void scoreMoves(const Matrix& matrix, const std::vector<int>& queens, const CellSet& all,
+                const CellSet& allowed, MoveScores& moves);
 
 /// Finds each way to add exactly `more` queens.
-void pack(const Matrix& matrix, const Task& task, int more, const Listener& listener);
+void pack(const Matrix& matrix, const Subproblem& subproblem, int more, const Listener& listener);
 /// The candidates split into groups that each take at most one queen.
 std::vector<std::vector<int>> colourClasses(const Matrix& matrix, const CellSet& candidates);
 
 constexpr int widestCountedBoard = 32;
 /// Counts the ways to fill every row of a board, without building them. At least one row must be
 /// empty. If stopped, it returns those seen so far.
-std::uint64_t countFullBoards(const Graph& graph, const Task& task, const Listener& listener);
+std::uint64_t countFullBoards(const Graph& graph, const Subproblem& subproblem,
+                              const Listener& listener);
 
 } // namespace tansaku::queens::fast

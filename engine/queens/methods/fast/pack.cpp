@@ -32,9 +32,9 @@ template <int Words> class Pack {
 public:
     using Set = Bits<Words>;
 
-    Pack(const Matrix& matrix, const Task& task, int more, const Listener& listener)
-        : matrix_(matrix), meter_(listener), queens_(task.queens), classes_(more) {
-        search(Set(task.candidates.words()), more);
+    Pack(const Matrix& matrix, const Subproblem& subproblem, int more, const Listener& listener)
+        : matrix_(matrix), meter_(listener), queens_(subproblem.queens), classes_(more) {
+        search(Set(subproblem.candidates.words()), more);
         meter_.settle();
     }
 
@@ -114,19 +114,19 @@ private:
 
 } // namespace
 
-void pack(const Matrix& matrix, const Task& task, int more, const Listener& listener) {
+void pack(const Matrix& matrix, const Subproblem& subproblem, int more, const Listener& listener) {
     switch (matrix.words) {
     case 2:
-        Pack<2>(matrix, task, more, listener);
+        Pack<2>(matrix, subproblem, more, listener);
         break;
     case 4:
-        Pack<4>(matrix, task, more, listener);
+        Pack<4>(matrix, subproblem, more, listener);
         break;
     case 6:
-        Pack<6>(matrix, task, more, listener);
+        Pack<6>(matrix, subproblem, more, listener);
         break;
     default:
-        Pack<0>(matrix, task, more, listener);
+        Pack<0>(matrix, subproblem, more, listener);
     }
 }
 

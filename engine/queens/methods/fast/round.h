@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/queens/methods/fast/ledger.h"
+#include "engine/queens/methods/fast/coordinator.h"
 
 namespace tansaku::queens::fast {
 
@@ -8,6 +8,6 @@ namespace tansaku::queens::fast {
 int firstRound(const Graph& graph, Goal goal);
 
 /// Searches the request's part for placements of that size, on the request's threads.
-void searchRound(const Graph& graph, const Request& request, int size, Ledger& ledger);
+void searchRound(const Graph& graph, const Request& request, int size, Coordinator& coordinator);
 
 } // namespace tansaku::queens::fast

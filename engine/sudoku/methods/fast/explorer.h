@@ -9,7 +9,7 @@
 namespace tansaku::sudoku::fast {
 
 /// What a search has found so far.
-struct Tally {
+struct Found {
     /// Solutions past this many are ignored.
     std::uint64_t wanted = std::numeric_limits<std::uint64_t>::max();
     /// Only this many of the first solutions are written out. The others are just counted.
@@ -37,7 +37,7 @@ public:
     virtual ~Explorer() = default;
 
     /// False once every possibility is covered.
-    virtual bool advance(Tally& tally) = 0;
+    virtual bool advance(Found& found) = 0;
     /// The share of the search that is done, if the two sides of each guess were equal.
     [[nodiscard]] virtual double covered() const = 0;
     /// Each cell's candidates in a position that is being searched.

@@ -49,18 +49,18 @@ private:
     /// False when the run is over, or should go on with threads.
     bool searchAlone(const Share& share) {
         const auto explorer = explore(restrictedTo(puzzle_, share));
-        Tally tally{.wantedWhole = request_.listAll ? Tally{}.wanted : 2};
+        Found found{.wantedWhole = request_.listAll ? Found{}.wanted : 2};
         for (bool more = true; more;) {
             if (search_.done() || threadsWouldPay()) {
                 return false;
             }
-            const Tally before{.solutions = tally.solutions, .guesses = tally.guesses};
-            more = explorer->advance(tally);
-            search_.countNodes(tally.guesses - before.guesses);
+            const Found before{.solutions = found.solutions, .guesses = found.guesses};
+            more = explorer->advance(found);
+            search_.countNodes(found.guesses - before.guesses);
             glimpse(*explorer, 1, more);
-            if (tally.solutions > before.solutions) {
-                handIn(tally.whole, tally.solutions - before.solutions);
-                tally.whole.clear();
+            if (found.solutions > before.solutions) {
+                handIn(found.whole, found.solutions - before.solutions);
+                found.whole.clear();
             }
         }
         ++sharesDone_;
@@ -107,13 +107,13 @@ private:
             if (!explorer) {
                 explorer = explore(restrictedTo(puzzle_, share));
             }
-            Tally tally;
+            Found found;
             for (int slice = 0; more && slice < slicesBetweenLocks; ++slice) {
-                more = explorer->advance(tally);
+                more = explorer->advance(found);
             }
             lock.lock();
-            search_.countNodes(tally.guesses);
-            countedTogether_ += tally.solutions;
+            search_.countNodes(found.guesses);
+            countedTogether_ += found.solutions;
             search_.addCount(countedTogether_ -
                              std::min(countedTogether_, search_.solutionsFound()));
             glimpse(*explorer, slicesBetweenLocks, more);
@@ -183,11 +183,11 @@ Engine<Puzzle> fastEngine() {
             .splits = true,
             .showcase = "sudoku-several",
             .code = {{start, 0, TANSAKU_TR("open one branch: the puzzle")},
-                     {loop, 0, TANSAKU_TR("while a branch is open:")},
+                     {loop, 0, TANSAKU_TR("while a branch is open:"), noStep},
                      {propagate, 1, TANSAKU_TR("propagate the newest branches")},
-                     {drop, 1, TANSAKU_TR("drop each that fails")},
+                     {drop, 1, TANSAKU_TR("drop each that fails"), noStep},
                      {report, 1, TANSAKU_TR("report each that is full")},
-                     {guess, 1, TANSAKU_TR("guess in each that is stuck")},
+                     {guess, 1, TANSAKU_TR("guess in each that is stuck"), noStep},
                      {divide, 1, TANSAKU_TR("if a count runs long: use threads")}},
             .series = {{TANSAKU_TR("Per cent covered")},
                        {TANSAKU_TR("Solutions"), 1},

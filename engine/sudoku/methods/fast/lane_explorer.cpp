@@ -20,17 +20,17 @@ public:
         lanes_.write(0, root);
     }
 
-    bool advance(Tally& tally) override {
+    bool advance(Found& found) override {
         lanes_.sweep(used_);
         // Downwards, so that the lane that moves into a gap has already had its turn.
         for (int lane = used_ - 1; lane >= 0; --lane) {
             const int finding = lanes_.word(lane, findingWord);
             if (finding < cellCount) {
-                ++tally.guesses;
+                ++found.guesses;
                 lanes_.guess(lane, finding, waiting_.emplace_back());
             } else if (finding != stillChanging) {
                 if (finding == solved) {
-                    tally.add([&] { return solutionIn(lane); });
+                    found.add([&] { return solutionIn(lane); });
                 }
                 vacate(lane);
             }

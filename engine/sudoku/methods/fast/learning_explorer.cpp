@@ -37,7 +37,7 @@ public:
           blankActivity_(std::ranges::count(givens_, 0), leastActivity),
           lastTaken_(cover_.options.size()), marks_(cover_.options.size()) {}
 
-    bool advance(Tally& tally) override {
+    bool advance(Found& found) override {
         if (!trail_.propagate()) {
             if (trail_.level() == floor_) {
                 return leaveSubtree();
@@ -55,10 +55,10 @@ public:
             trail_.forget();
         }
         if (trail_.literals().size() == cover_.options.size()) {
-            tally.add([&] { return solution(); });
+            found.add([&] { return solution(); });
             return leaveSubtree();
         }
-        ++tally.guesses;
+        ++found.guesses;
         trail_.guess(choose());
         return true;
     }

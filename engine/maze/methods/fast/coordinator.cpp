@@ -1,4 +1,4 @@
-#include "engine/maze/methods/fast/team.h"
+#include "engine/maze/methods/fast/coordinator.h"
 
 #include "engine/maze/board.h"
 #include "engine/search/observer.h"
@@ -16,11 +16,11 @@ constexpr Count tiesShown = 100;
 
 } // namespace
 
-Team::Team(const Puzzle& puzzle, Search& search) : puzzle_(puzzle), search_(search) {
+Coordinator::Coordinator(const Puzzle& puzzle, Search& search) : puzzle_(puzzle), search_(search) {
     refresh();
 }
 
-void Team::run(const std::function<void(Random&)>& work, int mostThreads) {
+void Coordinator::run(const std::function<void(Random&)>& work, int mostThreads) {
     const std::uint64_t seed = search_.random().next();
     const int threads = usableThreads(std::min(search_.request().threads, mostThreads));
     forEachIndex(threads, threads, [&](std::size_t thread) {
@@ -34,7 +34,7 @@ void Team::run(const std::function<void(Random&)>& work, int mostThreads) {
     });
 }
 
-void Team::refresh() {
+void Coordinator::refresh() {
     const std::optional<std::int64_t> target = search_.target();
     const std::int64_t score =
         target ? std::min(*target, largestScore) + (countingTies_ ? 0 : 1) : -largestScore;
@@ -44,7 +44,7 @@ void Team::refresh() {
     }
 }
 
-bool Team::poll(std::uint64_t nodes) {
+bool Coordinator::poll(std::uint64_t nodes) {
     const std::scoped_lock lock(mutex_);
     search_.countNodes(nodes);
     // `done` reads the clock only now and then, and these calls can be far apart.
@@ -57,13 +57,13 @@ bool Team::poll(std::uint64_t nodes) {
     return halted();
 }
 
-void Team::giveUp(Message reason) {
+void Coordinator::giveUp(Message reason) {
     const std::scoped_lock lock(mutex_);
     search_.giveUp(std::move(reason));
     halted_ = true;
 }
 
-bool Team::beginTies() {
+bool Coordinator::beginTies() {
     if (halted() || !search_.wantsTies() || !search_.target()) {
         return false;
     }
@@ -76,7 +76,7 @@ bool Team::beginTies() {
     return true;
 }
 
-void Team::offer(const Solution& route, std::int64_t score, Line line) {
+void Coordinator::offer(const Solution& route, std::int64_t score, Line line) {
     const std::scoped_lock lock(mutex_);
     if (score < needed()) {
         return;
@@ -103,21 +103,21 @@ void Team::offer(const Solution& route, std::int64_t score, Line line) {
     }
 }
 
-bool Team::wantsEachTie(std::int64_t score) {
+bool Coordinator::wantsEachTie(std::int64_t score) {
     const std::scoped_lock lock(mutex_);
     const Request& request = search_.request();
     return score >= needed() && (search_.best() != score ||
                                  (request.listAll && search_.solutionsFound() < request.limit));
 }
 
-void Team::addTies(Count count, std::int64_t score) {
+void Coordinator::addTies(Count count, std::int64_t score) {
     const std::scoped_lock lock(mutex_);
     if (count > 0 && search_.best() == score) {
         search_.addCount(count - (std::exchange(recordCountedAhead_, false) ? 1 : 0));
     }
 }
 
-void Team::lowerBound(std::int64_t bound) {
+void Coordinator::lowerBound(std::int64_t bound) {
     const std::scoped_lock lock(mutex_);
     bound = std::max(bound, search_.target().value_or(bound));
     search_.proveBound(bound);
@@ -132,7 +132,7 @@ void Team::lowerBound(std::int64_t bound) {
     observer.step(weigh, TANSAKU_TR("No route can score more than %1."), bound);
 }
 
-void Team::tell(Line line, const Message& message, const std::vector<int>& roads) {
+void Coordinator::tell(Line line, const Message& message, const std::vector<int>& roads) {
     if (!watched()) {
         return;
     }

@@ -1,4 +1,4 @@
-#include "engine/maze/methods/fast/scout.h"
+#include "engine/maze/methods/fast/annealer.h"
 
 namespace tansaku::maze::fast {
 namespace {
@@ -11,12 +11,14 @@ constexpr int movesPerPoll = 64;
 
 } // namespace
 
-Scout::Scout(const Puzzle& puzzle, Team& team, Random& random, Owns owns, double share)
-    : puzzle_(puzzle), team_(team), random_(random), owns_(std::move(owns)), share_(share) {}
+Annealer::Annealer(const Puzzle& puzzle, Coordinator& coordinator, Random& random, Owns owns,
+                   double share)
+    : puzzle_(puzzle), coordinator_(coordinator), random_(random), owns_(std::move(owns)),
+      share_(share) {}
 
-void Scout::keepUp(double effort) {
+void Annealer::keepUp(double effort) {
     credit_ += effort * share_;
-    if (credit_ < 0 || share_ == 0 || team_.countingTies()) {
+    if (credit_ < 0 || share_ == 0 || coordinator_.countingTies()) {
         return;
     }
     cool();
@@ -25,7 +27,7 @@ void Scout::keepUp(double effort) {
     sweeps_ = std::min(sweeps_ + 1 + (sweeps_ / 4), mostSweeps);
 }
 
-void Scout::cool() {
+void Annealer::cool() {
     const auto first = randomRoute(puzzle_, random_);
     if (!first) {
         return;
@@ -33,11 +35,11 @@ void Scout::cool() {
     EditableRoute route(puzzle_, *first);
     double temperature = hottest;
     for (int level = 0; level < temperatureSteps; ++level) {
-        if (route.score() >= team_.needed() && owns_(route.junctions())) {
-            team_.offer(route.junctions(), route.score(), scout);
+        if (route.score() >= coordinator_.needed() && owns_(route.junctions())) {
+            coordinator_.offer(route.junctions(), route.score(), anneal);
         }
         for (int move = 0; move < sweeps_ * puzzle_.junctionCount(); ++move) {
-            if (move % movesPerPoll == 0 && team_.poll()) {
+            if (move % movesPerPoll == 0 && coordinator_.poll()) {
                 return;
             }
             if (route.propose(random_, edit_) &&

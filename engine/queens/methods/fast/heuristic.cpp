@@ -1,6 +1,6 @@
-#include "engine/queens/methods/fast/scout.h"
+#include "engine/queens/methods/fast/heuristic.h"
 
-#include "engine/queens/methods/fast/sampler.h"
+#include "engine/queens/methods/fast/heat_bath.h"
 #include "engine/queens/methods/tabu_list.h"
 
 #include <utility>
@@ -72,10 +72,10 @@ std::vector<int> linearPlacement(const Puzzle& puzzle) {
     return best;
 }
 
-/// The scout for `most` and `classic`: the tabu search, started from a linear placement.
-class Packer : public Scout {
+/// The heuristic for `most` and `classic`: the tabu search, started from a linear placement.
+class TabuHeuristic : public Heuristic {
 public:
-    Packer(const Puzzle& puzzle, std::uint64_t seed)
+    TabuHeuristic(const Puzzle& puzzle, std::uint64_t seed)
         : random_(seed), arrangement_(puzzle, Goal::Most), tabu_(puzzle, TabuList::standardTenure),
           workPerMove_(500 + (4 * puzzle.cellCount())) {
         const std::vector<int> linear = linearPlacement(puzzle);
@@ -96,7 +96,7 @@ private:
     bool finished_ = false;
 };
 
-std::optional<Solution> Packer::advance(std::uint64_t work) {
+std::optional<Solution> TabuHeuristic::advance(std::uint64_t work) {
     credit_ += static_cast<std::int64_t>(work);
     while (!finished_) {
         if (arrangement_.cost() == 0) {
@@ -128,11 +128,11 @@ std::optional<Solution> Packer::advance(std::uint64_t work) {
 
 } // namespace
 
-std::unique_ptr<Scout> makeScout(const Graph& graph, Goal goal, std::uint64_t seed) {
+std::unique_ptr<Heuristic> makeHeuristic(const Graph& graph, Goal goal, std::uint64_t seed) {
     if (goal == Goal::Fewest) {
-        return std::make_unique<Sampler>(graph, seed);
+        return std::make_unique<HeatBath>(graph, seed);
     }
-    return std::make_unique<Packer>(graph.puzzle, seed);
+    return std::make_unique<TabuHeuristic>(graph.puzzle, seed);
 }
 
 } // namespace tansaku::queens::fast

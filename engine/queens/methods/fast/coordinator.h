@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/queens/methods/fast/heuristic.h"
 #include "engine/queens/methods/fast/kernels.h"
-#include "engine/queens/methods/fast/scout.h"
 #include "engine/search/observer.h"
 
 #include <atomic>
@@ -9,22 +9,22 @@
 
 namespace tansaku::queens::fast {
 
-enum Line : std::uint8_t { scoutLine, roundLine, splitLine, searchLine, recordLine };
+enum Line : std::uint8_t { heuristicLine, roundLine, splitLine, searchLine, recordLine };
 enum Series : std::uint8_t { bestSeries, boundSeries, progressSeries };
 
 /// The threads' one door to the search: rounds, records, counts and what a watcher sees. A round
 /// looks for placements of one size. Any thread may call anything but `beginRound`.
-class Ledger {
+class Coordinator {
 public:
-    Ledger(const Graph& graph, Search& search);
+    Coordinator(const Graph& graph, Search& search);
 
     /// Every round before this one must have found nothing better. False when placements of this
     /// size are not wanted, or the search is done.
     bool beginRound(int size);
     /// Whether the round is still worth searching.
     [[nodiscard]] bool open() const { return open_; }
-    /// As `Listener::checkIn`. The scout gets her share of the time here.
-    bool checkIn(const Task& task, std::uint64_t nodes, std::uint64_t work);
+    /// As `Listener::checkIn`. The heuristic gets its share of the time here.
+    bool checkIn(const Subproblem& subproblem, std::uint64_t nodes, std::uint64_t work);
     /// Says that this share of the round's branches has been searched.
     void finish(double share);
 
@@ -40,12 +40,12 @@ public:
     void addPlainClasses(Count classes);
 
 private:
-    void scout(std::uint64_t work);
+    void runHeuristic(std::uint64_t work);
     void submitRecord(const Solution& placement, Line line, Text text);
-    void tally(Count count, Count classes);
+    void addCount(Count count, Count classes);
     void refresh();
-    void showProgress(const Task& task);
-    [[nodiscard]] bool isBetter(std::int64_t size, std::optional<std::int64_t> other) const;
+    void showProgress(const Subproblem& subproblem);
+    [[nodiscard]] bool beats(std::int64_t size, std::optional<std::int64_t> other) const;
     [[nodiscard]] bool listing() const;
 
     const Graph& graph_;
@@ -60,11 +60,11 @@ private:
     std::uint64_t nextShow_ = 0;
     /// The record, which the search has counted already. Its round will come across it again.
     std::optional<Solution> counted_;
-    /// The size of the scout's best placement.
-    std::optional<std::int64_t> scouted_;
+    /// The size of the heuristic's best placement.
+    std::optional<std::int64_t> heuristicBest_;
 
-    std::mutex scoutMutex_;
-    std::unique_ptr<Scout> scout_;
+    std::mutex heuristicMutex_;
+    std::unique_ptr<Heuristic> heuristic_;
 };
 
 } // namespace tansaku::queens::fast

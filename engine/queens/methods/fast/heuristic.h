@@ -8,11 +8,11 @@ namespace tansaku::queens::fast {
 
 /// Constructs a placement, and improves it by local search in the pauses of the proof, so that a
 /// good one is in hand early and keeps improving where the proof is out of reach.
-class Scout {
+class Heuristic {
 public:
     enum class Origin : std::uint8_t { Formula, Greedy, LocalSearch };
 
-    virtual ~Scout() = default;
+    virtual ~Heuristic() = default;
 
     /// Spends about that much work, or less if it finds a better placement than any before. The
     /// first call always finds one.
@@ -27,6 +27,6 @@ private:
     Origin origin_ = Origin::Greedy;
 };
 
-std::unique_ptr<Scout> makeScout(const Graph& graph, Goal goal, std::uint64_t seed);
+std::unique_ptr<Heuristic> makeHeuristic(const Graph& graph, Goal goal, std::uint64_t seed);
 
 } // namespace tansaku::queens::fast

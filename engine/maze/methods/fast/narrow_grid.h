@@ -8,9 +8,9 @@ namespace tansaku::maze::fast {
 
 /// The grid turned so that its rows are the short way across, since a sweep's cost doubles and
 /// more with each junction in a row.
-class Upright {
+class NarrowGrid {
 public:
-    explicit Upright(const Puzzle& puzzle) : puzzle_(puzzle) {}
+    explicit NarrowGrid(const Puzzle& puzzle) : puzzle_(puzzle) {}
 
     [[nodiscard]] int columns() const { return std::min(puzzle_.width, puzzle_.height); }
     [[nodiscard]] int rows() const { return std::max(puzzle_.width, puzzle_.height); }

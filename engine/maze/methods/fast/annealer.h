@@ -1,18 +1,19 @@
 #pragma once
 
 #include "engine/maze/editable_route.h"
-#include "engine/maze/methods/fast/team.h"
+#include "engine/maze/methods/fast/coordinator.h"
 
 namespace tansaku::maze::fast {
 
 /// Anneals beside the exact search, to give it a good score to beat and the user a good route
 /// early. Effort is estimated in nanoseconds from counts, never timed, so that a run repeats.
-class Scout {
+class Annealer {
 public:
     using Owns = std::function<bool(const Solution&)>;
 
     /// Gets `share` times the effort of the exact search. Offers only routes that this part owns.
-    Scout(const Puzzle& puzzle, Team& team, Random& random, Owns owns, double share);
+    Annealer(const Puzzle& puzzle, Coordinator& coordinator, Random& random, Owns owns,
+             double share);
 
     /// Takes its turn, if the exact search has now earned it one.
     void keepUp(double effort);
@@ -21,7 +22,7 @@ private:
     void cool();
 
     const Puzzle& puzzle_;
-    Team& team_;
+    Coordinator& coordinator_;
     Random& random_;
     Owns owns_;
     double share_;

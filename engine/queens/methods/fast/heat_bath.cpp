@@ -1,4 +1,4 @@
-#include "engine/queens/methods/fast/sampler.h"
+#include "engine/queens/methods/fast/heat_bath.h"
 
 #include <numeric>
 
@@ -16,13 +16,13 @@ constexpr std::int64_t mostMoves = 60'000;
 
 } // namespace
 
-Sampler::Sampler(const Graph& graph, std::uint64_t seed) : graph_(graph), random_(seed) {
+HeatBath::HeatBath(const Graph& graph, std::uint64_t seed) : graph_(graph), random_(seed) {
     for (const Symmetry& symmetry : graph.symmetries) {
         addFolding(symmetry);
     }
 }
 
-void Sampler::addFolding(const Symmetry& symmetry) {
+void HeatBath::addFolding(const Symmetry& symmetry) {
     Folding added;
     std::vector<bool> seen(symmetry.size());
     for (int first = 0; first < graph_.size(); ++first) {
@@ -54,7 +54,7 @@ void Sampler::addFolding(const Symmetry& symmetry) {
     }
 }
 
-void Sampler::fillMatrix(Folding& folding) const {
+void HeatBath::fillMatrix(Folding& folding) const {
     Matrix& matrix = folding.matrix;
     matrix.rows.resize((folding.orbits.size() * matrix.words) + 1);
     std::vector<int> orbitOf(graph_.size());
@@ -73,12 +73,12 @@ void Sampler::fillMatrix(Folding& folding) const {
     }
 }
 
-int Sampler::room() const {
+int HeatBath::room() const {
     return std::accumulate(queens_.begin(), queens_.end(), *best_ - 1,
                            [&](int left, int orbit) { return left - sizeOf(orbit); });
 }
 
-void Sampler::beginAttempt() {
+void HeatBath::beginAttempt() {
     ++attempts_;
     Folding& current = foldings_[attempts_ % foldings_.size()];
     if (&current != &foldings_.front() && current.matrix.rows.empty()) {
@@ -103,39 +103,39 @@ void Sampler::beginAttempt() {
     credit_ -= 1000 + (100 * std::ssize(order));
 }
 
-bool Sampler::reseatOne() {
+bool HeatBath::moveOne() {
     const Folding& current = folding();
     const Matrix& matrix = &current == &foldings_.front() ? graph_.matrix : current.matrix;
-    int seat = queens_.front();
+    int destination = queens_.front();
     queens_.erase(queens_.begin());
-    weighSeats(matrix, queens_, current.all, current.safe, seats_);
-    credit_ -= 250 + ((std::ssize(queens_) + std::ssize(seats_.uncovered) + 10) * matrix.words) +
-               (4 * std::ssize(seats_.good));
+    scoreMoves(matrix, queens_, current.all, current.safe, moves_);
+    credit_ -= 250 + ((std::ssize(queens_) + std::ssize(moves_.uncovered) + 10) * matrix.words) +
+               (4 * std::ssize(moves_.good));
 
-    bool solved = seats_.uncovered.empty();
+    bool solved = moves_.uncovered.empty();
     if (!solved) {
         const int left = room();
         int total = 0;
         odds_.clear();
-        for (const int orbit : seats_.good) {
-            total += sizeOf(orbit) <= left ? oddsByFaults_[seats_.top - seats_.scores[orbit]] : 0;
+        for (const int orbit : moves_.good) {
+            total += sizeOf(orbit) <= left ? oddsByFaults_[moves_.top - moves_.scores[orbit]] : 0;
             odds_.push_back(total);
         }
         if (total > 0) {
-            seat =
-                seats_.good[std::ranges::upper_bound(odds_, random_.below(total)) - odds_.begin()];
+            destination =
+                moves_.good[std::ranges::upper_bound(odds_, random_.below(total)) - odds_.begin()];
         }
-        solved = seats_.scores[seat] == Seats::neutral + std::ssize(seats_.uncovered);
+        solved = moves_.scores[destination] == MoveScores::neutral + std::ssize(moves_.uncovered);
     }
     solved = solved &&
-             std::ranges::all_of(queens_, [&](int orbit) { return seats_.coverers[orbit] == 1; });
-    if (!seats_.uncovered.empty()) {
-        queens_.push_back(seat);
+             std::ranges::all_of(queens_, [&](int orbit) { return moves_.coverers[orbit] == 1; });
+    if (!moves_.uncovered.empty()) {
+        queens_.push_back(destination);
     }
     return solved;
 }
 
-Solution Sampler::record() {
+Solution HeatBath::record() {
     std::vector<int> vertices;
     for (const int orbit : queens_) {
         std::ranges::copy(folding().orbits[orbit], std::back_inserter(vertices));
@@ -147,7 +147,7 @@ Solution Sampler::record() {
     return graph_.placementOf(vertices);
 }
 
-std::optional<Solution> Sampler::advance(std::uint64_t work) {
+std::optional<Solution> HeatBath::advance(std::uint64_t work) {
     credit_ += static_cast<std::int64_t>(work);
     if (!best_) {
         CellSet free = folding().all;
@@ -165,7 +165,7 @@ std::optional<Solution> Sampler::advance(std::uint64_t work) {
     while (credit_ > 0 && *best_ > 1) {
         if (--movesLeft_ < 0 || queens_.empty()) {
             beginAttempt();
-        } else if (reseatOne()) {
+        } else if (moveOne()) {
             movesLeft_ += 20 * std::ssize(queens_);
             setOrigin(Origin::LocalSearch);
             return record();

@@ -9,14 +9,14 @@
 namespace tansaku::maze::fast {
 
 /// The lines of the engine's pseudo-code.
-enum Line : std::uint8_t { scout, loop, weigh, split, solve, walkOn, keep, countTies, sweepRow };
+enum Line : std::uint8_t { anneal, loop, weigh, split, solve, walkOn, keep, countTies, sweepRow };
 
 /// What the threads of one run share, and their one door to the `Search` and the trace.
 ///
 /// A run first looks for a better score. Only when that is settled does it look for ties.
-class Team {
+class Coordinator {
 public:
-    Team(const Puzzle& puzzle, Search& search);
+    Coordinator(const Puzzle& puzzle, Search& search);
 
     /// Calls `work` on each of the request's threads, this one among them, and waits for all.
     void run(const std::function<void(Random&)>& work,

@@ -1,4 +1,4 @@
-#include "engine/queens/methods/fast/ledger.h"
+#include "engine/queens/methods/fast/coordinator.h"
 
 #include "engine/queens/methods/report.h"
 
@@ -7,45 +7,45 @@
 namespace tansaku::queens::fast {
 namespace {
 
-/// Up to this many vertices a proof is likely, and the scout soon falls back to a small share.
+/// Up to this many vertices a proof is likely, and the heuristic soon falls back to a small share.
 constexpr int provableSize = 400;
-constexpr std::uint64_t scoutsHeadStart = 50'000'000;
-constexpr std::uint64_t scoutsSmallShare = 32;
+constexpr std::uint64_t heuristicHeadStart = 50'000'000;
+constexpr std::uint64_t heuristicSmallShare = 32;
 
 constexpr std::uint64_t workBetweenSteps = 20'000'000;
 
-Text storyOf(Scout::Origin origin) {
-    if (origin == Scout::Origin::Formula) {
+Text sentenceFor(Heuristic::Origin origin) {
+    if (origin == Heuristic::Origin::Formula) {
         return TANSAKU_TR("The formula z = ax + by + c modulo a prime, with any free "
                           "cells filled in, gives a placement of %1.");
     }
-    return origin == Scout::Origin::Greedy
+    return origin == Heuristic::Origin::Greedy
                ? TANSAKU_TR("Filling free cells in random order gives a placement of %1.")
                : TANSAKU_TR("A quick local search finds a placement of %1.");
 }
 
 } // namespace
 
-Ledger::Ledger(const Graph& graph, Search& search)
+Coordinator::Coordinator(const Graph& graph, Search& search)
     : graph_(graph), search_(search),
-      scout_(makeScout(graph, search.goal(), search.random().next())) {
+      heuristic_(makeHeuristic(graph, search.goal(), search.random().next())) {
     if (search.recorder() != nullptr) {
         observer_.emplace(search);
     }
-    scout(0);
+    runHeuristic(0);
 }
 
-bool Ledger::isBetter(std::int64_t size, std::optional<std::int64_t> other) const {
-    return !other || (search_.goal() == Goal::Fewest ? size < *other : size > *other);
+bool Coordinator::beats(std::int64_t size, std::optional<std::int64_t> other) const {
+    return !other || isBetter(search_.goal(), size, *other);
 }
 
-void Ledger::refresh() {
-    const bool outdone = scouted_ && isBetter(*scouted_, size_);
+void Coordinator::refresh() {
+    const bool outdone = heuristicBest_ && beats(*heuristicBest_, size_);
     open_ = !search_.done() &&
             (search_.goal() == Goal::Classic || (search_.worthwhile(size_) && !outdone));
 }
 
-bool Ledger::beginRound(int size) {
+bool Coordinator::beginRound(int size) {
     size_ = size;
     progress_ = 0;
     const Goal goal = search_.goal();
@@ -68,7 +68,7 @@ bool Ledger::beginRound(int size) {
     return true;
 }
 
-bool Ledger::checkIn(const Task& task, std::uint64_t nodes, std::uint64_t work) {
+bool Coordinator::checkIn(const Subproblem& subproblem, std::uint64_t nodes, std::uint64_t work) {
     std::unique_lock lock(mutex_);
     search_.countNodes(nodes);
     work_ += work;
@@ -79,20 +79,20 @@ bool Ledger::checkIn(const Task& task, std::uint64_t nodes, std::uint64_t work) 
     }
     if (observer_ && work_ >= nextShow_ && open_) {
         nextShow_ = work_ + std::min(work_, workBetweenSteps);
-        showProgress(task);
+        showProgress(subproblem);
     }
-    const bool needed = open_ && scouted_ != size_ && search_.best() != size_;
-    const bool fullShare = graph_.size() > provableSize || work_ < scoutsHeadStart;
+    const bool needed = open_ && heuristicBest_ != size_ && search_.best() != size_;
+    const bool fullShare = graph_.size() > provableSize || work_ < heuristicHeadStart;
     lock.unlock();
     if (needed) {
-        scout(fullShare ? work : work / scoutsSmallShare);
+        runHeuristic(fullShare ? work : work / heuristicSmallShare);
     }
     return open_;
 }
 
-void Ledger::showProgress(const Task& task) {
+void Coordinator::showProgress(const Subproblem& subproblem) {
     const int percent = static_cast<int>(progress_ * 100);
-    showPlacement(*observer_, graph_.puzzle, graph_.placementOf(task.queens));
+    showPlacement(*observer_, graph_.puzzle, graph_.placementOf(subproblem.queens));
     observer_->measure(progressSeries, progress_ * 100);
     observer_->step(searchLine,
                     TANSAKU_TR("Trying to complete this start to a placement of %1. Of "
@@ -100,36 +100,37 @@ void Ledger::showProgress(const Task& task) {
                     size_, percent);
 }
 
-void Ledger::finish(double share) {
+void Coordinator::finish(double share) {
     const std::scoped_lock lock(mutex_);
     progress_ = std::min(progress_ + share, 1.0);
 }
 
-void Ledger::scout(std::uint64_t work) {
-    const std::unique_lock turn(scoutMutex_, std::try_to_lock);
+void Coordinator::runHeuristic(std::uint64_t work) {
+    const std::unique_lock turn(heuristicMutex_, std::try_to_lock);
     if (!turn) {
         return;
     }
     std::optional<Solution> latest;
-    while (std::optional<Solution> placement = scout_->advance(std::exchange(work, 0))) {
+    while (std::optional<Solution> placement = heuristic_->advance(std::exchange(work, 0))) {
         latest = std::move(placement);
     }
     if (!latest) {
         return;
     }
     const std::scoped_lock lock(mutex_);
-    scouted_ = std::ssize(*latest);
+    heuristicBest_ = std::ssize(*latest);
     // A part must not count a placement that may be another part's, but its size still tells
     // which rounds are pointless.
     const bool mayCount = search_.request().part.count == 1 || !search_.wantsTies();
-    const bool fits = search_.goal() != Goal::Classic || scouted_ == graph_.puzzle.classicCount();
-    if (mayCount && fits && isBetter(*scouted_, search_.best())) {
-        submitRecord(*latest, scoutLine, storyOf(scout_->origin()));
+    const bool fits =
+        search_.goal() != Goal::Classic || heuristicBest_ == graph_.puzzle.classicCount();
+    if (mayCount && fits && beats(*heuristicBest_, search_.best())) {
+        submitRecord(*latest, heuristicLine, sentenceFor(heuristic_->origin()));
     }
     refresh();
 }
 
-void Ledger::submitRecord(const Solution& placement, Line line, Text text) {
+void Coordinator::submitRecord(const Solution& placement, Line line, Text text) {
     counted_ = placement;
     if (!observer_) {
         search_.submit(placement);
@@ -142,9 +143,9 @@ void Ledger::submitRecord(const Solution& placement, Line line, Text text) {
     observer_->flush();
 }
 
-void Ledger::addExample(const std::vector<int>& queens) {
+void Coordinator::addExample(const std::vector<int>& queens) {
     const std::scoped_lock lock(mutex_);
-    if (isBetter(size_, search_.best())) {
+    if (beats(size_, search_.best())) {
         submitRecord(
             graph_.placementOf(queens), recordLine,
             TANSAKU_TR("The full search finds a placement of %1, and none can be better."));
@@ -152,7 +153,7 @@ void Ledger::addExample(const std::vector<int>& queens) {
     }
 }
 
-bool Ledger::addClass(const std::vector<int>& queens) {
+bool Coordinator::addClass(const std::vector<int>& queens) {
     if (!search_.wantsTies()) {
         return open_;
     }
@@ -162,7 +163,7 @@ bool Ledger::addClass(const std::vector<int>& queens) {
     }
     const std::scoped_lock lock(mutex_);
     if (!listing()) {
-        tally(images.size(), 1);
+        addCount(images.size(), 1);
         return open_;
     }
     for (const Solution& image : images) {
@@ -175,27 +176,27 @@ bool Ledger::addClass(const std::vector<int>& queens) {
     return open_;
 }
 
-bool Ledger::listing() const {
+bool Coordinator::listing() const {
     const Request& request = search_.request();
     return request.listAll && (search_.best() != size_ || search_.solutionsFound() < request.limit);
 }
 
-bool Ledger::onlyCounts() {
+bool Coordinator::onlyCounts() {
     const std::scoped_lock lock(mutex_);
     return search_.wantsTies() && !listing();
 }
 
-bool Ledger::hasExample() {
+bool Coordinator::hasExample() {
     const std::scoped_lock lock(mutex_);
     return search_.best() == size_;
 }
 
-void Ledger::addPlainClasses(Count classes) {
+void Coordinator::addPlainClasses(Count classes) {
     const std::scoped_lock lock(mutex_);
-    tally(classes * graph_.symmetries.size(), classes);
+    addCount(classes * graph_.symmetries.size(), classes);
 }
 
-void Ledger::tally(Count count, Count classes) {
+void Coordinator::addCount(Count count, Count classes) {
     if (counted_) {
         --count;
         classes -= representsClass(symmetriesOf(graph_.puzzle), *counted_) ? 1 : 0;

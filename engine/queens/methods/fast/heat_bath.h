@@ -1,17 +1,17 @@
 #pragma once
 
+#include "engine/queens/methods/fast/heuristic.h"
 #include "engine/queens/methods/fast/kernels.h"
-#include "engine/queens/methods/fast/scout.h"
 
 namespace tansaku::queens::fast {
 
-/// The scout for `fewest`. It lifts each queen in turn and puts her down by lot, with odds that
-/// favour the cells where she leaves the fewest faults: a heat bath. It takes
-/// turns among the puzzle's kinds of symmetry, moving whole orbits of queens, because the best
-/// placements known in large cubes are symmetric.
-class Sampler : public Scout {
+/// The heuristic for `fewest`. It lifts each queen in turn and puts her down by lot, with odds that
+/// favour the cells where she leaves the fewest faults. It takes turns among the puzzle's kinds of
+/// symmetry, moving whole orbits of queens, because the best placements known in large cubes are
+/// symmetric.
+class HeatBath : public Heuristic {
 public:
-    Sampler(const Graph& graph, std::uint64_t seed);
+    HeatBath(const Graph& graph, std::uint64_t seed);
 
     std::optional<Solution> advance(std::uint64_t work) override;
 
@@ -34,7 +34,7 @@ private:
     [[nodiscard]] int room() const;
     void beginAttempt();
     /// Says whether the queens now are a solution.
-    bool reseatOne();
+    bool moveOne();
     Solution record();
 
     const Graph& graph_;
@@ -47,9 +47,9 @@ private:
     std::vector<int> queens_;
     /// The size of the best placement, without the fixed queens.
     std::optional<int> best_;
-    Seats seats_;
+    MoveScores moves_;
     /// The first descent is greedy.
-    std::array<int, Seats::window> oddsByFaults_{1};
+    std::array<int, MoveScores::window> oddsByFaults_{1};
     std::vector<int> odds_;
 };
 
