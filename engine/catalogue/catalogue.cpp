@@ -1,5 +1,6 @@
 #include "engine/catalogue/catalogue.h"
 
+#include "engine/catalogue/kinds.h"
 #include "engine/maze/rules.h"
 #include "engine/queens/rules.h"
 #include "engine/search/recorder.h"
@@ -8,37 +9,44 @@
 #include "engine/sudoku/rules.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace tansaku {
 namespace {
 
-constexpr std::array<std::string_view, 4> kindIds{"sudoku", "queens", "maze", "subset"};
+/// What one puzzle's folder gives the catalogue.
+template <class Kind> struct Entry {
+    std::string_view id;
+    const Rules<Kind>& (*rules)() = nullptr;
+    Sizing<Kind> (*sizing)() = nullptr;
+    Wording (*wording)(Goal) = [](Goal) { return Wording{}; };
+};
 
-const auto& rulesOf(const sudoku::Puzzle& /*puzzle*/) {
-    return sudoku::rules();
-}
-const auto& rulesOf(const queens::Puzzle& /*puzzle*/) {
-    return queens::rules();
-}
-const auto& rulesOf(const maze::Puzzle& /*puzzle*/) {
-    return maze::rules();
-}
-const auto& rulesOf(const subset::Puzzle& /*puzzle*/) {
-    return subset::rules();
+/// Looked up by type, so an alternative of `Puzzle` that has no entry does not compile.
+constexpr std::tuple entries{
+    Entry<sudoku::Puzzle>{"sudoku", sudoku::rules, sudoku::sizing},
+    Entry<queens::Puzzle>{"queens", queens::rules, queens::sizing, queens::wording},
+    Entry<maze::Puzzle>{"maze", maze::rules, maze::sizing, maze::wording},
+    Entry<subset::Puzzle>{"subset", subset::rules, subset::sizing},
+};
+static_assert(puzzleKinds.size() == std::variant_size_v<Puzzle>);
+
+template <class Kind> constexpr const Entry<Kind>& entryOf = std::get<Entry<Kind>>(entries);
+
+template <class Kind> const Rules<Kind>& rulesOf(const Kind& /*puzzle*/) {
+    return entryOf<Kind>.rules();
 }
 
-template <class Use> decltype(auto) withRules(PuzzleKind kind, const Use& use) {
-    switch (kind) {
-    case PuzzleKind::Sudoku:
-        return use(sudoku::rules());
-    case PuzzleKind::Queens:
-        return use(queens::rules());
-    case PuzzleKind::Maze:
-        return use(maze::rules());
-    case PuzzleKind::Subset:
-        break;
+/// Calls `use` with the entry of the variant's alternative that has this kind's index.
+template <std::size_t Index = 0, class Use>
+decltype(auto) withEntry(PuzzleKind kind, const Use& use) {
+    if (kind == PuzzleKind{Index}) {
+        return use(entryOf<std::variant_alternative_t<Index, Puzzle>>);
     }
-    return use(subset::rules());
+    if constexpr (Index + 1 < std::variant_size_v<Puzzle>) {
+        return withEntry<Index + 1>(kind, use);
+    }
+    throw std::out_of_range("there is no such kind of puzzle");
 }
 
 void validate(const Description& engine, const Request& request) {
@@ -59,30 +67,25 @@ void validate(const Description& engine, const Request& request) {
     }
 }
 
-template <class Kind>
-Outcome run(const Kind& puzzle, std::string_view engineId, const Request& request,
+Outcome run(const Puzzle& puzzle, const RegisteredEngine& engine, const Request& request,
             Recorder* recorder) {
-    const Rules<Kind>& rules = rulesOf(puzzle);
-    const auto engine = std::ranges::find(rules.engines, engineId,
-                                          [](const auto& listed) { return listed.description.id; });
-    if (engine == rules.engines.end()) {
-        throw Refusal({TANSAKU_TR("This puzzle has no such engine.")});
-    }
-    validate(engine->description, request);
+    const Description& description = *engine.description;
+    validate(description, request);
 
-    if (const std::vector<Message> broken = rules.contradictions(puzzle); !broken.empty()) {
+    if (const std::vector<Message> broken = contradictionsOf(puzzle); !broken.empty()) {
         Outcome outcome = refuted(request, broken.front());
         outcome.notes.assign(broken.begin() + 1, broken.end());
         return outcome;
     }
-    Search search(engine->description, request, rules.judge(puzzle, request.goal), recorder);
-    const auto variables = std::ssize(rules.startingBoard(puzzle));
-    if (variables > engine->description.largest) {
+    const auto judge = [&](const auto& held) { return rulesOf(held).judge(held, request.goal); };
+    Search search(description, request, std::visit(judge, puzzle), recorder);
+    const auto variables = std::ssize(startingBoard(puzzle));
+    if (variables > description.largest) {
         search.giveUp(
             {TANSAKU_TR("This puzzle has %1 variables, and this method takes at most %2."),
-             {variables, engine->description.largest}});
+             {variables, description.largest}});
     } else {
-        engine->run(puzzle, search);
+        engine.run(puzzle, search);
     }
     return search.conclude();
 }
@@ -105,7 +108,7 @@ void recordVerdict(const Puzzle& puzzle, Goal goal, const Outcome& outcome, Reco
 } // namespace
 
 std::string_view kindId(PuzzleKind kind) {
-    return kindIds.at(static_cast<std::size_t>(kind));
+    return withEntry(kind, [](const auto& entry) { return entry.id; });
 }
 
 std::optional<PuzzleKind> kindFromId(std::string_view id) {
@@ -114,28 +117,49 @@ std::optional<PuzzleKind> kindFromId(std::string_view id) {
 }
 
 const std::vector<GoalInfo>& goalsOf(PuzzleKind kind) {
-    return withRules(kind, [](const auto& rules) -> const auto& { return rules.goals; });
+    return withEntry(kind, [](const auto& entry) -> const auto& { return entry.rules().goals; });
 }
 
-std::vector<const Description*> enginesOf(PuzzleKind kind) {
-    return withRules(kind, [](const auto& rules) {
-        std::vector<const Description*> descriptions;
-        descriptions.reserve(rules.engines.size());
-        for (const auto& engine : rules.engines) {
-            descriptions.push_back(&engine.description);
+std::vector<RegisteredEngine> builtInEngines(PuzzleKind kind) {
+    return withEntry(kind, []<class Kind>(const Entry<Kind>& entry) {
+        std::vector<RegisteredEngine> engines;
+        for (const Engine<Kind>& engine : entry.rules().engines) {
+            const auto run = [&engine](const Puzzle& puzzle, Search& search) {
+                engine.run(std::get<Kind>(puzzle), search);
+            };
+            engines.push_back({&engine.description, run});
         }
-        return descriptions;
+        return engines;
     });
 }
 
-const Description* findEngine(PuzzleKind kind, std::string_view id) {
-    const std::vector<const Description*> engines = enginesOf(kind);
-    const auto found = std::ranges::find(engines, id, &Description::id);
-    return found == engines.end() ? nullptr : *found;
+const Description& fastestEngine(PuzzleKind kind) {
+    const auto fastest = [](const auto& entry) { return entry.rules().fastest; };
+    return *findEngine(kind, withEntry(kind, fastest));
 }
 
-const Description& fastestEngine(PuzzleKind kind) {
-    return *findEngine(kind, withRules(kind, [](const auto& rules) { return rules.fastest; }));
+Sizing<Puzzle> sizingOf(PuzzleKind kind) {
+    return withEntry(kind, []<class Kind>(const Entry<Kind>& entry) {
+        return Sizing<Puzzle>{
+            entry.sizing().sizes,
+            [](const Puzzle& puzzle) {
+                return entryOf<Kind>.sizing().sizeOf(std::get<Kind>(puzzle));
+            },
+            [](int size, int dimensions, std::uint64_t seed, const std::stop_token& stop) {
+                return std::optional<Puzzle>(
+                    entryOf<Kind>.sizing().make(size, dimensions, seed, stop));
+            }};
+    });
+}
+
+Verdict verdictOf(Goal goal, const Outcome& outcome) {
+    for (const PuzzleKind kind : puzzleKinds) {
+        if (std::ranges::count(goalsOf(kind), goal, &GoalInfo::goal) != 0) {
+            const auto wording = [goal](const auto& entry) { return entry.wording(goal); };
+            return verdictOf(goal, outcome, withEntry(kind, wording));
+        }
+    }
+    throw std::out_of_range("no puzzle has this goal");
 }
 
 void validate(const Puzzle& puzzle) {
@@ -166,8 +190,11 @@ Namer namerOf(const Puzzle& puzzle) {
 Outcome solve(const Puzzle& puzzle, std::string_view engineId, const Request& request,
               Recorder* recorder) {
     validate(puzzle);
-    Outcome outcome = std::visit(
-        [&](const auto& held) { return run(held, engineId, request, recorder); }, puzzle);
+    const RegisteredEngine* engine = findRegistered(kindOf(puzzle), engineId);
+    if (engine == nullptr) {
+        throw Refusal({TANSAKU_TR("This puzzle has no such engine.")});
+    }
+    Outcome outcome = run(puzzle, *engine, request, recorder);
     if (recorder != nullptr) {
         recordVerdict(puzzle, request.goal, outcome, *recorder);
     }

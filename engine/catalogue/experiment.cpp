@@ -1,12 +1,9 @@
 #include "engine/catalogue/experiment.h"
 
+#include "engine/catalogue/kinds.h"
 #include "engine/catalogue/timing.h"
-#include "engine/maze/generator.h"
-#include "engine/search/random.h"
-#include "engine/sudoku/generator.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace tansaku::experiment {
 namespace {
@@ -15,38 +12,6 @@ std::vector<int> sizesIn(PuzzleKind kind, const Sweep& sweep) {
     std::vector<int> sizes = sizesOf(kind, sweep.dimensions);
     std::erase_if(sizes, [&](int size) { return size < sweep.smallest || size > sweep.largest; });
     return sizes;
-}
-
-/// Every other item is taken into the target, so that there is a solution.
-subset::Puzzle randomSum(int size, std::uint64_t seed) {
-    Random random(seed);
-    subset::Puzzle puzzle;
-    for (int item = 0; item < size; ++item) {
-        puzzle.items.push_back(random.between(1, 10 * size));
-        puzzle.target += item % 2 == 0 ? puzzle.items.back() : 0;
-    }
-    random.shuffle(puzzle.items);
-    return puzzle;
-}
-
-/// Nothing when it is stopped.
-std::optional<Puzzle> make(PuzzleKind kind, int size, int dimensions, std::uint64_t seed,
-                           const std::stop_token& stop) {
-    switch (kind) {
-    case PuzzleKind::Queens:
-        return queens::Puzzle{dimensions, size};
-    case PuzzleKind::Maze:
-        return maze::generate({.width = size, .height = size}, seed);
-    case PuzzleKind::Subset:
-        return randomSum(size, seed);
-    case PuzzleKind::Sudoku:
-        break;
-    }
-    const sudoku::Generated made = sudoku::generate({.size = size, .seed = seed}, stop);
-    if (!made.puzzle && !stop.stop_requested()) {
-        throw Refusal(made.failure);
-    }
-    return made.puzzle;
 }
 
 class Runner {
@@ -78,11 +43,11 @@ public:
 
 private:
     void runSize(int size, int sweep) {
+        const auto make = sizingOf(plan_.kind).make;
         std::optional<Puzzle> last;
         for (int round = 0; round < plan_.seeds && !stop_.stop_requested(); ++round) {
             const std::optional<Puzzle> puzzle =
-                make(plan_.kind, size, plan_.sweeps[sweep].dimensions, plan_.request.seed + round,
-                     stop_);
+                make(size, plan_.sweeps[sweep].dimensions, plan_.request.seed + round, stop_);
             if (puzzle) {
                 made_ += static_cast<int>(puzzle != last);
                 last = puzzle;
@@ -154,33 +119,16 @@ bool Plan::hasAnswer() const {
 }
 
 int sizeOf(const Puzzle& puzzle) {
-    if (const auto* grid = std::get_if<sudoku::Puzzle>(&puzzle)) {
-        return grid->size();
-    }
-    if (const auto* roads = std::get_if<maze::Puzzle>(&puzzle)) {
-        return std::max(roads->width, roads->height);
-    }
-    const auto* board = std::get_if<queens::Puzzle>(&puzzle);
-    return board != nullptr ? board->size
-                            : static_cast<int>(std::get<subset::Puzzle>(puzzle).items.size());
+    return sizingOf(kindOf(puzzle)).sizeOf(puzzle);
 }
 
 std::vector<int> sizesOf(PuzzleKind kind, int dimensions) {
-    if (kind == PuzzleKind::Sudoku) {
-        return {4, 6, 9, 12, 16, 25};
-    }
-    const int board = dimensions == 3 ? queens::largestCube : queens::largestBoard;
-    const int other = kind == PuzzleKind::Maze ? maze::largestSide : subset::mostItems;
-    const int smallest = kind == PuzzleKind::Maze ? 2 : 1;
-    std::vector<int> sizes((kind == PuzzleKind::Queens ? board : other) - smallest + 1);
-    std::iota(sizes.begin(), sizes.end(), smallest);
-    return sizes;
+    return sizingOf(kind).sizes(dimensions).all;
 }
 
 Sweep usualSweep(PuzzleKind kind, int dimensions) {
-    const std::array<Sweep, puzzleKinds.size()> sweeps{
-        {{4, 12}, {2, dimensions == 3 ? 6 : 12, dimensions}, {2, 6}, {4, 24}}};
-    return sweeps.at(static_cast<std::size_t>(kind));
+    const Sizes sizes = sizingOf(kind).sizes(dimensions);
+    return {sizes.usualSmallest, sizes.usualLargest, sizes.dimensions};
 }
 
 std::vector<const Description*> usualEngines(PuzzleKind kind, Goal goal) {

@@ -3,6 +3,7 @@
 #include "engine/maze/board.h"
 #include "engine/maze/checker.h"
 #include "engine/maze/engines.h"
+#include "engine/maze/generator.h"
 
 namespace tansaku::maze {
 namespace {
@@ -40,6 +41,11 @@ Judge judge(const Puzzle& puzzle, Goal /*goal*/) {
     return made;
 }
 
+std::optional<Puzzle> make(int size, int /*dimensions*/, std::uint64_t seed,
+                           const std::stop_token& /*stop*/) {
+    return generate({.width = size, .height = size}, seed);
+}
+
 } // namespace
 
 const Rules<Puzzle>& rules() {
@@ -55,6 +61,22 @@ const Rules<Puzzle>& rules() {
         .name = name,
     };
     return table;
+}
+
+Sizing<Puzzle> sizing() {
+    return {
+        .sizes = [](int) { return Sizes{everySize(2, largestSide), 2, 6}; },
+        .sizeOf = [](const Puzzle& puzzle) { return std::max(puzzle.width, puzzle.height); },
+        .make = make,
+    };
+}
+
+Wording wording(Goal goal) {
+    if (goal == Goal::Routes) {
+        return {.exactCount = TANSAKU_TR("There are exactly %1 routes."),
+                .unfinishedCount = TANSAKU_TR("There are at least %1 routes.")};
+    }
+    return {.provedBest = TANSAKU_TR("The best score is %1: no route scores more.")};
 }
 
 } // namespace tansaku::maze

@@ -62,6 +62,16 @@ Judge judge(const Puzzle& puzzle, Goal goal) {
                 }};
 }
 
+Sizes sizes(int dimensions) {
+    return dimensions == 3 ? Sizes{everySize(1, largestCube), 2, 6, dimensions}
+                           : Sizes{everySize(1, largestBoard), 2, 12, dimensions};
+}
+
+std::optional<Puzzle> make(int size, int dimensions, std::uint64_t /*seed*/,
+                           const std::stop_token& /*stop*/) {
+    return Puzzle{dimensions, size};
+}
+
 } // namespace
 
 const Rules<Puzzle>& rules() {
@@ -78,6 +88,20 @@ const Rules<Puzzle>& rules() {
         .name = name,
     };
     return table;
+}
+
+Sizing<Puzzle> sizing() {
+    return {
+        .sizes = sizes,
+        .sizeOf = [](const Puzzle& puzzle) { return puzzle.size; },
+        .make = make,
+    };
+}
+
+Wording wording(Goal goal) {
+    return {.provedBest = minimises(goal)
+                              ? TANSAKU_TR("The fewest is %1: any fewer queens leave a free cell.")
+                              : TANSAKU_TR("The most is %1: no placement holds more queens.")};
 }
 
 } // namespace tansaku::queens

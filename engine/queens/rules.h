@@ -2,9 +2,13 @@
 
 #include "engine/queens/puzzle.h"
 #include "engine/search/rules.h"
+#include "engine/search/sizing.h"
+#include "engine/search/verdict.h"
 
 namespace tansaku::queens {
 
 const Rules<Puzzle>& rules();
+Sizing<Puzzle> sizing();
+Wording wording(Goal goal);
 
 } // namespace tansaku::queens

@@ -13,16 +13,10 @@ Argument countArgument(Count count) {
     return static_cast<std::int64_t>(count);
 }
 
-Verdict optimum(Goal goal, const Outcome& outcome) {
+Verdict optimum(const Outcome& outcome, const Wording& wording) {
     const std::int64_t value = outcome.value.value_or(0);
     if (outcome.proven) {
-        Text claim = TANSAKU_TR("The best score is %1: no route scores more.");
-        if (goal == Goal::Fewest) {
-            claim = TANSAKU_TR("The fewest is %1: any fewer queens leave a free cell.");
-        } else if (goal == Goal::Most) {
-            claim = TANSAKU_TR("The most is %1: no placement holds more queens.");
-        }
-        return {TANSAKU_TR("Proved best"), {claim, {value}}};
+        return {TANSAKU_TR("Proved best"), {wording.provedBest, {value}}};
     }
     const Text title = TANSAKU_TR("Best so far");
     if (outcome.bound && outcome.bound != value) {
@@ -34,7 +28,7 @@ Verdict optimum(Goal goal, const Outcome& outcome) {
     return {title, {TANSAKU_TR("The best found is %1. It is not proved best."), {value}}};
 }
 
-Verdict counted(Goal goal, bool proven, Count count) {
+Verdict counted(Goal goal, bool proven, Count count, const Wording& wording) {
     if (count == 1 && proven) {
         return {TANSAKU_TR("Proved unique"), {TANSAKU_TR("There is exactly one solution.")}};
     }
@@ -46,20 +40,13 @@ Verdict counted(Goal goal, bool proven, Count count) {
         return {TANSAKU_TR("Not unique"),
                 {TANSAKU_TR("There is more than one solution: two were found.")}};
     }
-    const bool routes = goal == Goal::Routes;
     if (proven) {
-        return {TANSAKU_TR("Exact count"),
-                {routes ? TANSAKU_TR("There are exactly %1 routes.")
-                        : TANSAKU_TR("There are exactly %1 solutions."),
-                 {countArgument(count)}}};
+        return {TANSAKU_TR("Exact count"), {wording.exactCount, {countArgument(count)}}};
     }
-    return {TANSAKU_TR("Count unfinished"),
-            {routes ? TANSAKU_TR("There are at least %1 routes.")
-                    : TANSAKU_TR("There are at least %1 solutions."),
-             {countArgument(count)}}};
+    return {TANSAKU_TR("Count unfinished"), {wording.unfinishedCount, {countArgument(count)}}};
 }
 
-Verdict claimOf(Goal goal, const Outcome& outcome) {
+Verdict claimOf(Goal goal, const Outcome& outcome, const Wording& wording) {
     if (outcome.status == Status::Unknown) {
         return {TANSAKU_TR("Unknown"),
                 {TANSAKU_TR("No solution was found, which does not prove that there is none.")}};
@@ -70,15 +57,15 @@ Verdict claimOf(Goal goal, const Outcome& outcome) {
         return {TANSAKU_TR("No solution"), outcome.reason.empty() ? searched : outcome.reason};
     }
     if (optimises(goal)) {
-        return optimum(goal, outcome);
+        return optimum(outcome, wording);
     }
-    return counted(goal, outcome.count && outcome.proven, outcome.count.value_or(1));
+    return counted(goal, outcome.count && outcome.proven, outcome.count.value_or(1), wording);
 }
 
 } // namespace
 
-Verdict verdictOf(Goal goal, const Outcome& outcome) {
-    Verdict verdict = claimOf(goal, outcome);
+Verdict verdictOf(Goal goal, const Outcome& outcome, const Wording& wording) {
+    Verdict verdict = claimOf(goal, outcome, wording);
     if (outcome.proven && outcome.basis == Basis::FloatingPoint) {
         verdict.proviso =
             TANSAKU_TR("This proof rests on floating-point tolerances, so it is not exact.");

@@ -30,6 +30,19 @@ Judge judge(const Puzzle& puzzle, Goal /*goal*/) {
     }};
 }
 
+/// Every other item is taken into the target, so that there is a solution.
+std::optional<Puzzle> make(int size, int /*dimensions*/, std::uint64_t seed,
+                           const std::stop_token& /*stop*/) {
+    Random random(seed);
+    Puzzle puzzle;
+    for (int item = 0; item < size; ++item) {
+        puzzle.items.push_back(random.between(1, 10 * size));
+        puzzle.target += item % 2 == 0 ? puzzle.items.back() : 0;
+    }
+    random.shuffle(puzzle.items);
+    return puzzle;
+}
+
 } // namespace
 
 const Rules<Puzzle>& rules() {
@@ -45,6 +58,14 @@ const Rules<Puzzle>& rules() {
         .name = name,
     };
     return table;
+}
+
+Sizing<Puzzle> sizing() {
+    return {
+        .sizes = [](int) { return Sizes{everySize(1, mostItems), 4, 24}; },
+        .sizeOf = [](const Puzzle& puzzle) { return static_cast<int>(puzzle.items.size()); },
+        .make = make,
+    };
 }
 
 } // namespace tansaku::subset

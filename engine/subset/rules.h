@@ -1,10 +1,12 @@
 #pragma once
 
 #include "engine/search/rules.h"
+#include "engine/search/sizing.h"
 #include "engine/subset/puzzle.h"
 
 namespace tansaku::subset {
 
 const Rules<Puzzle>& rules();
+Sizing<Puzzle> sizing();
 
 } // namespace tansaku::subset

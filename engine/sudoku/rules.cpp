@@ -2,6 +2,7 @@
 
 #include "engine/sudoku/checker.h"
 #include "engine/sudoku/engines.h"
+#include "engine/sudoku/generator.h"
 #include "engine/sudoku/techniques/lists.h"
 
 #include <array>
@@ -53,6 +54,15 @@ Judge judge(const Puzzle& puzzle, Goal /*goal*/) {
             .limitsCount = true};
 }
 
+std::optional<Puzzle> make(int size, int /*dimensions*/, std::uint64_t seed,
+                           const std::stop_token& stop) {
+    const Generated made = generate({.size = size, .seed = seed}, stop);
+    if (!made.puzzle && !stop.stop_requested()) {
+        throw Refusal(made.failure);
+    }
+    return made.puzzle;
+}
+
 } // namespace
 
 const Rules<Puzzle>& rules() {
@@ -69,6 +79,14 @@ const Rules<Puzzle>& rules() {
         .name = name,
     };
     return table;
+}
+
+Sizing<Puzzle> sizing() {
+    return {
+        .sizes = [](int) { return Sizes{{4, 6, 9, 12, 16, 25}, 4, 12}; },
+        .sizeOf = [](const Puzzle& puzzle) { return puzzle.size(); },
+        .make = make,
+    };
 }
 
 } // namespace tansaku::sudoku

@@ -48,7 +48,7 @@ TEST(Verdicts, IgnoreAClaimToHaveFinishedAfterAStop) {
     const Outcome outcome = trial.search.conclude();
     EXPECT_EQ(outcome.value, 7);
     EXPECT_FALSE(outcome.proven);
-    EXPECT_STREQ(verdictOf(Goal::Best, outcome).title.source, "Best so far");
+    EXPECT_STREQ(verdictOf(Goal::Best, outcome, {}).title.source, "Best so far");
 }
 
 TEST(Verdicts, NeverRestOnASolutionThatTheCheckerRejects) {
@@ -80,7 +80,7 @@ TEST(Verdicts, RestOnFloatingPointOnlyWhereItRuledSomethingOut) {
         trial.search.exhaust();
         const Outcome outcome = trial.search.conclude();
         EXPECT_EQ(outcome.basis, solutions == 2 ? Basis::Exact : Basis::FloatingPoint);
-        EXPECT_EQ(verdictOf(Goal::Unique, outcome).proviso.empty(), solutions == 2);
+        EXPECT_EQ(verdictOf(Goal::Unique, outcome, {}).proviso.empty(), solutions == 2);
     }
 }
 
