@@ -1,5 +1,5 @@
 # What `./run package` puts into the .deb. portable.py starts from the same files.
-include(GNUInstallDirs)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME studio)
 
 install(TARGETS tansaku tansaku-cli)
 install(FILES tansaku.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
@@ -15,7 +15,7 @@ foreach(page tansaku.1 tansaku-cli.1)
                        COMMAND gzip -9n < ${CMAKE_CURRENT_SOURCE_DIR}/${page} > ${page}.gz)
     list(APPEND pages ${CMAKE_CURRENT_BINARY_DIR}/${page}.gz)
 endforeach()
-add_custom_target(manual DEPENDS ${pages})
+add_custom_target(manual ALL DEPENDS ${pages})
 install(FILES ${pages} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 # Linked libraries are found by dpkg-shlibdeps. What is loaded at run time has to be named.
@@ -41,6 +41,7 @@ endif()
 packages_in(CPACK_DEBIAN_PACKAGE_RECOMMENDS desktop)
 
 set(CPACK_GENERATOR DEB)
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} studio /)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/package)

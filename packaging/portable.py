@@ -87,7 +87,7 @@ class Bundle:
 def fill(bundle: Bundle, build: Path) -> None:
     qt = dict(line.split(":", 1) for line in output_of("/usr/lib/qt6/bin/qtpaths", "--query").splitlines())
     plugins = Path(qt["QT_INSTALL_PLUGINS"])
-    output_of("cmake", "--install", build, "--prefix", bundle.root, "--strip")
+    output_of("cmake", "--install", build, "--component", "studio", "--prefix", bundle.root, "--strip")
     bundle.copy_matching(Path(qt["QT_INSTALL_QML"]), [f"{module}/*" for module in QML_MODULES], "qml")
     bundle.copy_matching(plugins, PLUGINS, "plugins")
     bundle.copy_libraries()

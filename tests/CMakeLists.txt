@@ -42,7 +42,7 @@ set(test_headers testing)
 
 tansaku_tests(search engine/search tansaku_search)
 tansaku_tests(trace engine/trace tansaku_trace tansaku_subset)
-foreach(name contract sudoku queens maze subset threads)
+foreach(name catalogue contract sudoku queens maze subset threads)
     tansaku_tests(${name} engine/${name} tansaku_support rapidcheck)
 endforeach()
 if(TANSAKU_SANITIZE)
@@ -50,6 +50,21 @@ if(TANSAKU_SANITIZE)
 endif()
 
 tansaku_tests(corpus corpus tansaku_support)
+set(benchmark_headers standard)
+tansaku_benchmarks(bench tansaku_support)
+
+add_test(NAME library COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+         -DCOMPILER=${CMAKE_CXX_COMPILER} -DGENERATOR=${CMAKE_GENERATOR}
+         -P ${CMAKE_CURRENT_SOURCE_DIR}/library/check.cmake)
+set_tests_properties(library PROPERTIES TIMEOUT 300)
+# That test builds the example. This target only tells clang-tidy and editors how.
+add_library(example OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/own_engine/main.cpp)
+target_link_libraries(example PRIVATE Tansaku::engine)
+if(NOT TANSAKU_STUDIO)
+    return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
 tansaku_tests(files app/files tansaku_files tansaku_support)
 set(fixtures TANSAKU_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures/0.1.0")
 target_compile_definitions(test-files PRIVATE ${fixtures})
@@ -58,8 +73,6 @@ target_compile_definitions(test-cli PRIVATE TANSAKU_CLI="$<TARGET_FILE:tansaku-c
                            TANSAKU_WINDOW="$<TARGET_FILE:tansaku>" ${fixtures})
 add_dependencies(test-cli tansaku-cli tansaku)
 add_subdirectory(fuzz EXCLUDE_FROM_ALL)
-set(benchmark_headers standard)
-tansaku_benchmarks(bench tansaku_support)
 
 # The rest open the real window, on a screen of their own.
 tansaku_precompiled(window OPTIONS -O0 LIBRARIES GTest::gmock Qt6::Quick Qt6::Test Qt6::Widgets HEADERS

@@ -1,0 +1,1 @@
+tansaku_engine_library(subset tansaku_search)
