@@ -2,7 +2,7 @@
 
 namespace tansaku::sudoku {
 
-// Each is defined in the file or folder of its name under methods/.
+// Each is defined in the file or folder of its name, in its family's folder under methods/.
 Engine<Puzzle> backtrackEngine();
 Engine<Puzzle> forwardCheckEngine();
 Engine<Puzzle> mrvEngine();

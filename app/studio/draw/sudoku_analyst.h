@@ -3,7 +3,7 @@
 #include "app/studio/background.h"
 #include "app/studio/stage.h"
 #include "engine/sudoku/analysis.h"
-#include "engine/sudoku/methods/maxsat.h"
+#include "engine/sudoku/methods/solver/maxsat/maxsat.h"
 
 #include <QtQml/qqmlregistration.h>
 

@@ -3,10 +3,10 @@
 
 #include "engine/search/recorder.h"
 #include "engine/sudoku/digits.h"
-#include "engine/sudoku/methods/cp_sat/propagators.h"
-#include "engine/sudoku/methods/shared/all_different.h"
-#include "engine/sudoku/methods/tensor/network.h"
-#include "engine/sudoku/methods/tree_dp/decomposition.h"
+#include "engine/sudoku/methods/decomposition/tensor/network.h"
+#include "engine/sudoku/methods/decomposition/tree_dp/decomposition.h"
+#include "engine/sudoku/methods/solver/all_different.h"
+#include "engine/sudoku/methods/solver/cp_sat/propagators.h"
 #include "tests/engine/sudoku/method_checks.h"
 #include "tests/support/random_puzzles.h"
 

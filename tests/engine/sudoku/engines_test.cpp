@@ -1,7 +1,7 @@
 #include "engine/sudoku/checker.h"
 #include "engine/sudoku/encodings/clauses.h"
 #include "engine/sudoku/geometry.h"
-#include "engine/sudoku/methods/box_board.h"
+#include "engine/sudoku/methods/local_search/box_board.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/random_puzzles.h"
 #include "tests/support/recording.h"

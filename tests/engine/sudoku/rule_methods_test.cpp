@@ -2,10 +2,10 @@
 // be. The general ones are given problems that are no sudoku at all.
 
 #include "engine/sudoku/encodings/sql.h"
-#include "engine/sudoku/methods/chr/store.h"
-#include "engine/sudoku/methods/colouring/colouring.h"
-#include "engine/sudoku/methods/finite_model/logic.h"
-#include "engine/sudoku/methods/rewrite/term.h"
+#include "engine/sudoku/methods/discrete/colouring/colouring.h"
+#include "engine/sudoku/methods/discrete/finite_model/logic.h"
+#include "engine/sudoku/methods/rules/chr/store.h"
+#include "engine/sudoku/methods/rules/rewrite/term.h"
 #include "tests/engine/sudoku/method_checks.h"
 #include "tests/support/random_puzzles.h"
 
