@@ -1,15 +1,17 @@
 #pragma once
 
-#include "app/cli/task.h"
+#include "app/cli/search_setup.h"
 
 #include <QJsonObject>
+
+#include <span>
 
 namespace tansaku::cli {
 
 /// An outcome, with what it takes to print it.
 struct Answer {
     const Puzzle& puzzle;
-    const Task& task;
+    const SearchSetup& setup;
     const Outcome& outcome;
     /// Where the puzzle starts in its file. 0 without a file.
     int line = 0;
@@ -21,16 +23,22 @@ struct Answer {
     QString title = {};
 };
 
-enum class Style : std::uint8_t {
-    /// A few lines for people.
-    Report,
-    /// One line for each sudoku of a list: its solution, and its verdict where that says more.
-    Line,
-    /// Rows of numbers and nothing else.
-    Grid,
-    Json,
-};
+/// A few lines for people.
+void printReport(const Answer& answer);
+void printAsJson(const Answer& answer);
 
-void printAnswer(const Answer& answer, Style style);
+/// In decimal, with the separator between them.
+template <class Numbers> std::string joined(const Numbers& numbers, std::string_view separator) {
+    std::string text;
+    for (const auto number : numbers) {
+        text.append(text.empty() ? "" : separator).append(std::to_string(number));
+    }
+    return text;
+}
+
+/// The verdict with its reasons.
+QString verdictLine(const Answer& answer);
+/// Those that were listed, or else the one that was found.
+std::span<const Solution> solutionsOf(const Outcome& outcome);
 
 } // namespace tansaku::cli

@@ -54,13 +54,21 @@ std::optional<int> Arguments::choice(const std::string& name, const QStringList&
     return static_cast<int>(found);
 }
 
-std::optional<PuzzleKind> Arguments::puzzle() const {
-    QStringList ids;
-    for (const PuzzleKind kind : puzzleKinds) {
-        ids.append(textOf(kindId(kind)));
+std::optional<std::pair<int, int>> Arguments::widthAndHeight(const std::string& name) const {
+    if (!has(name)) {
+        return std::nullopt;
     }
-    const std::optional<int> found = choice("PUZZLE", ids);
-    return found ? std::optional(puzzleKinds.at(*found)) : std::nullopt;
+    static const QRegularExpression pattern("^\\s*([0-9]{1,6})\\s*(?:[xX×]\\s*([0-9]{1,6})\\s*)?$");
+    const QRegularExpressionMatch match = pattern.match(text(name));
+    if (!match.hasMatch()) {
+        throw UsageError(fill(translate("cli", "%1 takes a size such as 9 or 6x4, not “%2”."),
+                              textOf(name), text(name)));
+    }
+    return std::pair{match.captured(1).toInt(), match.captured(match.lastCapturedIndex()).toInt()};
+}
+
+std::optional<PuzzleKind> Arguments::puzzle() const {
+    return chosen("PUZZLE", puzzleKinds, kindId);
 }
 
 } // namespace tansaku::cli

@@ -1,12 +1,13 @@
 #pragma once
 
-// A command is one file in commands/, and one line in each of commands.h and commands.cpp.
+// A command is one file in commands/, and one line in each of commands.h and main.cpp.
 
 #include "app/files/words.h"
 #include "engine/catalogue/catalogue.h"
 
 #include <QStringList>
 
+#include <functional>
 #include <map>
 
 namespace tansaku::cli {
@@ -32,6 +33,14 @@ struct Flag {
     bool required = false;
 };
 
+template <class Items, class Id> QStringList idsOf(const Items& items, const Id& id) {
+    QStringList ids;
+    for (const auto& item : items) {
+        ids.append(textOf(std::invoke(id, item)));
+    }
+    return ids;
+}
+
 /// What was typed. Each accessor throws `UsageError` for a value that does not fit.
 class Arguments {
 public:
@@ -49,6 +58,14 @@ public:
     /// Which of `choices` was given, in any letter case.
     [[nodiscard]] std::optional<int> choice(const std::string& name,
                                             const QStringList& choices) const;
+    /// The item whose id was given.
+    template <class Items, class Id>
+    [[nodiscard]] auto chosen(const std::string& name, const Items& items, const Id& id) const {
+        const std::optional<int> index = choice(name, idsOf(items, id));
+        return index ? std::optional(items[*index]) : std::nullopt;
+    }
+    /// From "9" or "9x9".
+    [[nodiscard]] std::optional<std::pair<int, int>> widthAndHeight(const std::string& name) const;
     /// The positional argument PUZZLE.
     [[nodiscard]] std::optional<PuzzleKind> puzzle() const;
 

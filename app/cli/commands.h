@@ -7,15 +7,11 @@ namespace tansaku::cli {
 Command enginesCommand();
 Command solveCommand();
 Command hintCommand();
-Command rateCommand();
 Command generateCommand();
 Command convertCommand();
 Command experimentCommand();
 Command splitCommand();
 Command workCommand();
 Command mergeCommand();
-
-/// In the order of the help.
-std::vector<Command> listCommands();
 
 } // namespace tansaku::cli

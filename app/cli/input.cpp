@@ -18,7 +18,7 @@ QString nameOf(const QString& path) {
 }
 
 ExitStatus forEachEntry(const QString& path, const files::Expectation& expectation,
-                        const std::function<bool(files::Entry&&)>& visit) {
+                        const EntryVisitor& visit) {
     if (path.isEmpty()) {
         throw UsageError(translate("cli", "Name a file, or - for standard input."));
     }

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/room.h"
 #include "app/files/paths.h"
 #include "app/jobs/job.h"
 
@@ -12,6 +13,27 @@
 
 namespace tansaku::cli {
 namespace {
+
+/// In the order of the help.
+std::vector<Command> listCommands() {
+    std::vector<Command> commands{enginesCommand(), solveCommand(), hintCommand()};
+    for (const PuzzleKind kind : puzzleKinds) {
+        std::ranges::copy(roomOf(kind).commands, std::back_inserter(commands));
+    }
+    commands.insert(commands.end(), {generateCommand(), convertCommand(), experimentCommand(),
+                                     splitCommand(), workCommand(), mergeCommand()});
+    return commands;
+}
+
+QString summary() {
+    QStringList adjectives;
+    for (const PuzzleKind kind : puzzleKinds) {
+        const std::string_view own = roomOf(kind).adjective;
+        adjectives.append(textOf(own.empty() ? kindId(kind) : own));
+    }
+    return fill(translate("cli", "Solves, explains and converts %1 puzzles."),
+                listed(adjectives, "and"));
+}
 
 void declare(CLI::App& parser, const Command& command) {
     CLI::App* subcommand = parser.add_subcommand(command.name, command.help.toStdString());
@@ -56,10 +78,7 @@ void refuseFlagsAsValues(const std::vector<Command>& commands, std::span<char*> 
 }
 
 int dispatch(int count, char** words) {
-    CLI::App parser(translate("cli", "Solves, explains and converts sudoku, queens, maze and "
-                                     "subset-sum puzzles.")
-                        .toStdString(),
-                    "tansaku-cli");
+    CLI::App parser(summary().toStdString(), "tansaku-cli");
     parser.set_version_flag("--version", "tansaku-cli " TANSAKU_VERSION);
     parser.require_subcommand(0, 1);
     std::vector<Command> commands = listCommands();

@@ -13,7 +13,7 @@ struct Fault : std::exception {
 
     int line;
     QString cause;
-    /// Its name, when the input is sound but a variant of sudoku.
+    /// Its name, when the input is sound but a variant of the puzzle.
     QString variant;
 };
 

@@ -22,15 +22,6 @@ QJsonArray numbersJson(const std::vector<int>& numbers) {
     return array;
 }
 
-QJsonArray cellsJson(const queens::Puzzle& puzzle, const std::vector<int>& cells) {
-    QJsonArray array;
-    for (const int cell : cells) {
-        const queens::Point point = puzzle.pointOf(cell);
-        array.append(numbersJson({point.begin(), point.begin() + puzzle.dimensions}));
-    }
-    return array;
-}
-
 void refuseHugeJson(const QString& text) {
     if (text.count(u',') + text.count(u'[') + text.count(u'{') > limits::values) {
         fail(1, translate("files", "This file is over the limit of %1 values."), limits::values);

@@ -2,7 +2,7 @@
 
 // Pieces of JSON that the native file, the command line and job folders share.
 
-#include "engine/catalogue/catalogue.h"
+#include "engine/search/outcome.h"
 
 #include <QJsonArray>
 #include <QJsonValue>
@@ -15,8 +15,6 @@ constexpr bool isExactInJson(Count count) {
 /// A number up to 2⁵³, and above that a decimal string, which no reader of JSON rounds.
 QJsonValue exactJson(Count count);
 QJsonArray numbersJson(const std::vector<int>& numbers);
-/// `[[x,y,z],…]`, or `[[x,y],…]` on a board.
-QJsonArray cellsJson(const queens::Puzzle& puzzle, const std::vector<int>& cells);
 /// Throws `Fault` when parsing the text would take too much memory.
 void refuseHugeJson(const QString& text);
 /// On one line, without a line break.

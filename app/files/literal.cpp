@@ -275,11 +275,9 @@ Literal LiteralParser::take() {
     return std::move(open.front());
 }
 
-std::optional<Literal> LiteralParser::takeBacklog() {
-    // A multiple of every size of sudoku, so that the cut falls between two grids.
-    constexpr std::size_t backlog = 3600;
+std::optional<Literal> LiteralParser::takeBacklog(std::size_t length) {
     if (open_.size() != 2 || !closer_.isEmpty() || indexed_ ||
-        open_.back().items.size() != backlog) {
+        open_.back().items.size() != length) {
         return std::nullopt;
     }
     Literal statement = open_.front();

@@ -47,8 +47,8 @@ public:
     [[nodiscard]] bool empty() const { return open_.empty(); }
     /// The statement's items as one list. Throws `Fault` if it is cut short.
     Literal take();
-    /// The items so far of an outermost list that has grown long, so that it can be of any length.
-    std::optional<Literal> takeBacklog();
+    /// The items of an outermost list once it has that many, so that it need not be held whole.
+    std::optional<Literal> takeBacklog(std::size_t length);
     /// The statement's comments.
     QString takeRemarks() { return std::exchange(remarks_, {}); }
 

@@ -162,7 +162,7 @@ Xml readXml(const QString& text) {
         if (xml.readNext() == QXmlStreamReader::StartElement) {
             read.root = elementAt(xml, 1);
         } else if (!xml.entityDeclarations().isEmpty()) {
-            // Entities can blow a small file up, and no sudoku program writes them.
+            // Entities can blow a small file up, and no puzzle program writes them.
             xml.raiseError(translate("files", "Entities are not read."));
         }
     }

@@ -18,7 +18,7 @@ struct Xml {
 Xml readXml(const QString& text);
 
 /// A table's row is one line, with tabs between its cells and a dot for an empty one. Tables
-/// inside a table's cells, as for the boxes of a sudoku, are laid side by side. Throws `Fault`.
+/// inside a table's cells, as for the boxes of a grid, are laid side by side. Throws `Fault`.
 std::vector<Line> linesOfHtml(const QString& text);
 
 } // namespace tansaku::files

@@ -1,55 +1,10 @@
 #include "app/files/json.h"
 #include "app/files/limits.h"
 #include "app/files/native.h"
-#include "app/files/readers.h"
-#include "app/files/sudoku/writers.h"
-
-#include <QJsonObject>
+#include "app/files/room.h"
 
 namespace tansaku::files {
 namespace {
-
-QJsonObject jsonOf(const sudoku::Puzzle& puzzle) {
-    QJsonObject object{{"boxRows", puzzle.boxRows},
-                       {"boxColumns", puzzle.boxColumns},
-                       {"givens", textOf(sudoku::toLine(puzzle.givens))}};
-    QJsonArray candidates;
-    for (const sudoku::Digits digits : puzzle.candidates) {
-        candidates.append(symbolsOf(digits));
-    }
-    if (!candidates.isEmpty()) {
-        object["candidates"] = candidates;
-    }
-    return object;
-}
-
-QJsonObject jsonOf(const queens::Puzzle& puzzle) {
-    return {{"dimensions", puzzle.dimensions},
-            {"size", puzzle.size},
-            {"fixed", cellsJson(puzzle, puzzle.fixed)},
-            {"forbidden", cellsJson(puzzle, puzzle.forbidden)}};
-}
-
-QJsonObject jsonOf(const maze::Puzzle& puzzle) {
-    QJsonArray roads;
-    for (const maze::Road& road : puzzle.roads) {
-        roads.append(tokenOf(road));
-    }
-    return {{"width", puzzle.width},
-            {"height", puzzle.height},
-            {"roads", roads},
-            {"starts", numbersJson(puzzle.starts)},
-            {"ends", numbersJson(puzzle.ends)},
-            {"walked", numbersJson(puzzle.walked)}};
-}
-
-QJsonObject jsonOf(const subset::Puzzle& puzzle) {
-    QJsonArray items;
-    for (const std::int64_t item : puzzle.items) {
-        items.append(static_cast<qint64>(item));
-    }
-    return {{"items", items}, {"target", static_cast<qint64>(puzzle.target)}};
-}
 
 QJsonObject jsonOf(const Game& game) {
     constexpr std::array layers{"value", "marks", "colour"};
@@ -100,7 +55,7 @@ Game storableGame(const Document& document, QStringList& dropped) {
 
 Written writeNative(const Document& document) {
     Written written;
-    QJsonObject puzzle = std::visit([](const auto& held) { return jsonOf(held); }, document.puzzle);
+    QJsonObject puzzle = roomOf(kindOf(document.puzzle)).toJson(document.puzzle);
     puzzle["kind"] = textOf(kindId(kindOf(document.puzzle)));
     // One key a line, in a fixed order: Qt's indented form would give every number a line.
     std::vector<std::pair<QString, QJsonValue>> members{{"format", "tansaku"},

@@ -3,7 +3,7 @@
 #include "app/files/limits.h"
 #include "app/files/native.h"
 #include "app/files/paths.h"
-#include "app/files/readers.h"
+#include "app/files/room.h"
 #include "app/files/saving.h"
 
 #include <QBuffer>
@@ -13,13 +13,8 @@ namespace tansaku::files {
 namespace {
 
 Fault wrongKind(PuzzleKind found, PuzzleKind expected) {
-    const auto nameOf = [](PuzzleKind kind) {
-        const std::array names{translate("files", "sudoku"), translate("files", "queens"),
-                               translate("files", "maze"), translate("files", "subset sum")};
-        return names.at(static_cast<std::size_t>(kind));
-    };
-    return {1, fill(translate("files", "This is a %1 puzzle, not a %2 puzzle."), nameOf(found),
-                    nameOf(expected))};
+    return {1, fill(translate("files", "This is a %1 puzzle, not a %2 puzzle."),
+                    roomOf(found).name(), roomOf(expected).name())};
 }
 
 void expectKind(PuzzleKind found, const Expectation& expectation) {
@@ -28,23 +23,11 @@ void expectKind(PuzzleKind found, const Expectation& expectation) {
     }
 }
 
-void readAs(PuzzleKind kind, Source& source, Report& report, const Expectation& expectation) {
+void readAs(PuzzleKind kind, Source& source, Sink& sink, const Expectation& expectation) {
     try {
-        switch (kind) {
-        case PuzzleKind::Sudoku:
-            readSudokus(source, report);
-            break;
-        case PuzzleKind::Queens:
-            readQueens(source, report, expectation);
-            break;
-        case PuzzleKind::Maze:
-            readMazes(source, report);
-            break;
-        case PuzzleKind::Subset:
-            fail(1, translate("files", "Subset sum is read only from a .tansaku file."));
-        }
+        roomOf(kind).read(source, sink, expectation);
     } catch (const Fault& fault) {
-        report.problem(fault);
+        sink.problem(fault);
     }
 }
 
@@ -58,25 +41,37 @@ bool startsAs(PuzzleKind kind, const QString& text) {
                             .problem = [&](const QString&) { sound = false; },
                             .notice = [](const QString&) {}};
     Source source(buffer);
-    Report report(source, {}, listener);
-    readAs(kind, source, report, {});
-    return sound && !report.empty();
+    Sink sink(source, {}, listener);
+    readAs(kind, source, sink, {});
+    return sound && !sink.empty();
 }
 
-void readForeign(Source& source, Report& report, const QStringList& opening,
-                 const Expectation& expectation) {
-    PuzzleKind likely = PuzzleKind::Sudoku;
-    if (looksLikeMaze(opening)) {
-        likely = PuzzleKind::Maze;
-    } else if (looksLikeQueens(opening)) {
-        likely = PuzzleKind::Queens;
+std::optional<PuzzleKind> likeliestKind(const QStringList& opening) {
+    std::optional<PuzzleKind> likeliest;
+    Likeness best = Likeness::None;
+    for (const PuzzleKind kind : puzzleKinds) {
+        const auto likeness = roomOf(kind).likeness;
+        if (const Likeness found = likeness != nullptr ? likeness(opening) : Likeness::None;
+            found > best) {
+            best = found;
+            likeliest = kind;
+        }
     }
-    const PuzzleKind kind = expectation.kind.value_or(likely);
+    return likeliest;
+}
+
+void readForeign(Source& source, Sink& sink, const QStringList& opening,
+                 const Expectation& expectation) {
+    const std::optional<PuzzleKind> likely = likeliestKind(opening);
+    const std::optional<PuzzleKind> kind = expectation.kind ? expectation.kind : likely;
+    if (!kind) {
+        return;
+    }
     const QString start = source.peek(0);
-    readAs(kind, source, report, expectation);
+    readAs(*kind, source, sink, expectation);
     // A likeness is too little: the other kind is named only when its reader takes the text.
-    if (report.empty() && likely != kind && startsAs(likely, start)) {
-        report.overrule(wrongKind(likely, kind));
+    if (sink.empty() && likely && likely != kind && startsAs(*likely, start)) {
+        sink.overrule(wrongKind(*likely, *kind));
     }
 }
 
@@ -94,7 +89,7 @@ bool isNative(const QStringList& opening) {
     return opening.join(u' ').contains(native);
 }
 
-void readAnything(Source& source, Report& report, const Expectation& expectation) {
+void readAnything(Source& source, Sink& sink, const Expectation& expectation) {
     static const QRegularExpression json(QStringLiteral(R"(^\s*\{\s*["}])"));
     const QStringList opening = source.opening();
     const bool bare = opening.mid(0, 10).join(u' ').contains(json);
@@ -104,11 +99,11 @@ void readAnything(Source& source, Report& report, const Expectation& expectation
         Reading reading = readNative(bare ? text : withoutWrapping(text));
         expectKind(kindOf(reading.entries.front().document.puzzle), expectation);
         for (const QString& notice : std::as_const(reading.notices)) {
-            report.notice(1, notice);
+            sink.notice(1, notice);
         }
-        report.entry(std::move(reading.entries.front()));
+        sink.entry(std::move(reading.entries.front()));
     } else {
-        readForeign(source, report, opening, expectation);
+        readForeign(source, sink, opening, expectation);
     }
 }
 
@@ -148,13 +143,13 @@ Reading readWhole(QIODevice& device, const QString& name) {
 void readStream(QIODevice& device, const QString& name, const Listener& listener,
                 const Expectation& expectation) {
     Source source(device);
-    Report report(source, name, listener);
+    Sink sink(source, name, listener);
     try {
-        readAnything(source, report, expectation);
+        readAnything(source, sink, expectation);
     } catch (const Fault& fault) {
-        report.problem(fault);
+        sink.problem(fault);
     }
-    report.finish();
+    sink.finish();
 }
 
 Reading readBytes(const QByteArray& bytes, const QString& name) {

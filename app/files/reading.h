@@ -23,7 +23,7 @@ struct Reading {
     /// Whole messages, each with the file, the line and the cause. A bad line of a list leaves
     /// the rest usable. Without any entry there is exactly one.
     QStringList problems;
-    /// What was read all the same, such as a maze with a wrong claimed route.
+    /// What was read all the same, such as a puzzle with a wrong claimed solution.
     QStringList notices;
     /// Of a `.tansaku` file as it was on disk. Empty for any other input.
     QByteArray digest = {};
@@ -38,7 +38,7 @@ Reading readFile(const QString& path);
 struct Expectation {
     /// Any other kind is a problem.
     std::optional<PuzzleKind> kind = {};
-    /// For a list of queens that does not state them.
+    /// For a list of cells that does not state them.
     std::optional<int> size = {};
     std::optional<int> dimensions = {};
 };

@@ -11,7 +11,7 @@
 namespace tansaku::files {
 namespace {
 
-constexpr QStringView sheetError = u"#(?:N/A|[A-Z][A-Z/0]{1,9}[!?])";
+constexpr QStringView spreadsheetError = u"#(?:N/A|[A-Z][A-Z/0]{1,9}[!?])";
 
 QChar plainFormOf(QChar character) {
     constexpr std::array<std::pair<QStringView, char16_t>, 9> kin{{
@@ -60,14 +60,14 @@ Line lineOf(const QString& typed, int number) {
     return {number, plainText(typed), typed};
 }
 
-bool isSheetError(const QString& cell) {
-    static const QRegularExpression pattern(QRegularExpression::anchoredPattern(sheetError));
+bool isSpreadsheetError(const QString& cell) {
+    static const QRegularExpression pattern(QRegularExpression::anchoredPattern(spreadsheetError));
     return cell.startsWith(u'#') && cell.contains(pattern);
 }
 
 QStringView withoutComment(QStringView text) {
     static const QRegularExpression start(
-        QStringLiteral(R"(//|(?!%1[,;\t]|(?<=[,;\t])%1$)#)").arg(sheetError));
+        QStringLiteral(R"(//|(?!%1[,;\t]|(?<=[,;\t])%1$)#)").arg(spreadsheetError));
     const QRegularExpressionMatch match = start.match(text.toString());
     return match.hasMatch() ? text.first(match.capturedStart()) : text;
 }

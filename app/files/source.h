@@ -16,7 +16,7 @@ struct Line {
 Line lineOf(const QString& typed, int number);
 
 /// Whether a cell holds a spreadsheet's error, such as #REF! or #N/A.
-bool isSheetError(const QString& cell);
+bool isSpreadsheetError(const QString& cell);
 
 /// The line up to a # or //. A spreadsheet's error beside a separator starts no comment.
 QStringView withoutComment(QStringView text);

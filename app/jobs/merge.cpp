@@ -54,7 +54,7 @@ Gathered gather(const Job& job, Merged& merged) {
         }
         const std::optional<std::int64_t> value =
             optimises(job.request.goal) ? result.outcome.value : std::nullopt;
-        if (value && (!gathered.best || beats(job, *value, *gathered.best))) {
+        if (value && (!gathered.best || isBetter(job.request.goal, *value, *gathered.best))) {
             gathered.best = value;
             listed = 0;
         }
@@ -72,7 +72,7 @@ std::vector<int> misledParts(const Job& job, const Gathered& gathered) {
     std::vector<int> parts;
     for (int part = 0; part < job.parts(); ++part) {
         const std::optional<std::int64_t>& rival = gathered.results[part].rival;
-        if (rival && (!gathered.best || beats(job, *rival, *gathered.best))) {
+        if (rival && (!gathered.best || isBetter(job.request.goal, *rival, *gathered.best))) {
             parts.push_back(part);
         }
     }
@@ -87,7 +87,7 @@ std::optional<std::int64_t> boundOf(const Job& job, const Gathered& gathered) {
             return std::nullopt;
         }
         for (const std::optional<std::int64_t>& value : {result.outcome.bound, result.rival}) {
-            bound = value && (!bound || beats(job, *value, *bound)) ? value : bound;
+            bound = value && (!bound || isBetter(job.request.goal, *value, *bound)) ? value : bound;
         }
     }
     return bound;

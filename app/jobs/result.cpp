@@ -1,10 +1,7 @@
 #include "app/jobs/result.h"
 
 #include "app/files/json.h"
-#include "engine/maze/rules.h"
-#include "engine/queens/rules.h"
-#include "engine/subset/rules.h"
-#include "engine/sudoku/rules.h"
+#include "app/files/room.h"
 
 #include <algorithm>
 
@@ -67,22 +64,7 @@ bool holdsUp(const Job& job, const Outcome& outcome) {
 } // namespace
 
 Judge judgeOf(const Job& job) {
-    const Goal goal = job.request.goal;
-    switch (kindOf(job.puzzle)) {
-    case PuzzleKind::Sudoku:
-        return sudoku::rules().judge(std::get<sudoku::Puzzle>(job.puzzle), goal);
-    case PuzzleKind::Queens:
-        return queens::rules().judge(std::get<queens::Puzzle>(job.puzzle), goal);
-    case PuzzleKind::Maze:
-        return maze::rules().judge(std::get<maze::Puzzle>(job.puzzle), goal);
-    case PuzzleKind::Subset:
-        break;
-    }
-    return subset::rules().judge(std::get<subset::Puzzle>(job.puzzle), goal);
-}
-
-bool beats(const Job& job, std::int64_t one, std::int64_t other) {
-    return job.request.goal == Goal::Fewest ? one < other : one > other;
+    return files::roomOf(kindOf(job.puzzle)).judge(job.puzzle, job.request.goal);
 }
 
 Result loadResult(const Job& job, int part) {

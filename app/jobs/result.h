@@ -18,9 +18,6 @@ struct Result {
 /// The puzzle's own checker, which shares no code with any engine. It refers to the job.
 Judge judgeOf(const Job& job);
 
-/// Whether one value is better than another for the job's goal.
-bool beats(const Job& job, std::int64_t one, std::int64_t other);
-
 /// Checks every solution in it again: one that fails makes the part `Damaged`.
 Result loadResult(const Job& job, int part);
 void saveResult(const Job& job, int part, const Result& result);

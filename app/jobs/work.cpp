@@ -13,9 +13,9 @@ namespace {
 /// A posted value may die with its worker. So a part is asked to beat only what lower parts
 /// posted, and to match what higher ones did: the lowest part that holds an optimum then always
 /// finds it, however often it or any other is killed and run again.
-class Noticeboard {
+class SharedBest {
 public:
-    Noticeboard(const Job& job, int part)
+    SharedBest(const Job& job, int part)
         : job_(job), part_(part), folder_(job.folder.filePath("best")),
           prefix_(job.hash.left(16) + u'_') {}
 
@@ -34,7 +34,8 @@ public:
     /// Sharing only saves time, so a failure to post is no failure of the part.
     void post(std::optional<std::int64_t> value) {
         const std::scoped_lock lock(mutex_);
-        if (value && value != posted_ && (!rival_ || beats(job_, *value, *rival_))) {
+        if (value && value != posted_ &&
+            (!rival_ || isBetter(job_.request.goal, *value, *rival_))) {
             folder_.mkpath(".");
             QFile file(folder_.filePath(prefix_ + QStringLiteral("%1_%2").arg(*value).arg(part_)));
             posted_ = file.open(QIODevice::WriteOnly) ? value : std::nullopt;
@@ -44,6 +45,8 @@ public:
 private:
     /// A shared file system is slow to list.
     static constexpr int lookMilliseconds = 500;
+    /// No solution is worth more, and a stray name must not overflow a bound.
+    static constexpr std::int64_t largestValue = std::int64_t{1} << 62;
 
     void look() {
         for (const QString& name :
@@ -51,14 +54,13 @@ private:
             bool valid = false;
             std::int64_t value = name.section(u'_', 1, 1).toLongLong(&valid);
             const int part = name.section(u'_', 2).toInt();
-            if (!valid || part == part_ || value < -maze::largestScore ||
-                value > maze::largestScore) {
+            if (!valid || part == part_ || value < -largestValue || value > largestValue) {
                 continue;
             }
             if (part > part_ && !job_.request.countAll && !job_.request.listAll) {
-                value += beats(job_, 0, 1) ? 1 : -1;
+                value += minimises(job_.request.goal) ? 1 : -1;
             }
-            if (!rival_ || beats(job_, value, *rival_)) {
+            if (!rival_ || isBetter(job_.request.goal, value, *rival_)) {
                 rival_ = value;
             }
         }
@@ -80,7 +82,7 @@ bool isWorthMore(const Job& job, const Result& earlier, const Outcome& cutShort)
         return earlier.state == Result::State::Finished;
     }
     if (earlier.outcome.value && cutShort.value && earlier.outcome.value != cutShort.value) {
-        return beats(job, *earlier.outcome.value, *cutShort.value);
+        return isBetter(job.request.goal, *earlier.outcome.value, *cutShort.value);
     }
     return earlier.outcome.solution &&
            (!cutShort.solution || earlier.outcome.count > cutShort.count);
@@ -93,18 +95,18 @@ Worked work(const Job& job, Request request) {
     if (Result earlier = loadResult(job, part); earlier.state == Result::State::Finished) {
         return {std::move(earlier), false};
     }
-    Noticeboard board(job, part);
+    SharedBest shared(job, part);
     if (optimises(request.goal)) {
-        request.rivalBest = [&] { return board.rival(); };
-        request.onProgress = [&board, show = request.onProgress](const Progress& progress) {
-            board.post(progress.value);
+        request.rivalBest = [&] { return shared.rival(); };
+        request.onProgress = [&shared, show = request.onProgress](const Progress& progress) {
+            shared.post(progress.value);
             if (show) {
                 show(progress);
             }
         };
     }
     Result result{.outcome = solve(job.puzzle, job.engine->id, request),
-                  .rival = board.rivalUsed()};
+                  .rival = shared.rivalUsed()};
     // A count that has reached the limit has gone as far as it ever will.
     const bool capped = judgeOf(job).limitsCount && result.outcome.count >= request.limit &&
                         request.goal != Goal::Unique;
@@ -115,7 +117,7 @@ Worked work(const Job& job, Request request) {
         saveResult(job, part, result);
     }
     if (optimises(request.goal)) {
-        board.post(result.outcome.value);
+        shared.post(result.outcome.value);
     }
     return {std::move(result), true};
 }

@@ -1,4 +1,5 @@
 #include "app/files/json.h"
+#include "app/files/room.h"
 #include "app/files/words.h"
 #include "app/reports/experiment_report.h"
 
@@ -40,8 +41,10 @@ Row rowOf(const Results& results, const Trial& trial) {
     const Plan& plan = results.plan();
     const Outcome& outcome = trial.outcome;
     const Sample* sample = plan.samples.empty() ? nullptr : &plan.samples[trial.puzzle];
-    const auto* board = sample != nullptr ? std::get_if<queens::Puzzle>(&sample->puzzle) : nullptr;
-    const int dimensions = board != nullptr ? board->dimensions : plan.dimensionsOf(trial.line);
+    const auto dimensionsOf = files::roomOf(plan.kind).dimensions;
+    const int dimensions = sample != nullptr && dimensionsOf != nullptr
+                               ? dimensionsOf(sample->puzzle)
+                               : plan.dimensionsOf(trial.line);
     return {{"puzzle", textOf(kindId(plan.kind))},
             {"number", trial.puzzle + 1},
             {"title", unlessEmpty(sample != nullptr ? textOf(sample->title) : QString())},
@@ -106,18 +109,13 @@ QString measureName(const Plan& plan, Measure measure) {
                                translate("Experiment", "Success rate")};
         return names.at(static_cast<std::size_t>(measure));
     }
-    switch (plan.request.goal) {
-    case Goal::Fewest:
-        return translate("Experiment", "Fewest queens");
-    case Goal::Most:
-        return translate("Experiment", "Most queens");
-    case Goal::Best:
-        return translate("Experiment", "Best score");
-    case Goal::Routes:
-        return translate("Experiment", "Routes");
-    default:
-        return translate("Experiment", "Solutions");
+    const Goal goal = plan.request.goal;
+    if (optimises(goal)) {
+        const auto ownName = files::roomOf(plan.kind).optimumName;
+        return ownName != nullptr ? ownName(goal) : translate("Experiment", "Best score");
     }
+    return goal == Goal::Routes ? translate("Experiment", "Routes")
+                                : translate("Experiment", "Solutions");
 }
 
 QString durationText(double seconds) {
@@ -145,7 +143,7 @@ QString figureText(const Plan& plan, const Point& point, Measure measure) {
     } else if (measure == Measure::Answer) {
         figure = optimises(goal) ? textOf(groupDigits(*outcome.value)) : countText(*outcome.count);
     }
-    const bool upper = measure == Measure::Answer && goal == Goal::Fewest;
+    const bool upper = measure == Measure::Answer && minimises(goal);
     return point.exact ? figure : (upper ? "≤ " : "≥ ") + figure;
 }
 

@@ -175,6 +175,19 @@ TEST(Cli, AnswersTheGridsThatBrokeOtherPrograms) {
     }
 }
 
+TEST(Help, SaysWhichPuzzlesAFlagIsFor) {
+    for (const auto& [command, words] :
+         {std::pair{"", "converts sudoku, queens, maze and subset-sum puzzles."},
+          {"solve", "--dim 2|3 Queens: a board or, unless given, a cube"},
+          {"hint", "--all Sudoku and queens: list every step available now"},
+          {"generate", "--difficulty D easy, medium, hard, expert, extreme"},
+          {"generate", "--size S Sudoku: 4, 6, 9, 12, 16 or 25. Maze: junctions, such as"}}) {
+        const std::string help = runCli(command + QString(" --help")).output;
+        EXPECT_THAT(QString::fromStdString(help).simplified().toStdString(), HasSubstr(words));
+    }
+    EXPECT_THAT(runCli("hint --help").output, ::testing::Not(HasSubstr("--items")));
+}
+
 TEST(HintQueens, FollowsASavedGame) {
     const auto hintAfter = [](const QByteArray& moves, int played) {
         return runCli(

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/input.h"
+#include "app/cli/room.h"
 #include "app/files/writing.h"
 
 #include <QJsonArray>
@@ -17,13 +17,9 @@ QStringList formatIdsFor(PuzzleKind kind) {
     return ids;
 }
 
-/// The givens of a 9×9 that has nothing else to it, or null.
-const std::vector<int>* bareGivensOf(const files::Document& document) {
-    const auto* grid = std::get_if<sudoku::Puzzle>(&document.puzzle);
-    const bool bare = grid != nullptr && grid->size() == 9 && grid->candidates.empty() &&
-                      document.title.isEmpty() && document.notes.isEmpty() &&
-                      document.game == Game{} && !document.view;
-    return bare ? &grid->givens : nullptr;
+bool isPuzzleAlone(const files::Document& document) {
+    return document.title.isEmpty() && document.notes.isEmpty() && document.game == Game{} &&
+           !document.view;
 }
 
 class Converter {
@@ -32,11 +28,8 @@ public:
         : arguments_(arguments), json_(arguments.has("--json")) {}
 
     void add(const files::Entry& entry) {
-        // Long lists are made of these, and going through UTF-16 would cost as much as reading.
-        if (const std::vector<int>* givens =
-                printsLines_ ? bareGivensOf(entry.document) : nullptr) {
-            print(sudoku::toLine(*givens));
-            print("\n");
+        if (shortCut_ != nullptr && isPuzzleAlone(entry.document) &&
+            shortCut_(entry.document.puzzle, format_)) {
             return;
         }
         if (format_.isEmpty()) {
@@ -45,7 +38,7 @@ public:
                 files::formatsFor(kindOf(entry.document.puzzle))[*arguments_.choice("--to", ids)];
             format_ = format.id;
             forSolvers_ = format.forSolvers;
-            printsLines_ = format_ == u"line" && !json_;
+            shortCut_ = json_ ? nullptr : roomOf(kindOf(entry.document.puzzle)).printBare;
         } else if (holdsOne() && !json_) {
             throw UsageError(
                 fill(translate(
@@ -97,7 +90,7 @@ private:
     bool json_;
     QString format_;
     bool forSolvers_ = false;
-    bool printsLines_ = false;
+    decltype(CommandRoom::printBare) shortCut_ = nullptr;
     QString held_;
     QStringList dropped_;
     QStringList warnings_;
@@ -117,9 +110,8 @@ ExitStatus run(const Arguments& arguments) {
 } // namespace
 
 Command convertCommand() {
-    QStringList ids;
-    for (const PuzzleKind kind :
-         {PuzzleKind::Subset, PuzzleKind::Sudoku, PuzzleKind::Queens, PuzzleKind::Maze}) {
+    QStringList ids{"tansaku"};
+    for (const PuzzleKind kind : puzzleKinds) {
         ids += formatIdsFor(kind);
     }
     ids.removeDuplicates();

@@ -1,20 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/task.h"
+#include "app/cli/search_setup.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 
 namespace tansaku::cli {
 namespace {
-
-QStringList goalIdsOf(const Description& engine) {
-    QStringList ids;
-    for (const Goal goal : engine.goals) {
-        ids.append(textOf(goalId(goal)));
-    }
-    return ids;
-}
 
 QJsonObject jsonOf(const Option& option) {
     constexpr std::array types{"integer", "real", "flag", "choice"};
@@ -23,11 +15,8 @@ QJsonObject jsonOf(const Option& option) {
                        {"name", files::words(option.label)},
                        {"help", files::words(option.help)}};
     if (option.type == Option::Type::OneOf) {
-        QJsonArray choices;
-        for (const Option::Alternative& alternative : option.alternatives) {
-            choices.append(textOf(alternative.id));
-        }
-        object["choices"] = choices;
+        object["choices"] =
+            QJsonArray::fromStringList(idsOf(option.alternatives, &Option::Alternative::id));
         object["default"] = textOf(option.write(option.standard));
     } else if (option.type == Option::Type::Flag) {
         object["default"] = option.standard != 0;
@@ -52,7 +41,7 @@ QJsonObject jsonOf(PuzzleKind kind, const Description& engine) {
             {"complete", engine.complete},
             {"splits", engine.splits},
             {"default", &engine == &fastestEngine(kind)},
-            {"goals", QJsonArray::fromStringList(goalIdsOf(engine))},
+            {"goals", QJsonArray::fromStringList(idsOf(engine.goals, goalId))},
             {"options", options}};
 }
 
@@ -60,8 +49,8 @@ void printForPeople(PuzzleKind kind, const Description& engine, bool withOptions
     const QString guarantee =
         engine.complete ? translate("cli", "complete") : translate("cli", "incomplete");
     printLine(textOf(kindId(kind)).leftJustified(8) + (textOf(engine.id) + u' ').leftJustified(20) +
-              guarantee.leftJustified(12) + goalIdsOf(engine).join(u',').leftJustified(21) +
-              files::words(engine.name));
+              guarantee.leftJustified(12) +
+              idsOf(engine.goals, goalId).join(u',').leftJustified(21) + files::words(engine.name));
     for (const Option& option : withOptions ? engine.options : std::vector<Option>()) {
         printLine(fill("          --set %1=%2 (%3)  %4", textOf(option.id),
                        textOf(option.write(option.standard)), rangeOf(option),

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/input.h"
-#include "app/cli/task.h"
+#include "app/cli/room.h"
+#include "app/cli/search_setup.h"
 #include "app/files/saving.h"
 #include "app/reports/experiment_report.h"
 
@@ -13,9 +13,10 @@ namespace {
 using namespace experiment;
 
 /// The flags that `solve` takes too, as if this were one run of that engine.
-Task taskFor(const Arguments& arguments, const QString& engine, const QStringList& settings = {}) {
+SearchSetup setupFor(const Arguments& arguments, const QString& engine,
+                     const QStringList& settings = {}) {
     std::map<std::string, QStringList> values{{"--set", settings}};
-    for (const char* name : {"PUZZLE", "--goal", "--seed", "--count", "--time-limit", "--dim"}) {
+    for (const char* name : {"PUZZLE", "--goal", "--seed", "--count", "--time-limit"}) {
         if (arguments.has(name)) {
             values[name] = arguments.all(name);
         }
@@ -23,7 +24,7 @@ Task taskFor(const Arguments& arguments, const QString& engine, const QStringLis
     if (!engine.isEmpty()) {
         values["--engine"] = {engine};
     }
-    return taskFrom(Arguments(std::move(values)));
+    return setupFrom(Arguments(std::move(values)));
 }
 
 /// A setting goes to each engine that has the option.
@@ -32,7 +33,7 @@ std::vector<Contender> contendersFrom(const Arguments& arguments, const Plan& pl
     std::vector<const Description*> engines;
     for (const QString& id :
          arguments.all("--engine").join(u',').split(separators, Qt::SkipEmptyParts)) {
-        engines.push_back(taskFor(arguments, id).engine);
+        engines.push_back(setupFor(arguments, id).engine);
     }
     engines = arguments.has("--engine") ? engines : usualEngines(plan.kind, plan.request.goal);
     QStringList unused = arguments.all("--set");
@@ -45,7 +46,7 @@ std::vector<Contender> contendersFrom(const Arguments& arguments, const Plan& pl
         });
         unused.removeIf([&](const QString& setting) { return settings.contains(setting); });
         contenders.push_back(
-            {engine, taskFor(arguments, textOf(engine->id), settings).request.options});
+            {engine, setupFor(arguments, textOf(engine->id), settings).request.options});
     }
     if (!unused.isEmpty()) {
         throw UsageError(
@@ -60,7 +61,7 @@ std::vector<Sweep> sweepsFrom(const Arguments& arguments, PuzzleKind kind) {
         QStringLiteral(R"(^\s*([0-9]{1,6})\s*(?:(?:-|–|~|\.\.)\s*([0-9]{1,6})\s*)?$)"));
     std::vector<std::int64_t> dimensions = arguments.numbers("--dim");
     if (dimensions.empty()) {
-        dimensions = {kind == PuzzleKind::Queens ? 3 : 0};
+        dimensions = {roomOf(kind).usualDimensions};
     } else if (std::ranges::any_of(dimensions, [](auto each) { return each != 2 && each != 3; })) {
         throw UsageError(
             fill(translate("cli", "--dim takes 2, 3 or 2,3, not “%1”."), arguments.text("--dim")));
@@ -149,11 +150,12 @@ Measure measureFrom(const Arguments& arguments, const Plan& plan) {
 }
 
 ExitStatus run(const Arguments& arguments) {
-    const Task task = taskFor(arguments, {});
-    const auto plan = std::make_shared<Plan>(Plan{.kind = task.kind, .request = task.request});
+    refuseOtherRoomsFlags(arguments, &CommandRoom::experimentFlags, *arguments.puzzle());
+    const SearchSetup setup = setupFor(arguments, {});
+    const auto plan = std::make_shared<Plan>(Plan{.kind = setup.kind, .request = setup.request});
     plan->timeLimit = std::exchange(plan->request.timeLimit, {}).value_or(plan->timeLimit);
-    plan->request.nodeLimit = arguments.number("--node-limit", 1, task.request.nodeLimit)
-                                  .value_or(task.request.nodeLimit);
+    plan->request.nodeLimit = arguments.number("--node-limit", 1, setup.request.nodeLimit)
+                                  .value_or(setup.request.nodeLimit);
     plan->contenders = contendersFrom(arguments, *plan);
     plan->seeds = static_cast<int>(arguments.number("--seeds", 1, mostRuns).value_or(1));
     const Measure measure = measureFrom(arguments, *plan);
@@ -203,7 +205,7 @@ ExitStatus run(const Arguments& arguments) {
 } // namespace
 
 Command experimentCommand() {
-    std::vector<Flag> flags = taskFlags();
+    std::vector<Flag> flags = searchFlags();
     std::erase_if(flags, [](const Flag& flag) {
         return !QStringList{"PUZZLE", "FILE", "--goal", "--set", "--seed", "--count"}.contains(
             textOf(flag.name));
@@ -215,10 +217,11 @@ Command experimentCommand() {
                            "given")},
          {"--sizes", "FROM-TO",
           translate("cli", "Without a file: make puzzles of these sizes. With --dim 2,3 it may be "
-                           "two ranges, such as 1-12,1-6")},
-         {"--dim", "2|3|2,3",
-          translate("cli", "Queens: boards, cubes or both; cubes unless given")},
-         {"--first", "N", translate("cli", "Take only the first N puzzles of the file")},
+                           "two ranges, such as 1-12,1-6")}});
+    addRoomFlags(flags, &CommandRoom::experimentFlags);
+    flags.insert(
+        flags.end(),
+        {{"--first", "N", translate("cli", "Take only the first N puzzles of the file")},
          {"--seeds", "N",
           translate("cli", "Run each puzzle or size with N seeds, counting up from --seed")},
          {"--time-limit", "SECONDS",

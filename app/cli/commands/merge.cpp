@@ -18,9 +18,9 @@ ExitStatus run(const Arguments& arguments) {
                                      {"foreign", Foreign}}) {
         extra[key] = files::numbersJson(merged.wanting[state]);
     }
-    const Task task{kindOf(job.puzzle), job.engine, job.request};
-    printAnswer({job.puzzle, task, merged.outcome, 0, merged.remarks, extra},
-                arguments.has("--json") ? Style::Json : Style::Report);
+    const SearchSetup setup{kindOf(job.puzzle), job.engine, job.request};
+    const auto printAnswer = arguments.has("--json") ? printAsJson : printReport;
+    printAnswer({job.puzzle, setup, merged.outcome, 0, merged.remarks, extra});
     return success;
 }
 

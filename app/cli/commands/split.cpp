@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
-#include "app/cli/task.h"
+#include "app/cli/search_setup.h"
 #include "app/jobs/scripts.h"
 
 #include <QCoreApplication>
@@ -21,13 +21,13 @@ jobs::Launch launchFor(const Arguments& arguments, const Request& request) {
 }
 
 ExitStatus run(const Arguments& arguments) {
-    Task task = taskFrom(arguments, true);
-    task.request.part.count = static_cast<int>(*arguments.number("--parts", 1, jobs::mostParts));
+    SearchSetup setup = setupFrom(arguments, true);
+    setup.request.part.count = static_cast<int>(*arguments.number("--parts", 1, jobs::mostParts));
     if (arguments.text("--out").isEmpty()) {
         throw UsageError(translate("cli", "--out takes the name of a folder."));
     }
     std::optional<Puzzle> puzzle;
-    const ExitStatus status = forEachPuzzle(arguments, task.kind, [&](files::Entry&& entry) {
+    const ExitStatus status = forEachPuzzle(arguments, setup.kind, [&](files::Entry&& entry) {
         if (puzzle) {
             throw UsageError(fill(
                 translate("cli", "%1, line %2: This is a second puzzle, and a job holds only one."),
@@ -40,8 +40,8 @@ ExitStatus run(const Arguments& arguments) {
         return status;
     }
     const jobs::Job job =
-        jobs::create({arguments.text("--out"), *puzzle, task.engine, task.request});
-    const jobs::Launch launch = launchFor(arguments, task.request);
+        jobs::create({arguments.text("--out"), *puzzle, setup.engine, setup.request});
+    const jobs::Launch launch = launchFor(arguments, setup.request);
     const QString script = jobs::writeSlurmScript(job, launch);
     const QString parallel = jobs::parallelCommand(job, launch);
     if (arguments.has("--json")) {
@@ -64,7 +64,7 @@ ExitStatus run(const Arguments& arguments) {
 } // namespace
 
 Command splitCommand() {
-    std::vector<Flag> flags = taskFlags();
+    std::vector<Flag> flags = searchFlags();
     flags.push_back(
         {"--parts", "N", translate("cli", "How many parts to cut the search into"), true});
     flags.push_back({"--out", "DIR", translate("cli", "The job's folder"), true});

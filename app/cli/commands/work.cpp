@@ -2,7 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/task.h"
+#include "app/cli/search_setup.h"
 
 namespace tansaku::cli {
 namespace {
