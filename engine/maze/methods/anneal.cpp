@@ -67,12 +67,7 @@ public:
     }
 
 private:
-    bool finished() {
-        if (std::cmp_greater_equal(search_.nodes(), budget_)) {
-            search_.giveUp({TANSAKU_TR("The budget of moves is spent. A better route may exist.")});
-        }
-        return search_.done();
-    }
+    bool finished() { return doneOrOutOfMoves(search_, budget_); }
 
     void begin(const EditableRoute& route) {
         showRoute(observer_, puzzle_, route.junctions());
@@ -168,7 +163,7 @@ Engine<Puzzle> annealEngine() {
                          TANSAKU_TR("The most moves at one temperature, for each junction. "
                                     "Early coolings take fewer.")}},
             .code = {{restart, 0, TANSAKU_TR("take a random route; heat up")},
-                     {loop, 0, TANSAKU_TR("until cold, then start again:")},
+                     {loop, 0, TANSAKU_TR("until cold, then start again:"), noStep},
                      {propose, 1, TANSAKU_TR("pick a change to the route")},
                      {improve, 1, TANSAKU_TR("if it is no worse: keep it")},
                      {gamble, 1, TANSAKU_TR("else keep it, chance e^(−loss/T)")},

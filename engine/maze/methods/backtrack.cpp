@@ -34,6 +34,7 @@ private:
                 continue;
             }
             const Node child = takeMove(observer_, take, node, walk_, move);
+            tellDescent(observer_, recurse, walk_);
             expand(child);
             if (search_.done()) {
                 return;
@@ -78,10 +79,11 @@ Engine<Puzzle> backtrackEngine() {
                      TANSAKU_TR("No route reaches a goal: every one was walked.")},
             .goals = {Goal::Best, Goal::Routes},
             .complete = true,
-            .code = {{header, 0, TANSAKU_TR("search(route):")},
+            .revision = 2,
+            .code = {{header, 0, TANSAKU_TR("search(route):"), noStep},
                      {report, 1, TANSAKU_TR("if it is at a goal: report it")},
                      {stuck, 1, TANSAKU_TR("if no road is left: dead end")},
-                     {loop, 1, TANSAKU_TR("for each unused road from here:")},
+                     {loop, 1, TANSAKU_TR("for each unused road from here:"), noStep},
                      {take, 2, TANSAKU_TR("take it and apply its operation")},
                      {recurse, 2, TANSAKU_TR("search(longer route)")},
                      {undo, 2, TANSAKU_TR("go back")}},

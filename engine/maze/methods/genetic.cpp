@@ -47,12 +47,7 @@ public:
     }
 
 private:
-    bool finished() {
-        if (std::cmp_greater_equal(search_.nodes(), budget_)) {
-            search_.giveUp({TANSAKU_TR("The budget of moves is spent. A better route may exist.")});
-        }
-        return search_.done();
-    }
+    bool finished() { return doneOrOutOfMoves(search_, budget_); }
 
     [[nodiscard]] const Member& top() const {
         return *std::ranges::max_element(population_, {}, &Member::score);
@@ -193,7 +188,7 @@ Engine<Puzzle> geneticEngine() {
                         {"patience", Integer, 50, 1, 1e6, TANSAKU_TR("Patience"),
                          TANSAKU_TR("Generations without progress before a fresh start.")}},
             .code = {{seed, 0, TANSAKU_TR("make a population of random routes")},
-                     {loop, 0, TANSAKU_TR("for each parent, over and over:")},
+                     {loop, 0, TANSAKU_TR("for each parent, over and over:"), noStep},
                      {select, 1, TANSAKU_TR("maybe pick the better of two mates")},
                      {breed, 2, TANSAKU_TR("child = own head + mate's tail")},
                      {mutate, 1, TANSAKU_TR("mutate the child")},

@@ -6,10 +6,19 @@
 #include "engine/maze/editable_route.h"
 #include "engine/search/observer.h"
 
+#include <utility>
+
 namespace tansaku::maze {
 
 inline Message noRouteToImprove() {
     return {TANSAKU_TR("No route to a goal was found, so there is none to improve.")};
+}
+
+inline bool doneOrOutOfMoves(Search& search, std::int64_t budget) {
+    if (std::cmp_greater_equal(search.nodes(), budget)) {
+        search.giveUp({TANSAKU_TR("The budget of moves is spent. A better route may exist.")});
+    }
+    return search.done();
 }
 
 template <class Observer>

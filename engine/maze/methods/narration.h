@@ -28,6 +28,12 @@ Node takeMove(Observer& observer, int line, Node parent, Walk& walk, Choice move
     return child;
 }
 
+/// The step of a recursive call.
+template <class Observer> void tellDescent(Observer& observer, int line, const Walk& walk) {
+    observer.mark(Role::Region, walk.here());
+    observer.step(line, TANSAKU_TR("Search on from junction %1."), Region{walk.here()});
+}
+
 /// Takes back the move that `node` stands for.
 template <class Observer> void undoMove(Observer& observer, int line, Node node, Walk& walk) {
     const int variable = walk.variables().back();

@@ -62,6 +62,7 @@ private:
                 return;
             }
             const Node child = takeMove(observer_, take, node, walk_, move);
+            tellDescent(observer_, recurse, walk_);
             expand(child, depth);
             if (search_.done()) {
                 return;
@@ -152,12 +153,13 @@ Engine<Puzzle> propagateEngine() {
                      TANSAKU_TR("No roads lead from a start to a goal.")},
             .goals = {Goal::Best, Goal::Routes},
             .complete = true,
-            .code = {{header, 0, TANSAKU_TR("search(route):")},
+            .revision = 2,
+            .code = {{header, 0, TANSAKU_TR("search(route):"), noStep},
                      {report, 1, TANSAKU_TR("if it is at a goal: report it")},
                      {cutOff, 1, TANSAKU_TR("if no goal is in reach: prune")},
                      {ruleOut, 1, TANSAKU_TR("rule out dead and cut-off roads")},
                      {bound, 1, TANSAKU_TR("if the bound cannot win: prune")},
-                     {loop, 1, TANSAKU_TR("for each open road from here:")},
+                     {loop, 1, TANSAKU_TR("for each open road from here:"), noStep},
                      {take, 2, TANSAKU_TR("take it and apply its operation")},
                      {recurse, 2, TANSAKU_TR("search(longer route)")},
                      {undo, 2, TANSAKU_TR("go back")}},

@@ -10,26 +10,32 @@
 namespace tansaku::queens {
 namespace {
 
-enum AnnealLine : std::uint8_t { propose = ownLines, improve, gamble, refuse, cool };
+enum Line : std::uint8_t { start, loop, record, resize, propose, improve, gamble, refuse, cool };
 constexpr int temperatureSeries = ownSeries;
 
 template <class Observer> class Annealing {
 public:
     Annealing(const Puzzle& puzzle, Search& search)
-        : random_(search.random()), observer_(search), local_(puzzle, search, observer_),
-          arrangement_(local_.arrangement()), hot_(search.real("hot")), cold_(search.real("cold")),
-          cooling_(search.real("cooling")), temperature_(hot_),
-          stageLength_(std::ssize(arrangement_.openCells())) {}
+        : search_(search), random_(search.random()), observer_(search),
+          local_(puzzle, search, observer_), arrangement_(local_.arrangement()),
+          hot_(search.real("hot")), cold_(search.real("cold")), cooling_(search.real("cooling")),
+          temperature_(hot_), stageLength_(std::ssize(arrangement_.openCells())) {}
 
     void run() {
         observer_.measure(temperatureSeries, temperature_);
-        local_.run([&] {
-            tryShift(randomShift());
-            if (++stageMoves_ >= stageLength_) {
-                stageMoves_ = 0;
-                coolDown();
+        local_.placeAtRandom(start);
+        while (!search_.done()) {
+            if (arrangement_.cost() == 0) {
+                local_.submit(record);
+                local_.changeCount(resize);
+            } else if (local_.spendMove()) {
+                tryShift(randomShift());
+                if (++stageMoves_ >= stageLength_) {
+                    stageMoves_ = 0;
+                    coolDown();
+                }
             }
-        });
+        }
     }
 
 private:
@@ -48,6 +54,9 @@ private:
     void tryShift(const Shift& shift) {
         const Variable from{shift.from};
         const Variable to{shift.to};
+        local_.markProposed(shift);
+        observer_.step(propose, TANSAKU_TR("Pick the queen on %1 and the cell %2, at random."),
+                       from, to);
         if (shift.change <= 0) {
             local_.apply(shift);
             observer_.step(
@@ -62,8 +71,7 @@ private:
                                       "but luck allows it at this temperature."),
                            from, to, shift.change);
         } else {
-            observer_.mark(Role::Focus, shift.from);
-            observer_.mark(Role::Option, shift.to);
+            local_.markProposed(shift);
             observer_.step(
                 refuse,
                 TANSAKU_TR("Moving the queen from %1 to %2 would cost %3 more, so she stays."),
@@ -87,6 +95,7 @@ private:
             temperature_);
     }
 
+    Search& search_;
     Random& random_;
     Observer observer_;
     LocalSearch<Observer> local_;
@@ -111,6 +120,7 @@ Engine<Puzzle> annealEngine() {
                 TANSAKU_TR("Moves one queen at random, and takes fewer bad moves as it cools."),
             .card = localSearchCard(),
             .goals = {Goal::Fewest, Goal::Most, Goal::Classic},
+            .revision = 2,
             .options = {{.id = "hot",
                          .type = Option::Type::Real,
                          .standard = 1,
@@ -136,7 +146,7 @@ Engine<Puzzle> annealEngine() {
                              TANSAKU_TR("The temperature is multiplied by this after each stage.")},
                         movesOption(30'000'000)},
             .code = {{start, 0, TANSAKU_TR("place k queens at random")},
-                     {loop, 0, TANSAKU_TR("repeat:")},
+                     {loop, 0, TANSAKU_TR("repeat:"), noStep},
                      {record, 1, TANSAKU_TR("if cost = 0: record the placement,")},
                      {resize, 2, TANSAKU_TR("and go on with k − 1 (or k + 1)")},
                      {propose, 1, TANSAKU_TR("pick a queen and a cell at random")},

@@ -44,6 +44,9 @@ private:
             observer_.step(place, TANSAKU_TR("The next free cell is %1: place a queen there."),
                            Variable{cell});
 
+            observer_.mark(Role::Focus, cell);
+            observer_.step(recurse, TANSAKU_TR("Search on, among the cells that come after %1."),
+                           Variable{cell});
             const bool stuck = extend(child, cell + 1);
             if (search_.done()) {
                 break;
@@ -114,9 +117,10 @@ Engine<Puzzle> backtrackEngine() {
                      TANSAKU_TR("No placement meets the goal: every safe one was tried.")},
             .goals = {Goal::Fewest, Goal::Most, Goal::Classic},
             .complete = true,
-            .code = {{header, 0, TANSAKU_TR("search(from):")},
+            .revision = 2,
+            .code = {{header, 0, TANSAKU_TR("search(from):"), noStep},
                      {record, 1, TANSAKU_TR("if no cell is free: record the size")},
-                     {loop, 1, TANSAKU_TR("for each free cell c ≥ from:")},
+                     {loop, 1, TANSAKU_TR("for each free cell c ≥ from:"), noStep},
                      {place, 2, TANSAKU_TR("place a queen on c")},
                      {recurse, 2, TANSAKU_TR("search(c + 1)")},
                      {lift, 2, TANSAKU_TR("lift the queen")}},

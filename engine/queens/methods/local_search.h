@@ -5,11 +5,11 @@
 
 namespace tansaku::queens {
 
-/// The first lines of pseudo-code and the first series of both engines.
-enum Line : std::uint8_t { start, loop, record, resize, ownLines };
+/// The first series of both engines.
 enum Series : std::uint8_t { costSeries, queensSeries, ownSeries };
 
 /// What `anneal` and `tabu` share: the start, the records, the number of queens, and the end.
+/// Whatever takes a `line` is one step on that line.
 template <class Observer> class LocalSearch {
 public:
     LocalSearch(const Puzzle& puzzle, Search& search, Observer& observer)
@@ -18,14 +18,13 @@ public:
 
     Arrangement& arrangement() { return arrangement_; }
 
-    /// Calls `move` for as long as there is a cost to lower.
-    template <class Move> void run(const Move& move) {
+    void placeAtRandom(int line) {
         arrangement_.fill(search_.random());
         const bool classic = search_.goal() == Goal::Classic;
         while (classic && arrangement_.tighten(search_.random()) != CellSet::none) {
         }
         showAll();
-        observer_.step(start,
+        observer_.step(line,
                        classic ? TANSAKU_TR("Start with the queens at random, each where "
                                             "she is least attacked. The cost is %1.")
                                : TANSAKU_TR("Start with queens on random free cells, until "
@@ -34,21 +33,48 @@ public:
         if (classic && arrangement_.size() < puzzle_.classicCount()) {
             giveUpOnRoom();
         }
-        while (!search_.done()) {
-            if (arrangement_.cost() == 0) {
-                recordAndResize();
-            } else if (arrangement_.queens().size() == arrangement_.openCells().size()) {
-                giveUpOnRoom();
-            } else if (std::cmp_greater_equal(search_.nodes(), budget_)) {
-                search_.giveUp(
-                    {TANSAKU_TR(
-                         "The move budget of %1 is used up. A local search rules nothing out."),
-                     {budget_}});
-            } else {
-                search_.countNodes();
-                move();
-            }
+    }
+
+    void submit(int line) {
+        reportPlacement(observer_, search_.goal(), rootNode, line, arrangement_.placement());
+    }
+
+    void changeCount(int line) {
+        const int cell = arrangement_.tighten(search_.random());
+        if (cell == CellSet::none) {
+            giveUpOnRoom();
+            return;
         }
+        showAll();
+        observer_.mark(Role::Focus, cell);
+        observer_.step(line,
+                       arrangement_.needsCover()
+                           ? TANSAKU_TR("Take away the queen on %1, who is least "
+                                        "missed, and go on with %2. The cost is %3.")
+                           : TANSAKU_TR("Add a queen on %1, where she is least "
+                                        "attacked, and go on with %2. The cost is %3."),
+                       Variable{cell}, arrangement_.size(), arrangement_.cost());
+    }
+
+    /// Counts a move, or gives up if none is left to make.
+    bool spendMove() {
+        if (arrangement_.queens().size() == arrangement_.openCells().size()) {
+            giveUpOnRoom();
+            return false;
+        }
+        if (std::cmp_greater_equal(search_.nodes(), budget_)) {
+            search_.giveUp(
+                {TANSAKU_TR("The move budget of %1 is used up. A local search rules nothing out."),
+                 {budget_}});
+            return false;
+        }
+        search_.countNodes();
+        return true;
+    }
+
+    void markProposed(const Shift& shift) {
+        observer_.mark(Role::Focus, shift.from);
+        observer_.mark(Role::Option, shift.to);
     }
 
     void apply(const Shift& shift) {
@@ -67,24 +93,6 @@ public:
     }
 
 private:
-    void recordAndResize() {
-        reportPlacement(observer_, search_.goal(), rootNode, record, arrangement_.placement());
-        const int cell = arrangement_.tighten(search_.random());
-        if (cell == CellSet::none) {
-            giveUpOnRoom();
-            return;
-        }
-        showAll();
-        observer_.mark(Role::Focus, cell);
-        observer_.step(resize,
-                       arrangement_.needsCover()
-                           ? TANSAKU_TR("Take away the queen on %1, who is least "
-                                        "missed, and go on with %2. The cost is %3.")
-                           : TANSAKU_TR("Add a queen on %1, where she is least "
-                                        "attacked, and go on with %2. The cost is %3."),
-                       Variable{cell}, arrangement_.size(), arrangement_.cost());
-    }
-
     void giveUpOnRoom() {
         search_.giveUp({TANSAKU_TR("No move is left to try. A local search rules nothing out.")});
     }

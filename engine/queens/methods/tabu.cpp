@@ -8,7 +8,7 @@
 namespace tansaku::queens {
 namespace {
 
-enum TabuLine : std::uint8_t { restart = ownLines, choose, move, forbid };
+enum Line : std::uint8_t { start, loop, record, resize, restart, choose, move, forbid };
 
 template <class Observer> class TabuSearch {
 public:
@@ -18,20 +18,31 @@ public:
           patience_(search.integer("restart")) {}
 
     void run() {
-        local_.run([&] {
-            if (search_.best() != lastRecord_) {
-                lastRecord_ = search_.best();
-                stalled_ = 0;
+        local_.placeAtRandom(start);
+        while (!search_.done()) {
+            if (arrangement_.cost() == 0) {
+                local_.submit(record);
+                local_.changeCount(resize);
+            } else if (local_.spendMove()) {
+                if (stalled()) {
+                    startAfresh();
+                } else {
+                    makeBestMove();
+                }
             }
-            if (++stalled_ > patience_) {
-                startAfresh();
-            } else {
-                makeBestMove();
-            }
-        });
+        }
     }
 
 private:
+    /// Counts one more move since the last record.
+    bool stalled() {
+        if (search_.best() != lastRecord_) {
+            lastRecord_ = search_.best();
+            stalled_ = 0;
+        }
+        return ++stalled_ > patience_;
+    }
+
     void startAfresh() {
         stalled_ = 0;
         arrangement_.scatter(search_.random());
@@ -45,23 +56,38 @@ private:
 
     void makeBestMove() {
         const Shift shift = tabu_.bestShift(arrangement_, search_.random());
-        tabu_.remember(shift, arrangement_, search_.random());
         if (shift.from == CellSet::none) {
-            drawList();
+            remember(shift);
             observer_.step(choose,
                            TANSAKU_TR("Every sampled move is tabu, so wait for one to be freed."));
             return;
         }
+        const Variable from{shift.from};
+        const Variable to{shift.to};
+        local_.markProposed(shift);
+        observer_.step(
+            choose, TANSAKU_TR("Of the sampled moves that are allowed, the best is from %1 to %2."),
+            from, to);
+
         local_.apply(shift);
-        drawList();
         observer_.step(
             move,
             shift.change > 0
-                ? TANSAKU_TR("Even the best sampled move, from %1 to %2, raises the cost to "
-                             "%3. Going back is now tabu.")
-                : TANSAKU_TR("The best sampled move is from %1 to %2, for a cost of "
-                             "%3. Going back is now tabu."),
-            Variable{shift.from}, Variable{shift.to}, arrangement_.cost());
+                ? TANSAKU_TR("Move the queen from %1 to %2, though that raises the cost to %3.")
+                : TANSAKU_TR(
+                      "Move the queen from %1 to %2: that is no worse, and the cost is now %3."),
+            from, to, arrangement_.cost());
+
+        remember(shift);
+        observer_.mark(Role::Cause, shift.from);
+        observer_.step(forbid,
+                       TANSAKU_TR("Going back to %1 is now tabu. Moves until it is freed: %2."),
+                       from, tabu_.movesLeft(shift.from));
+    }
+
+    void remember(const Shift& shift) {
+        tabu_.remember(shift, arrangement_, search_.random());
+        drawList();
     }
 
     void drawList() {
@@ -105,6 +131,7 @@ Engine<Puzzle> tabuEngine() {
                 "Makes the best of a sample of queen moves, and may not undo it for a while."),
             .card = localSearchCard(),
             .goals = {Goal::Fewest, Goal::Most, Goal::Classic},
+            .revision = 2,
             .options =
                 {{.id = "tenure",
                   .standard = TabuList::standardTenure,
@@ -123,7 +150,7 @@ Engine<Puzzle> tabuEngine() {
                  // The 12-cube's best pattern takes 400,000 moves to form, on average.
                  movesOption(2'000'000)},
             .code = {{start, 0, TANSAKU_TR("place k queens at random")},
-                     {loop, 0, TANSAKU_TR("repeat:")},
+                     {loop, 0, TANSAKU_TR("repeat:"), noStep},
                      {record, 1, TANSAKU_TR("if cost = 0: record the placement,")},
                      {resize, 2, TANSAKU_TR("and go on with k − 1 (or k + 1)")},
                      {restart, 1, TANSAKU_TR("if stalled: start afresh")},

@@ -56,6 +56,9 @@ private:
                                 : TANSAKU_TR("Leave %1. The sum stays %2."),
                            Variable{item}, selection_.sum());
 
+            observer_.step(recurse,
+                           TANSAKU_TR("Search on, with a sum of %1. Items left to decide: %2."),
+                           selection_.sum(), std::ssize(order_) - level - 1);
             expand(child, level + 1, remaining - puzzle_.items[item]);
             if (search_.done()) {
                 return;
@@ -119,12 +122,13 @@ Engine<Puzzle> backtrackEngine() {
                      TANSAKU_TR("No subset makes it: each was tried or bounded.")},
             .goals = {Goal::First, Goal::Count},
             .complete = true,
+            .revision = 2,
             .code = {{sort, 0, TANSAKU_TR("sort the items upwards")},
-                     {header, 0, TANSAKU_TR("search(i, sum):")},
+                     {header, 0, TANSAKU_TR("search(i, sum):"), noStep},
                      {report, 1, TANSAKU_TR("if sum = target: report it")},
                      {tooSmall, 1, TANSAKU_TR("if sum + rest < target: prune")},
                      {tooLarge, 1, TANSAKU_TR("if sum + item i > target: prune")},
-                     {loop, 1, TANSAKU_TR("else for x in 1, 0:")},
+                     {loop, 1, TANSAKU_TR("else for x in 1, 0:"), noStep},
                      {decide, 2, TANSAKU_TR("take item i if x = 1")},
                      {recurse, 2, TANSAKU_TR("search(i + 1, new sum)")},
                      {undo, 2, TANSAKU_TR("undo")}},

@@ -38,6 +38,9 @@ private:
                                 : TANSAKU_TR("Leave %1. The sum stays %2."),
                            Variable{item}, selection_.sum());
 
+            observer_.step(recurse,
+                           TANSAKU_TR("Search on, with a sum of %1. Items left to decide: %2."),
+                           selection_.sum(), std::ssize(puzzle_.items) - item - 1);
             expand(child, item + 1);
             if (search_.done()) {
                 return;
@@ -86,11 +89,12 @@ Engine<Puzzle> enumerateEngine() {
                      TANSAKU_TR("No subset makes it: all were tried.")},
             .goals = {Goal::First, Goal::Count},
             .complete = true,
-            .code = {{header, 0, TANSAKU_TR("search(i, sum):")},
-                     {leaf, 1, TANSAKU_TR("if every item is decided:")},
+            .revision = 2,
+            .code = {{header, 0, TANSAKU_TR("search(i, sum):"), noStep},
+                     {leaf, 1, TANSAKU_TR("if every item is decided:"), noStep},
                      {report, 2, TANSAKU_TR("if sum = target: report it")},
                      {miss, 2, TANSAKU_TR("otherwise: dead end")},
-                     {loop, 1, TANSAKU_TR("else for x in 1, 0:")},
+                     {loop, 1, TANSAKU_TR("else for x in 1, 0:"), noStep},
                      {decide, 2, TANSAKU_TR("take item i if x = 1")},
                      {recurse, 2, TANSAKU_TR("search(i + 1, new sum)")},
                      {undo, 2, TANSAKU_TR("undo")}},

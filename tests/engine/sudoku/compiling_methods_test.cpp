@@ -91,7 +91,7 @@ TEST(Tensor, ZIsTheSameInAnyContractionOrder) {
         const Puzzle puzzle = randomSudoku(random, 4, 13, seed % 4 == 0);
         Ways z = countless;
         runCore("tensor", [&](Search& search) {
-            Budget budget(search);
+            MemoryBudget budget(search);
             Network network(puzzle, budget);
             for (int house = 0; house < 12; ++house) {
                 ASSERT_TRUE(network.addHouse(house));
@@ -191,12 +191,12 @@ int checkLearning(const Puzzle& puzzle, Random& random) {
     int learned = 0;
     while (true) {
         if (!propagators.propagate(checkExplanation)) {
-            const lazy::Lesson lesson = learner.analyse();
-            std::vector<lazy::Literal> denial(lesson.clause.size());
-            std::ranges::transform(lesson.clause, denial.begin(), lazy::negation);
+            const lazy::LearnedClause clause = learner.analyse();
+            std::vector<lazy::Literal> denial(clause.literals.size());
+            std::ranges::transform(clause.literals, denial.begin(), lazy::negation);
             EXPECT_FALSE(satisfiable(puzzle, propagators, denial));
-            learner.learn(lesson);
-            EXPECT_TRUE(learner.holds(lesson.clause[0]));
+            learner.learn(clause);
+            EXPECT_TRUE(learner.holds(clause.literals[0]));
             ++learned;
         } else if (!propagators.choose()) {
             return learned;

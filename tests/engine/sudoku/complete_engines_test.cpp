@@ -1,7 +1,7 @@
 // What every complete sudoku engine in the registry must get right beyond the contract suite.
 
 #include "engine/catalogue/catalogue.h"
-#include "engine/sudoku/methods/shared/budget.h"
+#include "engine/sudoku/methods/shared/memory_budget.h"
 #include "tests/engine/sudoku/method_checks.h"
 #include "tests/support/random_puzzles.h"
 

@@ -10,6 +10,7 @@
 #include "engine/sudoku/methods/relaxation/qubo.h"
 #include "engine/sudoku/methods/relaxation/sdp.h"
 #include "engine/sudoku/methods/shared/linear_program.h"
+#include "engine/sudoku/methods/shared/pictures.h"
 #include "engine/sudoku/methods/solver/maxsat/maxsat_cores.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/random_puzzles.h"

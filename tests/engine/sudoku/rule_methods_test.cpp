@@ -3,7 +3,7 @@
 
 #include "engine/sudoku/encodings/sql.h"
 #include "engine/sudoku/methods/discrete/colouring/colouring.h"
-#include "engine/sudoku/methods/discrete/finite_model/logic.h"
+#include "engine/sudoku/methods/discrete/finite_model/finite_model.h"
 #include "engine/sudoku/methods/rules/chr/store.h"
 #include "engine/sudoku/methods/rules/rewrite/term.h"
 #include "tests/engine/sudoku/method_checks.h"

@@ -38,9 +38,9 @@ constexpr std::uint64_t nodesOfTree(int items) {
     return (std::uint64_t{2} << items) - 2;
 }
 
-/// Each node is tried and undone, and each leaf is tested.
+/// Each node is tried, searched and undone, and each leaf is tested.
 constexpr StepNumber stepsOfTree(int items) {
-    return (2 * nodesOfTree(items)) + (std::uint64_t{1} << items);
+    return (3 * nodesOfTree(items)) + (std::uint64_t{1} << items);
 }
 
 } // namespace tansaku

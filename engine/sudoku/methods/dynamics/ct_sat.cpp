@@ -4,14 +4,13 @@
 #include "engine/sudoku/methods/dynamics/ct_sat.h"
 
 #include "engine/search/engine.h"
+#include "engine/sudoku/methods/dynamics/ct_sat_pictures.h"
 #include "engine/sudoku/methods/shared/iteration.h"
-#include "engine/sudoku/methods/shared/notation.h"
 #include "engine/sudoku/methods/shared/weights.h"
 
 #include <boost/numeric/odeint/stepper/controlled_runge_kutta.hpp>
 #include <boost/numeric/odeint/stepper/runge_kutta_cash_karp54.hpp>
 
-#include <deque>
 #include <numeric>
 
 namespace tansaku::sudoku {
@@ -172,6 +171,12 @@ private:
                                   "clause, in %2, now weighs %3."),
                        time_, cover_.groups[clauses_.groupOf(heaviest)].place(),
                        weightOf(heaviest));
+        if (Pace::tellsInFull(accepted_)) {
+            observer_.step(
+                weigh,
+                TANSAKU_TR(
+                    "Meanwhile each clause gains weight, and the more it is broken, the faster."));
+        }
     }
 
     /// Returns the heaviest clause.
@@ -201,53 +206,11 @@ private:
             bars.tones.push_back(satisfied(clause) ? Tone::Plain : Tone::Bad);
         }
         observer_.draw(clausePanel, [&] { return bars; });
-        observer_.draw(pathPanel, [&] { return trajectories(); });
+        observer_.draw(pathPanel,
+                       [&] { return trajectories_.add(cover_, std::span(state_).first(spins_)); });
         observer_.measure(weightSeries, weightOf(order.front()));
         observer_.measure(stepSeries, timeStep_);
         return order.front();
-    }
-
-    /// The recent paths of the spins that have travelled farthest: true is up.
-    Graph trajectories() {
-        constexpr int remembered = 30;
-        history_.emplace_back(state_.begin(), state_.begin() + spins_);
-        if (std::ssize(history_) > remembered) {
-            history_.pop_front();
-        }
-        std::vector<double> travelled(spins_);
-        for (int age = 1; age < std::ssize(history_); ++age) {
-            for (int spin = 0; spin < spins_; ++spin) {
-                travelled[spin] += std::abs(history_[age][spin] - history_[age - 1][spin]);
-            }
-        }
-        std::vector<int> order(spins_);
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, std::greater{}, [&](int spin) { return travelled[spin]; });
-        order.resize(std::min(spins_, 10));
-        Graph graph{
-            .vertices = {},
-            .captions = {{{TANSAKU_TR("true")}, 0, 0.03F}, {{TANSAKU_TR("false")}, 0, 0.97F}},
-            .key = {{TANSAKU_TR("Time runs to the right.")}}};
-        for (const float height : {0.03F, 0.5F, 0.97F}) {
-            addRule(graph, 0.07F, height, 0.85F, height);
-        }
-        for (const int spin : order) {
-            const auto colour = static_cast<std::uint8_t>(cover_.options[spin].value);
-            for (int age = 0; age < std::ssize(history_); ++age) {
-                const int vertex = static_cast<int>(graph.vertices.size());
-                graph.vertices.push_back(
-                    {.x = 0.06F + (0.8F * spread(age, remembered)),
-                     .y = static_cast<float>(0.5 - (0.47 * history_[age][spin])),
-                     .size = 0,
-                     .colour = colour});
-                if (age > 0) {
-                    graph.links.push_back({vertex - 1, vertex, Tone::Active, false, colour});
-                }
-            }
-            graph.vertices.back().size = 0.45F;
-            graph.vertices.back().label = cover_.optionLabel(spin);
-        }
-        return graph;
     }
 
     const Puzzle& puzzle_;
@@ -264,7 +227,7 @@ private:
 
     Pace pace_;
     std::int64_t accepted_ = 0;
-    std::deque<std::vector<double>> history_;
+    Trajectories trajectories_;
 };
 
 } // namespace
@@ -283,6 +246,7 @@ Engine<Puzzle> ctSatEngine() {
                      TANSAKU_TR("The flow was still wandering. Nothing is proved.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .coarse = true,
+            .revision = 2,
             .showcase = "sudoku-tough",
             .options = {{.id = "tolerance",
                          .type = Option::Type::Real,
@@ -294,8 +258,8 @@ Engine<Puzzle> ctSatEngine() {
                                             "shorter steps and a smoother path.")},
                         iterationBudget(1e5)},
             .code = {{start, 0, TANSAKU_TR("s ← random; every weight a ← 1")},
-                     {loop, 0, TANSAKU_TR("while signs of s break a clause:")},
-                     {violate, 1, TANSAKU_TR("K ← ∏ (1 ∓ s)/2 for each clause")},
+                     {loop, 0, TANSAKU_TR("while signs of s break a clause:"), noStep},
+                     {violate, 1, TANSAKU_TR("K ← ∏ (1 ∓ s)/2 for each clause"), noStep},
                      {slide, 1, TANSAKU_TR("step along ds/dt = −∇ Σ a K²")},
                      {weigh, 2, TANSAKU_TR("and da/dt = a K")},
                      {adapt, 1, TANSAKU_TR("if too inexact: shorten and redo")},

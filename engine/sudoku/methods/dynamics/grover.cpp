@@ -8,6 +8,7 @@
 #include "engine/sudoku/checker.h"
 #include "engine/sudoku/digits.h"
 #include "engine/sudoku/geometry.h"
+#include "engine/sudoku/methods/dynamics/grover_pictures.h"
 #include "engine/sudoku/methods/shared/iteration.h"
 
 #include <algorithm>
@@ -39,6 +40,10 @@ double StateVector::log10Boards() const {
         logarithm += std::log10(held.digits.size());
     }
     return logarithm;
+}
+
+double StateVector::oracleCalls() const {
+    return std::ceil(std::numbers::pi / 4 * std::pow(10, log10Boards() / 2));
 }
 
 template <class Work> void StateVector::inPieces(const Work& work) const {
@@ -185,7 +190,7 @@ public:
             search_.giveUp(obstacle);
             return;
         }
-        observer_.draw(costPanel, [&] { return costs(); });
+        observer_.draw(costPanel, [&] { return costTable(state_); });
         observer_.step(layOut,
                        TANSAKU_TR("Each blank gets a register that indexes its "
                                   "candidates. Qubits: %1. Boards they span: %2."),
@@ -220,11 +225,6 @@ public:
     }
 
 private:
-    /// (π/4)√N, the best for a puzzle with one solution.
-    [[nodiscard]] double oracleCalls() const {
-        return std::ceil(std::numbers::pi / 4 * std::pow(10, state_.log10Boards() / 2));
-    }
-
     [[nodiscard]] Message findObstacle() const {
         for (const StateVector::Register& held : state_.registers()) {
             if (held.digits.empty()) {
@@ -236,10 +236,10 @@ private:
         if (state_.qubits() <= cap) {
             return {};
         }
-        if (oracleCalls() < 1e12) {
+        if (state_.oracleCalls() < 1e12) {
             return {TANSAKU_TR("This puzzle would take %1 qubits and about %2 oracle "
                                "calls. The simulator's cap is %3."),
-                    {state_.qubits(), oracleCalls(), cap}};
+                    {state_.qubits(), state_.oracleCalls(), cap}};
         }
         return {TANSAKU_TR("This puzzle would take %1 qubits and about 10^%2 oracle "
                            "calls. The simulator's cap is %3."),
@@ -251,7 +251,7 @@ private:
         if (search_.done()) {
             return false;
         }
-        ceiling_ = std::min(4 * state_.mean(), 1.0);
+        chart_.restart(state_);
         show();
         observer_.step(prepare, TANSAKU_TR("Start afresh: every board has the same "
                                            "amplitude, so all are equally likely."));
@@ -260,7 +260,7 @@ private:
             search_.countNodes();
             state_.flipValid();
             if (Pace::tellsInFull(rotation)) {
-                observer_.draw(amplitudePanel, [&] { return bars(); });
+                observer_.draw(amplitudePanel, [&] { return chart_.bars(state_); });
                 observer_.step(oracle, TANSAKU_TR("The oracle flips the sign of every "
                                                   "valid board. No chance changes yet."));
             }
@@ -305,53 +305,19 @@ private:
     void show() {
         if constexpr (Observer::watching) {
             observer_.measure(0, state_.successChance());
-            const auto valid = static_cast<double>(state_.validBoards().size());
-            while (ceiling_ < 1 && state_.successChance() > valid * ceiling_ * ceiling_) {
-                ceiling_ = std::min(4 * ceiling_, 1.0);
-            }
-            observer_.draw(amplitudePanel, [&] { return bars(); });
+            chart_.fit(state_);
+            observer_.draw(amplitudePanel, [&] { return chart_.bars(state_); });
             observer_.draw(chancePanel, [&] {
                 return Overlay{Overlay::Kind::CandidateHeat, state_.marginals()};
             });
         }
     }
 
-    /// Boards at even intervals, each giving way to a valid one in its stretch.
-    [[nodiscard]] Bars bars() const {
-        Bars bars{.across = TANSAKU_TR("A sample of the boards, by number"),
-                  .up = TANSAKU_TR("Amplitude"),
-                  .lowest = static_cast<float>(-ceiling_),
-                  .highest = static_cast<float>(ceiling_),
-                  .levels = {{TANSAKU_TR("mean"), static_cast<float>(state_.mean())}},
-                  .key = {{TANSAKU_TR("valid"), Legend::Shape::Square, Tone::Good},
-                          {TANSAKU_TR("invalid"), Legend::Shape::Square}}};
-        const std::size_t boards = state_.amplitudes().size();
-        const std::size_t count = std::min<std::size_t>(boards, 32);
-        for (std::size_t bar = 0; bar < count; ++bar) {
-            const std::size_t from = bar * boards / count;
-            const auto next = std::ranges::lower_bound(state_.validBoards(), from);
-            const bool valid =
-                next != state_.validBoards().end() && *next < (bar + 1) * boards / count;
-            bars.heights.push_back(static_cast<float>(state_.amplitudes()[valid ? *next : from]));
-            bars.tones.push_back(valid ? Tone::Good : Tone::Plain);
-            bars.labels.push_back(groupDigits(static_cast<std::int64_t>(valid ? *next : from) + 1));
-        }
-        return bars;
-    }
-
-    [[nodiscard]] Table costs() const {
-        return {{TANSAKU_TR("This puzzle"), TANSAKU_TR("Takes")},
-                {{{TANSAKU_TR("Qubits"), state_.qubits()}},
-                 {{TANSAKU_TR("Boards N"), std::round(std::pow(10, state_.log10Boards()))}},
-                 {{TANSAKU_TR("Oracle calls (π/4)√N"), oracleCalls()}}}};
-    }
-
     const Puzzle& puzzle_;
     Search& search_;
     Observer observer_;
     StateVector state_;
-    /// The top of the chart. It moves only in leaps, so that between them the amplitudes rise.
-    double ceiling_ = 1;
+    AmplitudeChart chart_;
 };
 
 } // namespace
@@ -390,10 +356,10 @@ Engine<Puzzle> groverEngine() {
                          .help = TANSAKU_TR("Gives up after about this many times √N oracle "
                                             "calls, for N boards.")}},
             .code = {{layOut, 0, TANSAKU_TR("a register for each blank; m ← 1")},
-                     {loop, 0, TANSAKU_TR("repeat:")},
+                     {loop, 0, TANSAKU_TR("repeat:"), noStep},
                      {draw, 1, TANSAKU_TR("draw k at random below m")},
                      {prepare, 1, TANSAKU_TR("give all boards one amplitude")},
-                     {repeat, 1, TANSAKU_TR("k times:")},
+                     {repeat, 1, TANSAKU_TR("k times:"), noStep},
                      {oracle, 2, TANSAKU_TR("flip the sign of valid boards")},
                      {diffuse, 2, TANSAKU_TR("reflect all about the mean")},
                      {report, 1, TANSAKU_TR("measure; if valid: report it")},

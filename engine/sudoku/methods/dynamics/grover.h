@@ -25,6 +25,8 @@ public:
     [[nodiscard]] int qubits() const { return qubits_; }
     /// The logarithm of the number of boards, which can itself be too large for a double.
     [[nodiscard]] double log10Boards() const;
+    /// (π/4)√N, the best for a puzzle with one solution.
+    [[nodiscard]] double oracleCalls() const;
 
     /// Tests every board against the rules, to tabulate the oracle's diagonal.
     void buildOracle();

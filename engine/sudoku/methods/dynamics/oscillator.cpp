@@ -7,7 +7,9 @@
 
 #include "engine/search/engine.h"
 #include "engine/search/observer.h"
+#include "engine/sudoku/methods/dynamics/oscillator_pictures.h"
 #include "engine/sudoku/methods/shared/iteration.h"
+#include "engine/sudoku/methods/shared/pictures.h"
 
 #include <algorithm>
 
@@ -168,6 +170,10 @@ public:
                                TANSAKU_TR("Time %1: each dial turns away from the "
                                           "others in its houses. Clashes left: %2."),
                                static_cast<double>(iteration) * PhaseNetwork::timeStep, clashes_);
+                if (Pace::tellsInFull(iteration)) {
+                    observer_.step(pull, TANSAKU_TR("Each dial is also drawn towards its nearest "
+                                                    "digit, and shaken by noise."));
+                }
             }
         }
         show();
@@ -212,35 +218,11 @@ private:
                 dials.numbers.push_back(static_cast<float>(network_.phases()[cell] / fullTurn));
             }
             observer_.draw(dialPanel, [&] { return dials; });
-            observer_.draw(circlePanel, [&] { return circle(); });
+            observer_.draw(circlePanel,
+                           [&] { return phaseGraph(puzzle_, network_.phases(), digits_); });
             observer_.measure(clashSeries, clashes_);
             observer_.measure(imbalanceSeries, network_.imbalance());
         }
-    }
-
-    /// Each row has a ring of its own, so a solution is n full spokes.
-    [[nodiscard]] Graph circle() const {
-        Graph graph{
-            .vertices = {},
-            .round = true,
-            .key = {{TANSAKU_TR("a given, pinned"), Legend::Shape::Square, Tone::Faint},
-                    {TANSAKU_TR("a blank, in the colour of its nearest digit"), Legend::Shape::Dot},
-                    {TANSAKU_TR("A solution fills every spoke.")}}};
-        const int size = puzzle_.size();
-        for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
-            const int row = cell / size;
-            const double radius = 0.42 - (0.26 * row / (size - 1));
-            Graph::Vertex vertex = onCircle(network_.phases()[cell], radius);
-            vertex.square = puzzle_.givens[cell] != 0;
-            vertex.size = vertex.square ? 0.35F : 0.7F;
-            vertex.tone = Tone::Faint;
-            vertex.colour = static_cast<std::uint8_t>(vertex.square ? 0 : digits_[cell]);
-            graph.vertices.push_back(vertex);
-        }
-        for (int digit = 1; digit <= size; ++digit) {
-            graph.vertices.push_back(digitOnCircle(digit, size));
-        }
-        return graph;
     }
 
     const Puzzle& puzzle_;
@@ -270,6 +252,7 @@ Engine<Puzzle> oscillatorEngine() {
                      TANSAKU_TR("The dials had not settled yet. Nothing is proved.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .coarse = true,
+            .revision = 2,
             .showcase = "sudoku-nearly",
             .options = {{.id = "coupling",
                          .type = Option::Type::OneOf,
@@ -287,7 +270,7 @@ Engine<Puzzle> oscillatorEngine() {
                                             "above 9×9, where digits lie closer together.")},
                         iterationBudget(1e6)},
             .code = {{scatter, 0, TANSAKU_TR("pin the givens; scatter the blanks")},
-                     {loop, 0, TANSAKU_TR("while nearest digits clash:")},
+                     {loop, 0, TANSAKU_TR("while nearest digits clash:"), noStep},
                      {sum, 1, TANSAKU_TR("Z ← Σ e^(ikθ) in each house")},
                      {remember, 1, TANSAKU_TR("λ ← λ + (4.5 Z − 0.3 λ) dt")},
                      {turn, 1, TANSAKU_TR("turn each θ away from Z + λ,")},

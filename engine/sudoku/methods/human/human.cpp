@@ -3,7 +3,7 @@
 
 #include "engine/search/engine.h"
 #include "engine/search/observer.h"
-#include "engine/sudoku/methods/shared/notation.h"
+#include "engine/sudoku/methods/human/human_pictures.h"
 #include "engine/sudoku/solutions.h"
 #include "engine/sudoku/techniques/ladder.h"
 
@@ -24,7 +24,7 @@ enum Line : std::uint8_t {
     report
 };
 enum Series : std::uint8_t { candidatesLeft, difficulty };
-enum Panel : std::uint8_t { links, tally };
+enum Panel : std::uint8_t { patternPanel, usesPanel };
 
 Line lineOf(Technique technique) {
     if (technique <= Technique::HiddenQuad) {
@@ -36,53 +36,9 @@ Line lineOf(Technique technique) {
     return technique == Technique::ForcingChain ? forcing : chain;
 }
 
-/// The step's links, with each candidate where it lies on the board.
-Graph graphOf(const Puzzle& puzzle, const Step& step) {
-    Graph graph{.vertices = {},
-                .key = {{TANSAKU_TR("strong link"), Legend::Shape::Line, Tone::Active},
-                        {TANSAKU_TR("weak link"), Legend::Shape::Dashes, Tone::Active},
-                        {TANSAKU_TR("removed"), Legend::Shape::Dot, Tone::Bad}}};
-    std::vector<Choice> drawn;
-    const auto vertexOf = [&](Choice choice) {
-        const auto index = std::ranges::find(drawn, choice) - drawn.begin();
-        if (index == std::ssize(drawn)) {
-            const auto along = [&](int line, int slot, int slots) {
-                return static_cast<float>((line + ((slot + 0.5) / slots)) / puzzle.size());
-            };
-            const auto [cell, digit] = choice;
-            const bool removed = std::ranges::count(step.eliminations, choice) != 0;
-            drawn.push_back(choice);
-            graph.vertices.push_back(
-                {.x = along(cell % puzzle.size(), (digit - 1) % puzzle.boxColumns,
-                            puzzle.boxColumns),
-                 .y = along(cell / puzzle.size(), (digit - 1) / puzzle.boxColumns, puzzle.boxRows),
-                 .size = 0.8F,
-                 .tone = removed ? Tone::Bad : Tone::Plain,
-                 .label = {symbolOf(digit)}});
-        }
-        return static_cast<int>(index);
-    };
-    for (const Highlight::Link& link : step.pattern.links) {
-        graph.links.push_back({vertexOf(link.from), vertexOf(link.to), Tone::Active, !link.strong});
-    }
-    for (const auto& [role, variable, value] : step.pattern.spots) {
-        if (role != Role::Region && value != 0) {
-            vertexOf({variable, value});
-        }
-    }
-    std::ranges::for_each(step.eliminations, vertexOf);
-    std::ranges::for_each(step.placements, vertexOf);
-    for (int line = 0; line <= puzzle.size(); ++line) {
-        const float at = static_cast<float>(line) / static_cast<float>(puzzle.size());
-        addRule(graph, at, 0, at, 1, line % puzzle.boxColumns == 0 ? Tone::Plain : Tone::Faint);
-        addRule(graph, 0, at, 1, at, line % puzzle.boxRows == 0 ? Tone::Plain : Tone::Faint);
-    }
-    return graph;
-}
-
-template <class Observer> class Reasoner {
+template <class Observer> class HumanSolver {
 public:
-    Reasoner(const Puzzle& puzzle, Search& search)
+    HumanSolver(const Puzzle& puzzle, Search& search)
         : puzzle_(puzzle), search_(search), observer_(search) {}
 
     void run() {
@@ -102,7 +58,7 @@ public:
     }
 
 private:
-    /// A run that is to count the solutions cannot begin by being told their number.
+    /// A run that is to count the solutions cannot begin by being listener their number.
     [[nodiscard]] bool provedUnique() const {
         constexpr std::uint64_t nodesToProve = 20'000;
         const Request& request = search_.request();
@@ -181,7 +137,7 @@ private:
         if constexpr (Observer::watching) {
             const Line line = lineOf(step.technique);
             count(step.technique);
-            observer_.draw(links, [&] { return graphOf(puzzle_, step); });
+            observer_.draw(patternPanel, [&] { return patternGraph(puzzle_, step); });
             if (line != single) {
                 markPattern(step);
                 observer_.step(line, TANSAKU_TR("The simplest technique that applies: %1."),
@@ -224,7 +180,7 @@ private:
 
     void count(Technique latest) {
         ++uses_[latest];
-        observer_.draw(tally, [&] {
+        observer_.draw(usesPanel, [&] {
             Table table{{TANSAKU_TR("Technique"), TANSAKU_TR("Uses")}};
             for (const auto& [technique, uses] : uses_) {
                 table.rows.push_back({{techniqueName(technique), uses},
@@ -267,7 +223,7 @@ Engine<Puzzle> humanEngine() {
                              "When one solution is asked for, first have the fastest engine prove "
                              "it unique, and then use unique rectangles and BUG+1.")}},
             .code = {{pencil, 0, TANSAKU_TR("pencil in the candidates")},
-                     {header, 0, TANSAKU_TR("while a blank is left:")},
+                     {header, 0, TANSAKU_TR("while a blank is left:"), noStep},
                      {fail, 1, TANSAKU_TR("if something has no room: fail")},
                      {single, 1, TANSAKU_TR("place a single")},
                      {subset, 1, TANSAKU_TR("or use locked candidates, a subset")},
@@ -282,7 +238,7 @@ Engine<Puzzle> humanEngine() {
                        {TANSAKU_TR("Difficulty of the step"), 1}},
             .pictures = {TANSAKU_TR("The pattern and its links"), TANSAKU_TR("Techniques used")},
         },
-        runObserved<Reasoner>,
+        runObserved<HumanSolver>,
     };
 }
 

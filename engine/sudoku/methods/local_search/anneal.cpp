@@ -18,8 +18,8 @@ template <class Observer> class Annealing {
 public:
     Annealing(const Puzzle& puzzle, Search& search)
         : search_(search), observer_(search), space_(puzzle), board_(space_, search.random()),
-          ending_(space_, search, report), hottest_(search.real("hot")),
-          coldest_(search.real("cold")), cooling_(search.real("cooling")) {}
+          stopping_(space_, search), hottest_(search.real("hot")), coldest_(search.real("cold")),
+          cooling_(search.real("cooling")) {}
 
     void run() {
         setTemperature(hottest_);
@@ -28,13 +28,14 @@ public:
         observer_.step(deal, dealtText, board_.cost());
 
         const std::int64_t blanks = std::ranges::count(space_.puzzle.givens, 0);
-        for (std::int64_t moves = 0; !ending_.reached(board_, observer_); ++moves) {
+        for (std::int64_t moves = 0; !stopping_.reached(board_); ++moves) {
             if (moves == blanks * blanks) {
                 moves = 0;
                 coolDown();
             }
             tryMove();
         }
+        reportIfSolved(observer_, report, board_);
     }
 
 private:
@@ -43,6 +44,9 @@ private:
         const Swap swap = search_.random().pick(space_.swaps);
         const Variable first{swap.first};
         const Variable second{swap.second};
+        board_.show(observer_, swap);
+        observer_.step(pick, TANSAKU_TR("Pick %1 and %2, two free cells of one box, at random."),
+                       first, second);
         const int rise = board_.change(swap);
         if (rise <= 0) {
             make(swap);
@@ -70,7 +74,7 @@ private:
         board_.apply(swap);
         board_.show(observer_, swap);
         observer_.measure(costSeries, board_.cost());
-        observer_.measure(lowestSeries, std::min(ending_.lowestCost(), board_.cost()));
+        observer_.measure(lowestSeries, std::min(stopping_.lowestCost(), board_.cost()));
     }
 
     void coolDown() {
@@ -100,7 +104,7 @@ private:
     Observer observer_;
     BoxSpace space_;
     BoxBoard board_;
-    LocalEnding ending_;
+    StoppingRule stopping_;
     double hottest_;
     double coldest_;
     double cooling_;
@@ -121,6 +125,7 @@ Engine<Puzzle> annealEngine() {
                 "Swaps digits at random, and accepts a worse board less often as it cools."),
             .card = localSearchCard,
             .goals = {Goal::First, Goal::Unique, Goal::Count},
+            .revision = 2,
             .showcase = "sudoku-gentle",
             .options = {{.id = "hot",
                          .type = Option::Type::Real,
@@ -146,7 +151,7 @@ Engine<Puzzle> annealEngine() {
                              TANSAKU_TR("Multiplies the temperature after every blanks² moves.")},
                         moveBudget(2e8, TANSAKU_TR("How many swaps to try before giving up."))},
             .code = {{deal, 0, TANSAKU_TR("fill each box at random; T ← hot")},
-                     {loop, 0, TANSAKU_TR("while cost > 0:")},
+                     {loop, 0, TANSAKU_TR("while cost > 0:"), noStep},
                      {pick, 1, TANSAKU_TR("pick two free cells of a box")},
                      {downhill, 1, TANSAKU_TR("if a swap costs no more: swap")},
                      {uphill, 1, TANSAKU_TR("else swap with chance e^(−rise/T)")},

@@ -29,7 +29,7 @@ template <class Observer> class Evolution {
 public:
     Evolution(const Puzzle& puzzle, Search& search)
         : search_(search), observer_(search), space_(puzzle), child_(space_, search.random()),
-          ending_(space_, search, report), size_(search.integer("population")),
+          stopping_(space_, search), size_(search.integer("population")),
           patience_(search.integer("patience")) {}
 
     void run() {
@@ -52,6 +52,7 @@ public:
                     TANSAKU_TR("The best cost has stopped falling, so deal %1 new boards."), size_);
             }
         }
+        reportIfSolved(observer_, report, child_);
     }
 
 private:
@@ -68,34 +69,42 @@ private:
     /// False when the run is over.
     bool breedGeneration() {
         for (int parent = 0; parent < std::ssize(population_); ++parent) {
-            if (ending_.reached(child_, observer_)) {
+            if (stopping_.reached(child_)) {
                 return false;
             }
             search_.countNodes();
-            child_ = population_[parent];
-            crossOver(parent);
+            crossOver(parent, chooseMate(parent));
             mutate();
             compete(parent);
         }
-        return !ending_.reached(child_, observer_);
+        return !stopping_.reached(child_);
     }
 
-    void crossOver(int parent) {
+    int chooseMate(int parent) {
         Random& random = search_.random();
         const int one = random.below(std::ssize(population_));
         const int other = random.below(std::ssize(population_));
         const int mate = population_[other].cost() < population_[one].cost() ? other : one;
+        population_[mate].show(observer_);
+        observer_.draw(populationPanel, [&] { return chart(parent, mate); });
+        observer_.step(tournament,
+                       TANSAKU_TR("Board %1, which costs %2, wins the draw to mate with board %3."),
+                       mate + 1, population_[mate].cost(), parent + 1);
+        return mate;
+    }
+
+    void crossOver(int parent, int mate) {
+        child_ = population_[parent];
         const int boxes = space_.puzzle.size();
         int taken = 0;
         for (int box = 0; box < boxes; ++box) {
-            if (random.below(boxes) == 0) {
+            if (search_.random().below(boxes) == 0) {
                 child_.copyBox(box, population_[mate]);
                 observer_.mark(Role::Region, (2 * boxes) + box);
                 ++taken;
             }
         }
         child_.show(observer_);
-        observer_.draw(populationPanel, [&] { return chart(parent, mate); });
         observer_.step(
             cross,
             TANSAKU_TR(
@@ -166,7 +175,7 @@ private:
     Observer observer_;
     BoxSpace space_;
     BoxBoard child_;
-    LocalEnding ending_;
+    StoppingRule stopping_;
     std::int64_t size_;
     std::int64_t patience_;
     std::vector<BoxBoard> population_;
@@ -184,6 +193,7 @@ Engine<Puzzle> geneticEngine() {
                                   "keeps each child that is no worse."),
             .card = localSearchCard,
             .goals = {Goal::First, Goal::Unique, Goal::Count},
+            .revision = 2,
             .showcase = "sudoku-nearly",
             .options = {{.id = "population",
                          .standard = 30,
@@ -201,8 +211,8 @@ Engine<Puzzle> geneticEngine() {
                         moveBudget(4e7,
                                    TANSAKU_TR("How many children to breed before giving up."))},
             .code = {{deal, 0, TANSAKU_TR("deal a population of boards")},
-                     {loop, 0, TANSAKU_TR("until some board costs 0:")},
-                     {each, 1, TANSAKU_TR("for each parent:")},
+                     {loop, 0, TANSAKU_TR("until some board costs 0:"), noStep},
+                     {each, 1, TANSAKU_TR("for each parent:"), noStep},
                      {tournament, 2, TANSAKU_TR("mate ← better of two boards")},
                      {cross, 2, TANSAKU_TR("child ← parent, some boxes mate’s")},
                      {mutation, 2, TANSAKU_TR("make about one random swap")},

@@ -6,18 +6,15 @@
 namespace tansaku::sudoku {
 
 /// The ways in which any search over `BoxBoard`s ends.
-class LocalEnding {
+class StoppingRule {
 public:
-    LocalEnding(const BoxSpace& space, Search& search, int reportLine)
-        : space_(space), search_(search), budget_(search.integer("moves")), line_(reportLine) {}
+    StoppingRule(const BoxSpace& space, Search& search)
+        : space_(space), search_(search), budget_(search.integer("moves")) {}
 
-    /// Whether to return now. A board that costs nothing is handed in.
-    template <class Observer> bool reached(const BoxBoard& board, Observer& observer) {
+    /// Whether the board costs nothing, or the search is done without one that does.
+    bool reached(const BoxBoard& board) {
         lowest_ = std::min(lowest_, board.cost());
         if (board.cost() == 0) {
-            board.show(observer);
-            observer.submit(rootNode, board.digits());
-            observer.step(line_, TANSAKU_TR("The cost is 0: a solution."));
             return true;
         }
         if (space_.swaps.empty()) {
@@ -36,9 +33,17 @@ private:
     const BoxSpace& space_;
     Search& search_;
     std::uint64_t budget_;
-    int line_;
     int lowest_ = std::numeric_limits<int>::max();
 };
+
+/// Hands in the board, if it costs nothing.
+template <class Observer> void reportIfSolved(Observer& observer, int line, const BoxBoard& board) {
+    if (board.cost() == 0) {
+        board.show(observer);
+        observer.submit(rootNode, board.digits());
+        observer.step(line, TANSAKU_TR("The cost is 0: a solution."));
+    }
+}
 
 inline constexpr Card localSearchCard{
     TANSAKU_TR("A full board on which every box holds each digit once."),

@@ -18,7 +18,7 @@ template <class Observer> class TabuSearch {
 public:
     TabuSearch(const Puzzle& puzzle, Search& search)
         : search_(search), observer_(search), space_(puzzle), board_(space_, search.random()),
-          ending_(space_, search, report), tabuUntil_(space_.swaps.size()),
+          stopping_(space_, search), tabuUntil_(space_.swaps.size()),
           conflicting_(puzzle.cellCount()), shortest_(search.integer("shortest-tenure")),
           longest_(search.integer("longest-tenure")) {
         if (shortest_ > longest_) {
@@ -31,7 +31,7 @@ public:
         observer_.draw(tabuPanel, [&] { return tabulate(); });
         board_.show(observer_);
         observer_.step(deal, dealtText, board_.cost());
-        while (!ending_.reached(board_, observer_)) {
+        while (!stopping_.reached(board_)) {
             search_.countNodes();
             if (const int move = bestMove(); move >= 0) {
                 make(move);
@@ -43,6 +43,7 @@ public:
                     TANSAKU_TR("No swap that touches a conflict is allowed, so this move passes."));
             }
         }
+        reportIfSolved(observer_, report, board_);
     }
 
 private:
@@ -53,14 +54,16 @@ private:
         for (int cell = 0; cell < std::ssize(conflicting_); ++cell) {
             conflicting_[cell] = board_.conflicts(cell) ? 1 : 0;
         }
-        const int record = ending_.lowestCost() - board_.cost();
+        const int record = stopping_.lowestCost() - board_.cost();
         int lowest = BoxBoard::largestRise;
+        int listed = 0;
         ties_.clear();
         for (int move = 0; move < std::ssize(space_.swaps); ++move) {
             const Swap swap = space_.swaps[move];
             if ((conflicting_[swap.first] | conflicting_[swap.second]) == 0) {
                 continue;
             }
+            ++listed;
             const int rise = board_.change(swap);
             if (rise > lowest || (isTabu(move) && rise >= record)) {
                 continue;
@@ -71,6 +74,9 @@ private:
             }
             ties_.push_back(move);
         }
+        board_.show(observer_);
+        observer_.step(list, TANSAKU_TR("Weigh each swap that touches a conflict: %1 in all."),
+                       listed);
         return ties_.empty() ? -1 : search_.random().pick(ties_);
     }
 
@@ -82,7 +88,7 @@ private:
         board_.apply(swap);
         board_.show(observer_, swap);
         observer_.measure(costSeries, board_.cost());
-        observer_.measure(lowestSeries, std::min(ending_.lowestCost(), board_.cost()));
+        observer_.measure(lowestSeries, std::min(stopping_.lowestCost(), board_.cost()));
         if (isTabu(move)) {
             observer_.step(
                 aspire,
@@ -124,7 +130,7 @@ private:
     Observer observer_;
     BoxSpace space_;
     BoxBoard board_;
-    LocalEnding ending_;
+    StoppingRule stopping_;
     /// For each swap, the last move at which it is tabu.
     std::vector<std::uint64_t> tabuUntil_;
     std::vector<int> conflicting_;
@@ -145,6 +151,7 @@ Engine<Puzzle> tabuEngine() {
                                   "forbids undoing it for a few moves."),
             .card = localSearchCard,
             .goals = {Goal::First, Goal::Unique, Goal::Count},
+            .revision = 2,
             .showcase = "sudoku-gentle",
             .options = {{.id = "shortest-tenure",
                          .standard = 2,
@@ -160,7 +167,7 @@ Engine<Puzzle> tabuEngine() {
                          .help = TANSAKU_TR("The most moves for which a swap stays tabu.")},
                         moveBudget(4e6, TANSAKU_TR("How many swaps to make before giving up."))},
             .code = {{deal, 0, TANSAKU_TR("fill each box at random")},
-                     {loop, 0, TANSAKU_TR("while cost > 0:")},
+                     {loop, 0, TANSAKU_TR("while cost > 0:"), noStep},
                      {list, 1, TANSAKU_TR("list swaps that touch a conflict")},
                      {aspire, 1, TANSAKU_TR("drop tabu ones, unless a record")},
                      {choose, 1, TANSAKU_TR("make the cheapest")},

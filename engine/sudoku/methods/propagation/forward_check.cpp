@@ -12,10 +12,12 @@ enum Line : std::uint8_t { pencil, header, report, pick, loop, guess, strike, fa
 template <class Observer> class ForwardChecking {
 public:
     ForwardChecking(const Puzzle& puzzle, Search& search)
-        : search_(search), grid_(puzzle, search, {pencil, report, guess, strike, fail, undo}) {}
+        : search_(search), observer_(search), grid_(puzzle, search) {}
 
     void run() {
-        if (grid_.pencilIn()) {
+        if (const std::optional<int> emptied = grid_.pencilIn(pencil)) {
+            grid_.failAt(fail, rootNode, *emptied);
+        } else {
             expand(rootNode);
         }
         search_.exhaust();
@@ -23,14 +25,33 @@ public:
 
 private:
     void expand(Node node) {
-        if (grid_.reportIfFull(node)) {
+        if (grid_.full()) {
+            grid_.submit(report, node);
             return;
         }
-        const int firstBlank = std::ranges::find(grid_.board(), 0) - grid_.board().begin();
-        grid_.branch(node, firstBlank, [&](Node child) { expand(child); });
+        const int cell = grid_.firstBlank();
+        grid_.markOptions(cell);
+        observer_.step(pick, TANSAKU_TR("The first blank is %1."), Variable{cell});
+        observer_.announce(node, std::popcount(grid_.candidates(cell)));
+        for (const int digit : DigitsIn{grid_.candidates(cell)}) {
+            const std::size_t before = grid_.moment();
+            const Node child = observer_.open(node, {cell, digit});
+            grid_.tryDigit(guess, cell, digit);
+            if (const std::optional<int> emptied = grid_.strikeFromPeers(strike, cell)) {
+                grid_.failAt(fail, child, *emptied);
+            } else if (!search_.done()) {
+                tellDescent(observer_, recurse, grid_.board(), cell);
+                expand(child);
+            }
+            if (search_.done()) {
+                return;
+            }
+            grid_.takeBack(undo, child, before);
+        }
     }
 
     Search& search_;
+    Observer observer_;
     PencilGrid<Observer> grid_;
 };
 
@@ -50,12 +71,13 @@ Engine<Puzzle> forwardCheckEngine() {
                      TANSAKU_TR("No solution: every branch left some blank without a candidate.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
+            .revision = 2,
             .showcase = "sudoku-gentle",
             .code = {{pencil, 0, TANSAKU_TR("pencil in the candidates")},
-                     {header, 0, TANSAKU_TR("search():")},
+                     {header, 0, TANSAKU_TR("search():"), noStep},
                      {report, 1, TANSAKU_TR("if no blank is left: report it")},
                      {pick, 1, TANSAKU_TR("cell ← the first blank")},
-                     {loop, 1, TANSAKU_TR("for each candidate of the cell:")},
+                     {loop, 1, TANSAKU_TR("for each candidate of the cell:"), noStep},
                      {guess, 2, TANSAKU_TR("put it in the cell")},
                      {strike, 2, TANSAKU_TR("strike it from the peers")},
                      {fail, 2, TANSAKU_TR("if a peer has none left: fail")},

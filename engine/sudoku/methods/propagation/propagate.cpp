@@ -26,10 +26,12 @@ template <class Observer> class Propagation {
 public:
     Propagation(const Puzzle& puzzle, Search& search)
         : search_(search), observer_(search), allDigits_(puzzle.allDigits()),
-          grid_(puzzle, search, {pencil, report, guess, strike, fail, undo}) {}
+          grid_(puzzle, search) {}
 
     void run() {
-        if (grid_.pencilIn()) {
+        if (const std::optional<int> emptied = grid_.pencilIn(pencil)) {
+            grid_.failAt(fail, rootNode, *emptied);
+        } else {
             expand(rootNode);
         }
         search_.exhaust();
@@ -37,10 +39,28 @@ public:
 
 private:
     void expand(Node node) {
-        if (!propagate(node) || grid_.reportIfFull(node)) {
+        if (!propagate(node)) {
             return;
         }
-        grid_.branch(node, grid_.pickFewest(pick), [&](Node child) { expand(child); });
+        if (grid_.full()) {
+            grid_.submit(report, node);
+            return;
+        }
+        const int cell = grid_.pickFewest(pick);
+        observer_.announce(node, std::popcount(grid_.candidates(cell)));
+        for (const int digit : DigitsIn{grid_.candidates(cell)}) {
+            const std::size_t before = grid_.moment();
+            const Node child = observer_.open(node, {cell, digit});
+            grid_.tryDigit(guess, cell, digit);
+            if (strikeOrFail(child, cell) && !search_.done()) {
+                tellDescent(observer_, recurse, grid_.board(), cell);
+                expand(child);
+            }
+            if (search_.done()) {
+                return;
+            }
+            grid_.takeBack(undo, child, before);
+        }
     }
 
     /// False at a dead end.
@@ -71,7 +91,7 @@ private:
             grid_.markHolders(cell, ~candidates);
             observer_.step(naked, TANSAKU_TR("%1 must be %2: no other candidate is left."),
                            Variable{cell}, Value{lowestDigit(candidates)});
-            if (!grid_.strikeFromPeers(node, cell)) {
+            if (!strikeOrFail(node, cell)) {
                 return false;
             }
         }
@@ -108,7 +128,15 @@ private:
         grid_.write(cell, digit);
         observer_.step(hidden, TANSAKU_TR("%1 must be %2: it has no other place in %3."),
                        Variable{cell}, Value{digit}, Region{house});
-        return grid_.strikeFromPeers(node, cell);
+        return strikeOrFail(node, cell);
+    }
+
+    bool strikeOrFail(Node node, int cell) {
+        const std::optional<int> emptied = grid_.strikeFromPeers(strike, cell);
+        if (emptied) {
+            grid_.failAt(fail, node, *emptied);
+        }
+        return !emptied;
     }
 
     /// Marks the blanks of a house that cannot take the digit, and the cells that forbid it.
@@ -149,10 +177,11 @@ Engine<Puzzle> propagateEngine() {
                          "No solution: every guess left a cell or a digit with nowhere to go.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
+            .revision = 2,
             .showcase = "sudoku-tough",
             .code = {{pencil, 0, TANSAKU_TR("pencil in the candidates")},
-                     {header, 0, TANSAKU_TR("search():")},
-                     {repeat, 1, TANSAKU_TR("repeat until nothing changes:")},
+                     {header, 0, TANSAKU_TR("search():"), noStep},
+                     {repeat, 1, TANSAKU_TR("repeat until nothing changes:"), noStep},
                      {naked, 2, TANSAKU_TR("fill a cell with one candidate")},
                      {hidden, 2, TANSAKU_TR("place a digit with one place")},
                      {strike, 2, TANSAKU_TR("strike placed digits from peers")},

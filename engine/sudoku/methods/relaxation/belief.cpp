@@ -5,6 +5,7 @@
 #include "engine/sudoku/methods/relaxation/belief.h"
 
 #include "engine/search/engine.h"
+#include "engine/sudoku/methods/relaxation/belief_pictures.h"
 #include "engine/sudoku/methods/shared/iteration.h"
 #include "engine/sudoku/methods/shared/weights.h"
 
@@ -120,6 +121,13 @@ private:
     bool decimate() {
         while (4 * fixed_.size() < cover_.groups.size()) {
             network_.reset(priors_);
+            if (shown_ && attempt_ == 1 && Pace::tellsInFull(std::ssize(fixed_) + 1)) {
+                showMarginals();
+                observer_.step(
+                    reset,
+                    TANSAKU_TR(
+                        "Clear every message, so that each bit starts from its prior odds."));
+            }
             for (std::int64_t sweep = 1; sweep <= sweeps_; ++sweep) {
                 if (search_.done()) {
                     return false;
@@ -184,7 +192,8 @@ private:
     void tellSweep(std::int64_t sweep) {
         const int surest = surestBit();
         showMarginals();
-        observer_.draw(factorPanel, [&] { return neighbourhood(surest); });
+        observer_.draw(factorPanel,
+                       [&] { return factorGraph(cover_, network_, priors_, remaining_, surest); });
         observer_.mark(Role::Option, cover_.options[surest].variable, cover_.options[surest].value);
         observer_.step(pass,
                        TANSAKU_TR("Sweep %1: each factor tells each bit how weak its "
@@ -220,39 +229,6 @@ private:
         });
     }
 
-    /// One bit in the middle, its four factors, and their other bits, sized by belief.
-    [[nodiscard]] Graph neighbourhood(int centre) const {
-        Graph graph{.vertices = {},
-                    .key = {{TANSAKU_TR("bit, sized by belief"), Legend::Shape::Dot},
-                            {TANSAKU_TR("factor: exactly one"), Legend::Shape::Square}}};
-
-        const auto addBit = [&](int bit, Graph::Vertex vertex) {
-            vertex.size = static_cast<float>(0.45 + network_.marginal(bit));
-            vertex.tone = bit == centre ? Tone::Active : Tone::Plain;
-            vertex.label = cover_.optionLabel(bit);
-            graph.vertices.push_back(vertex);
-        };
-        addBit(centre, onCircle(0, 0));
-        for (int kind = 0; kind < 4; ++kind) {
-            const int factor = cover_.groupsOf[centre][kind];
-            const int hub = static_cast<int>(graph.vertices.size());
-            Graph::Vertex& square =
-                graph.vertices.emplace_back(onCircle(fullTurn * (kind + 0.5) / 4, 0.24));
-            square.square = true;
-            square.label = cover_.groupLabel(factor);
-            graph.links.push_back({0, hub, Tone::Active});
-            int placed = 0;
-            for (const int bit : cover_.groups[factor].options) {
-                if (bit != centre && priors_[bit] > 0) {
-                    const double share = static_cast<double>(++placed) / remaining_[factor];
-                    graph.links.push_back({hub, static_cast<int>(graph.vertices.size())});
-                    addBit(bit, onCircle(fullTurn * (kind + share) / 4, 0.48));
-                }
-            }
-        }
-        return graph;
-    }
-
     const Puzzle& puzzle_;
     Search& search_;
     Observer observer_;
@@ -285,6 +261,7 @@ Engine<Puzzle> beliefEngine() {
                      TANSAKU_TR("Cycles misled the beliefs. Nothing is proved.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .coarse = true,
+            .revision = 2,
             .showcase = "sudoku-gentle",
             .options = {{.id = "sweeps",
                          .standard = 5,
@@ -306,7 +283,7 @@ Engine<Puzzle> beliefEngine() {
                          .label = TANSAKU_TR("Attempts"),
                          .help = TANSAKU_TR("How often to start before giving up.")}},
             .code = {{start, 0, TANSAKU_TR("start from the candidates")},
-                     {loop, 0, TANSAKU_TR("while a blank remains:")},
+                     {loop, 0, TANSAKU_TR("while a blank remains:"), noStep},
                      {reset, 1, TANSAKU_TR("reset all messages")},
                      {pass, 1, TANSAKU_TR("sweep: message ← 1 / Σ rivals")},
                      {fix, 1, TANSAKU_TR("fix the surest bit; drop rivals")},

@@ -22,9 +22,10 @@ public:
 private:
     struct Edge {
         int bit = 0;
-        /// What the factor last told the bit.
+        /// What the factor last listener the bit.
         double message = 1;
-        /// What the bit last told the factor, and the sum of that over the factor's later edges.
+        /// What the bit last listener the factor, and the sum of that over the factor's later
+        /// edges.
         double heard = 0;
         double heardLater = 0;
     };

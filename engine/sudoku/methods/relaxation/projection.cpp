@@ -4,8 +4,8 @@
 #include "engine/sudoku/methods/relaxation/projection.h"
 
 #include "engine/search/engine.h"
+#include "engine/sudoku/methods/relaxation/projection_pictures.h"
 #include "engine/sudoku/methods/shared/iteration.h"
-#include "engine/sudoku/methods/shared/notation.h"
 #include "engine/sudoku/methods/shared/weights.h"
 
 namespace tansaku::sudoku {
@@ -112,7 +112,9 @@ private:
         splitting_.project();
         const double gap = shown ? splitting_.gap() : 0;
         if (shown) {
-            observer_.draw(disputePanel, [&] { return disputes(); });
+            observer_.draw(disputePanel, [&] {
+                return disputeGraph(puzzle_.size(), cover_, splitting_.projected());
+            });
             observer_.measure(0, gap);
         }
         if (Pace::tellsInFull(iteration)) {
@@ -130,35 +132,6 @@ private:
                                       "between their picks and the mean was %2."),
                            iteration, gap);
         }
-    }
-
-    /// Four small boards, each with one copy's picks. Those that some other copy lacks stand out.
-    [[nodiscard]] Graph disputes() const {
-        Graph graph = quarterBoards(
-            {TANSAKU_TR("cells"), TANSAKU_TR("rows"), TANSAKU_TR("columns"), TANSAKU_TR("boxes")});
-        graph.key = {{TANSAKU_TR("picked by all four"), Legend::Shape::Dot, Tone::Good},
-                     {TANSAKU_TR("disputed"), Legend::Shape::Square, Tone::Active}};
-
-        const int size = puzzle_.size();
-        const DouglasRachford::Copies& picks = splitting_.projected();
-        for (int option = 0; option < std::ssize(cover_.options); ++option) {
-            const auto [cell, digit] = cover_.options[option];
-            const bool agreed =
-                std::ranges::all_of(picks, [&](const auto& copy) { return copy[option] > 0; });
-            // A copy may pick several digits for one cell, so each has a place of its own there.
-            const float aside = agreed ? 0 : 0.8F * (spread(digit - 1, size) - 0.5F);
-            for (int kind = 0; kind < 4; ++kind) {
-                if (picks[kind][option] > 0) {
-                    const int row = cell / size;
-                    Graph::Vertex& vertex = graph.vertices.emplace_back(
-                        onQuarter(kind, row, static_cast<float>(cell % size) + aside, size));
-                    vertex.size = agreed ? 0.55F : 0.75F;
-                    vertex.tone = agreed ? Tone::Good : Tone::Active;
-                    vertex.square = !agreed;
-                }
-            }
-        }
-        return graph;
     }
 
     const Puzzle& puzzle_;
@@ -196,7 +169,7 @@ Engine<Puzzle> projectionEngine() {
                         restartPeriod(5000),
                         iterationBudget(1e6)},
             .code = {{start, 0, TANSAKU_TR("x ← four random copies; m ← mean")},
-                     {loop, 0, TANSAKU_TR("while m, rounded, breaks a rule:")},
+                     {loop, 0, TANSAKU_TR("while m, rounded, breaks a rule:"), noStep},
                      {project, 1, TANSAKU_TR("p ← each 2m − x, fit to its rule")},
                      {move, 1, TANSAKU_TR("x ← x + 2β (p − m)")},
                      {average, 1, TANSAKU_TR("m ← the mean of the copies")},

@@ -4,8 +4,8 @@
 #include "engine/sudoku/methods/relaxation/qubo.h"
 
 #include "engine/search/engine.h"
+#include "engine/sudoku/methods/relaxation/qubo_pictures.h"
 #include "engine/sudoku/methods/shared/iteration.h"
-#include "engine/sudoku/methods/shared/notation.h"
 #include "engine/sudoku/methods/shared/weights.h"
 
 namespace tansaku::sudoku {
@@ -64,6 +64,9 @@ private:
         // A copy stays in a register, which the search's own generator cannot.
         Random random = search_.random();
         for (; option < bitCount_ && field_.energy() > 0; ++option) {
+            if (Observer::watching && search_.nodes() == 0 && Pace::tellsInFull(option + 1)) {
+                tellCost(option);
+            }
             const int before = field_.energy();
             if (field_.tryFlip(option, random) && Observer::watching && pace_.due(++flips_)) {
                 tellFlip(option, field_.energy() - before);
@@ -71,6 +74,13 @@ private:
         }
         search_.random() = random;
         search_.countNodes(option);
+    }
+
+    void tellCost(int option) {
+        const Choice bit = cover_.options[option];
+        observer_.mark(Role::Option, bit.variable, bit.value);
+        observer_.step(pick, TANSAKU_TR("Flipping %1 would change the energy by %2."), bit,
+                       field_.cost(option));
     }
 
     void tellFlip(int option, int rise) {
@@ -97,34 +107,9 @@ private:
                 bits[option] = field_.isOn(option) ? 1 : 0;
             }
             showWeights(observer_, bitPanel, puzzle_, cover_, bits);
-            observer_.draw(groupPanel, [&] { return groups(); });
+            observer_.draw(groupPanel, [&] { return loadGraph(puzzle_.size(), cover_, field_); });
             observer_.measure(0, field_.energy());
         }
-    }
-
-    /// Four squares of groups: cells where they lie, then rows, columns and boxes by digit.
-    [[nodiscard]] Graph groups() const {
-        Graph graph = quarterBoards({TANSAKU_TR("cells"), TANSAKU_TR("rows by digit"),
-                                     TANSAKU_TR("columns by digit"), TANSAKU_TR("boxes by digit")});
-        graph.key = {{TANSAKU_TR("one bit on"), Legend::Shape::Dot, Tone::Good},
-                     {TANSAKU_TR("none"), Legend::Shape::Dot, Tone::Active},
-                     {TANSAKU_TR("too many"), Legend::Shape::Square, Tone::Bad}};
-
-        const int size = puzzle_.size();
-        for (int index = 0; index < std::ssize(cover_.groups); ++index) {
-            const ExactCover::Group& group = cover_.groups[index];
-            const int square = group.isCell() ? 0 : 1 + (group.house / size);
-            const int across = group.isCell() ? group.cell % size : group.digit - 1;
-            const int down = group.isCell() ? group.cell / size : group.house % size;
-            const int load = field_.load(index);
-            const Tone wrong = load == 0 ? Tone::Active : Tone::Bad;
-            Graph::Vertex& vertex =
-                graph.vertices.emplace_back(onQuarter(square, down, across, size));
-            vertex.size = load == 1 ? 0.55F : 1.0F;
-            vertex.tone = load == 1 ? Tone::Good : wrong;
-            vertex.square = load > 1;
-        }
-        return graph;
     }
 
     const Puzzle& puzzle_;
@@ -153,6 +138,7 @@ Engine<Puzzle> quboEngine() {
                      TANSAKU_TR("The energy never reached 0. Nothing is proved.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .coarse = true,
+            .revision = 2,
             .showcase = "sudoku-gentle",
             .options = {{.id = "temperature",
                          .type = Option::Type::Real,
@@ -164,7 +150,7 @@ Engine<Puzzle> quboEngine() {
                                             "state; too hot, and they never settle.")},
                         iterationBudget(3e6)},
             .code = {{start, 0, TANSAKU_TR("all bits off; E = Σ (Σx − 1)²")},
-                     {loop, 0, TANSAKU_TR("while E > 0, for each bit in turn:")},
+                     {loop, 0, TANSAKU_TR("while E > 0, for each bit in turn:"), noStep},
                      {pick, 1, TANSAKU_TR("Δ ← what a flip adds to E")},
                      {downhill, 1, TANSAKU_TR("if Δ ≤ 0: flip it")},
                      {uphill, 1, TANSAKU_TR("else flip with chance e^(−Δ/T)")},

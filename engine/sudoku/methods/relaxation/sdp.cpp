@@ -4,6 +4,7 @@
 #include "engine/sudoku/methods/relaxation/sdp.h"
 
 #include "engine/search/engine.h"
+#include "engine/sudoku/methods/relaxation/sdp_pictures.h"
 #include "engine/sudoku/methods/shared/iteration.h"
 #include "engine/sudoku/methods/shared/weights.h"
 
@@ -192,35 +193,8 @@ private:
 
     void show() {
         showWeights(observer_, sharePanel, puzzle_, cover_, shares_);
-        observer_.draw(vectorPanel, [&] { return projected(); });
-    }
-
-    /// The linear map that takes the simplex's corners to those of a regular polygon.
-    [[nodiscard]] Graph projected() const {
-        Graph graph{.vertices = {{.x = 0.5F, .y = 0.5F, .size = 0}},
-                    .round = true,
-                    .key = {{TANSAKU_TR("Each spoke is the vector of a blank, seen in a plane.")},
-                            {TANSAKU_TR("It has the colour of the nearest digit.")}}};
-        const int size = puzzle_.size();
-
-        for (const int option : roundWeights(cover_, shares_)) {
-            const auto [cell, nearest] = cover_.options[option];
-            std::complex<double> point;
-            for (int digit = 1; digit <= size; ++digit) {
-                point +=
-                    vectors_.share(cell, digit) * std::polar(1.0, fullTurn * (digit - 1) / size);
-            }
-            Graph::Vertex vertex = onCircle(std::arg(point), std::min(0.42 * std::abs(point), 0.5));
-            vertex.size = 0.45F;
-            vertex.colour = static_cast<std::uint8_t>(nearest);
-            graph.links.push_back(
-                {.to = static_cast<int>(graph.vertices.size()), .colour = vertex.colour});
-            graph.vertices.push_back(vertex);
-        }
-        for (int digit = 1; digit <= size; ++digit) {
-            graph.vertices.push_back(digitOnCircle(digit, size));
-        }
-        return graph;
+        observer_.draw(vectorPanel,
+                       [&] { return spokeGraph(puzzle_.size(), cover_, vectors_, shares_); });
     }
 
     const Puzzle& puzzle_;
@@ -258,7 +232,7 @@ Engine<Puzzle> sdpEngine() {
                         restartPeriod(2000),
                         iterationBudget(200'000)},
             .code = {{start, 0, TANSAKU_TR("v ← a random unit vector per blank")},
-                     {loop, 0, TANSAKU_TR("while nearest corners clash:")},
+                     {loop, 0, TANSAKU_TR("while nearest corners clash:"), noStep},
                      {weigh, 1, TANSAKU_TR("P ← Σ (v·w + 1/(n − 1))² on edges")},
                      {descend, 1, TANSAKU_TR("turn each v against ∇P")},
                      {restart, 1, TANSAKU_TR("now and then: restart")},

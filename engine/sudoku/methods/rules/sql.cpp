@@ -4,13 +4,13 @@
 #include "engine/sudoku/encodings/sql.h"
 #include "engine/search/engine.h"
 #include "engine/search/observer.h"
-#include "engine/sudoku/methods/shared/budget.h"
+#include "engine/sudoku/methods/rules/sql_pictures.h"
+#include "engine/sudoku/methods/shared/memory_budget.h"
 
 #include <sqlite3.h>
 
 #include <algorithm>
 #include <deque>
-#include <sstream>
 
 namespace tansaku::sudoku {
 namespace {
@@ -18,7 +18,9 @@ namespace {
 enum Line : std::uint8_t { tables, seed, loop, take, report, join, filter };
 enum Panel : std::uint8_t { queryPanel, rowsPanel };
 
-constexpr std::string_view everyBoard = "SELECT cells, depth FROM board";
+std::string queryText(SqlOrder order) {
+    return sqlBoards(order) + "SELECT cells, depth FROM board";
+}
 
 /// The query in a database of its own, stepped row by row.
 class Query {
@@ -33,7 +35,7 @@ public:
             [](void* running) { return static_cast<Search*>(running)->done() ? 1 : 0; }, &search);
         // Left to itself, SQLite would spill a long queue into a file.
         const std::string setUp = "PRAGMA temp_store = MEMORY;" + sqlTables(puzzle);
-        const std::string text = sqlBoards(order) + std::string(everyBoard);
+        const std::string text = queryText(order);
         sqlite3_stmt* statement = nullptr;
         if (check(sqlite3_exec(database, setUp.c_str(), nullptr, nullptr, nullptr)) &&
             check(sqlite3_prepare_v2(database, text.c_str(), -1, &statement, nullptr))) {
@@ -72,20 +74,6 @@ private:
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_{nullptr, sqlite3_finalize};
 };
 
-/// The query, with its first SELECT or its recursive one picked out.
-Listing queryListing(SqlOrder order, bool recursing) {
-    Listing listing;
-    std::istringstream text(sqlBoards(order) + std::string(everyBoard));
-    bool pastUnion = false;
-    for (std::string line; std::getline(text, line);) {
-        const bool isUnion = line.ends_with("UNION ALL");
-        const bool active = line.starts_with(' ') && !isUnion && pastUnion == recursing;
-        pastUnion = pastUnion || isUnion;
-        listing.lines.push_back({line, active ? Tone::Active : Tone::Plain});
-    }
-    return listing;
-}
-
 Solution digitsOf(std::string_view cells) {
     Solution digits(cells.size());
     std::ranges::transform(cells, digits.begin(), [](char symbol) { return *digitOf(symbol); });
@@ -106,14 +94,14 @@ public:
 
     void run() {
         Query query(puzzle_, order_, search_);
-        observer_.draw(queryPanel, [&] { return queryListing(order_, false); });
+        observer_.draw(queryPanel, [&] { return queryListing(queryText(order_), false); });
         observer_.step(tables, TANSAKU_TR("Two tables hold the rules: the peers of "
                                           "each cell, and the digits that it may take."));
         while (!search_.done() && budget_.fits(query.bytes()) && query.nextRow()) {
             read(query.cells(), query.depth());
         }
         while (!search_.done() && !open_.empty()) {
-            retire();
+            closeRow();
         }
         search_.exhaust();
     }
@@ -124,7 +112,7 @@ private:
         std::string cells;
         int depth = 0;
         Node node = rootNode;
-        bool fruitful = false;
+        bool hasChildren = false;
     };
 
     void read(std::string_view cells, int depth) {
@@ -133,7 +121,7 @@ private:
             showRow(cells, depth, node);
             observer_.step(seed, TANSAKU_TR("The first row is the puzzle itself, "
                                             "bound to the parameter :givens."));
-            observer_.draw(queryPanel, [&] { return queryListing(order_, true); });
+            observer_.draw(queryPanel, [&] { return queryListing(queryText(order_), true); });
         } else {
             const int cell = blanks_[depth - 1];
             const int digit = *digitOf(cells[cell]);
@@ -148,6 +136,12 @@ private:
         if (depth == std::ssize(blanks_)) {
             observer_.submit(node, digitsOf(cells));
             observer_.step(report, TANSAKU_TR("This row has no blank: a solution."));
+        } else {
+            observer_.mark(Role::Focus, blanks_[depth]);
+            observer_.step(
+                join,
+                TANSAKU_TR("Join this row with each digit that its first blank, %1, may take."),
+                Variable{blanks_[depth]});
         }
     }
 
@@ -159,19 +153,19 @@ private:
             std::string parent(cells);
             parent[blanks_[depth - 1]] = symbolOf(0);
             while (nextParent().cells != parent) {
-                retire();
+                closeRow();
             }
-            nextParent().fruitful = true;
+            nextParent().hasChildren = true;
             return nextParent().node;
         }
         return rootNode;
     }
 
     /// Closes a row that the query has moved past.
-    void retire() {
+    void closeRow() {
         const Row row = std::move(nextParent());
         order_ == SqlOrder::DepthFirst ? open_.pop_back() : open_.pop_front();
-        if (!row.fruitful && row.depth < std::ssize(blanks_)) {
+        if (!row.hasChildren && row.depth < std::ssize(blanks_)) {
             observer_.visit(row.node);
             observer_.prune(row.node);
             observer_.setAll(digitsOf(row.cells));
@@ -192,37 +186,18 @@ private:
             open_.push_back({std::string(cells), depth, node});
             observer_.setAll(digitsOf(cells));
             observer_.measure(0, depth);
-            latest_.push_front(open_.back());
-            latest_.resize(std::min<std::size_t>(latest_.size(), 11));
-            observer_.draw(rowsPanel, [&] { return latestRows(); });
+            observer_.draw(rowsPanel, [&] { return latest_.add(cells, depth, blanks_); });
         }
-    }
-
-    /// Every board is cut to the part around the newest one's last digit, so that they line up.
-    [[nodiscard]] Listing latestRows() const {
-        constexpr int width = 20;
-        const int depth = latest_.front().depth;
-        const int from = depth == 0 ? 0 : std::max(blanks_[depth - 1] + 4 - width, 0);
-        Listing listing{{{"depth cells", Tone::Faint}}};
-        for (const Row& row : latest_) {
-            std::string number = std::to_string(row.depth);
-            number.resize(5, ' ');
-            listing.lines.push_back({number + (from > 0 ? "…" : " ") +
-                                     row.cells.substr(from, width) +
-                                     (from + width < puzzle_.cellCount() ? "…" : "")});
-        }
-        listing.lines[1].tone = depth == std::ssize(blanks_) ? Tone::Good : Tone::Active;
-        return listing;
     }
 
     const Puzzle& puzzle_;
     Search& search_;
     Observer observer_;
-    Budget budget_;
+    MemoryBudget budget_;
     SqlOrder order_;
     std::vector<int> blanks_;
     std::deque<Row> open_;
-    std::deque<Row> latest_;
+    LatestRows latest_;
 };
 
 } // namespace
@@ -240,6 +215,7 @@ Engine<Puzzle> sqlEngine() {
                      TANSAKU_TR("The query returns no full row: there is no solution.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
+            .revision = 2,
             .showcase = "sudoku-nearly",
             .options = {{.id = "order",
                          .type = Option::Type::OneOf,
@@ -251,7 +227,7 @@ Engine<Puzzle> sqlEngine() {
                         memoryOption()},
             .code = {{tables, 0, TANSAKU_TR("create tables peer and choice")},
                      {seed, 0, TANSAKU_TR("queue the row of the givens")},
-                     {loop, 0, TANSAKU_TR("while the queue has rows:")},
+                     {loop, 0, TANSAKU_TR("while the queue has rows:"), noStep},
                      {take, 1, TANSAKU_TR("output the first, by ORDER BY")},
                      {report, 1, TANSAKU_TR("if it has no blank: report it")},
                      {join, 1, TANSAKU_TR("join its first blank with choice")},

@@ -4,6 +4,7 @@
 #include "engine/search/observer.h"
 #include "engine/sudoku/digits.h"
 #include "engine/sudoku/geometry.h"
+#include "engine/sudoku/methods/shared/narration.h"
 
 #include <algorithm>
 
@@ -42,10 +43,12 @@ private:
         if (digits == 0) {
             observer_.prune(node);
             observer_.mark(Role::Conflict, cell);
-            observer_.step(loop, TANSAKU_TR("The puzzle allows %1 no digit at all."),
+            observer_.step(next, TANSAKU_TR("The puzzle allows %1 no digit at all."),
                            Variable{cell});
             return;
         }
+        observer_.mark(Role::Focus, cell);
+        observer_.step(next, TANSAKU_TR("The first blank is %1."), Variable{cell});
         observer_.announce(node, std::popcount(digits));
         for (const int digit : DigitsIn{digits}) {
             if (search_.done()) {
@@ -63,6 +66,7 @@ private:
             observer_.step(place, TANSAKU_TR("Put %1 in %2: its row, column and box have none."),
                            Value{digit}, Variable{cell});
 
+            tellDescent(observer_, recurse, board_, cell);
             expand(child, filled + 1);
             if (search_.done()) {
                 return;
@@ -132,11 +136,12 @@ Engine<Puzzle> backtrackEngine() {
                      TANSAKU_TR("No solution: every branch ended in a clash.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
+            .revision = 2,
             .showcase = "sudoku-gentle",
-            .code = {{header, 0, TANSAKU_TR("search():")},
+            .code = {{header, 0, TANSAKU_TR("search():"), noStep},
                      {report, 1, TANSAKU_TR("if no blank is left: report it")},
                      {next, 1, TANSAKU_TR("cell ← the first blank")},
-                     {loop, 1, TANSAKU_TR("for each digit, upwards:")},
+                     {loop, 1, TANSAKU_TR("for each digit, upwards:"), noStep},
                      {clash, 2, TANSAKU_TR("if it clashes: skip it")},
                      {place, 2, TANSAKU_TR("put it in the cell")},
                      {recurse, 2, TANSAKU_TR("search()")},

@@ -52,7 +52,7 @@ public:
         return best;
     }
 
-    /// Covers the four columns of the entry's row. `leaves` is told each option that goes.
+    /// Covers the four columns of the entry's row. `leaves` is listener each option that goes.
     template <class Leaves> void coverRow(int entry, const Leaves& leaves) {
         for (int offset = 0; offset < rowLength; ++offset) {
             const int column = entries_[beside(entry, offset)].column;

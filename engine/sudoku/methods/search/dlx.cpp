@@ -5,7 +5,7 @@
 #include "engine/search/observer.h"
 #include "engine/sudoku/encodings/exact_cover.h"
 #include "engine/sudoku/methods/search/dancing_links.h"
-#include "engine/sudoku/methods/shared/causes.h"
+#include "engine/sudoku/methods/shared/narration.h"
 
 #include <algorithm>
 
@@ -69,6 +69,7 @@ private:
                            choice, rivals);
 
             if (!search_.done()) {
+                tellDescent(observer_, recurse, board_, cell);
                 expand(child);
             }
             if (search_.done()) {
@@ -196,13 +197,14 @@ Engine<Puzzle> dlxEngine() {
                      TANSAKU_TR("No solution: every branch left a need without an option.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
+            .revision = 2,
             .showcase = "sudoku-tough",
             .code = {{build, 0, TANSAKU_TR("link the options and their needs")},
-                     {header, 0, TANSAKU_TR("search():")},
+                     {header, 0, TANSAKU_TR("search():"), noStep},
                      {report, 1, TANSAKU_TR("if no need is left: report it")},
                      {pick, 1, TANSAKU_TR("need ← the one with fewest options")},
                      {fail, 1, TANSAKU_TR("if it has none: fail")},
-                     {loop, 1, TANSAKU_TR("for each option of the need:")},
+                     {loop, 1, TANSAKU_TR("for each option of the need:"), noStep},
                      {take, 2, TANSAKU_TR("take the option")},
                      {cover, 2, TANSAKU_TR("unlink its needs and their options")},
                      {recurse, 2, TANSAKU_TR("search()")},

@@ -21,7 +21,7 @@ struct ThreadState {
 };
 thread_local ThreadState state;
 
-/// GLPK prints its errors on standard output, whatever it was told.
+/// GLPK prints its errors on standard output, whatever it was listener.
 int swallow(void* /*unused*/, const char* message) {
     state.lacksMemory =
         state.lacksMemory || std::string_view(message).find("memory") != std::string_view::npos;

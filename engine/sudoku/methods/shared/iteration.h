@@ -2,22 +2,18 @@
 
 // What the methods that iterate on numbers have in common.
 
-#include "engine/search/picture.h"
 #include "engine/search/search.h"
-#include "engine/sudoku/puzzle.h"
 
 #include <cmath>
 #include <numbers>
 
 namespace tansaku::sudoku {
 
-constexpr double fullTurn = 2 * std::numbers::pi;
-
 /// Picks the iterations to show: every one at first, then ever fewer, so that a run of a million
 /// takes about a thousand steps to watch.
 class Pace {
 public:
-    /// Whether the iteration is early enough to be told line by line.
+    /// Whether the iteration is early enough to be listener line by line.
     static bool tellsInFull(std::int64_t iteration) { return iteration <= 3; }
 
     bool due(std::int64_t iteration) {
@@ -35,22 +31,7 @@ private:
 /// A standard normal deviate, by the Box–Muller transform.
 inline double normalDeviate(Random& random) {
     const double radius = std::sqrt(-2 * std::log(1 - random.unit()));
-    return radius * std::cos(fullTurn * random.unit());
-}
-
-/// A point of a round picture, at an angle clockwise from the top.
-inline Graph::Vertex onCircle(double angle, double radius) {
-    return {.x = static_cast<float>(0.5 + (radius * std::sin(angle))),
-            .y = static_cast<float>(0.5 - (radius * std::cos(angle)))};
-}
-
-/// A digit's label on the rim of a round picture.
-inline Graph::Vertex digitOnCircle(int digit, int size) {
-    Graph::Vertex vertex = onCircle(fullTurn * (digit - 1) / size, 0.5);
-    vertex.size = 1.3F;
-    vertex.colour = static_cast<std::uint8_t>(digit);
-    vertex.label = symbolOf(digit);
-    return vertex;
+    return radius * std::cos(2 * std::numbers::pi * random.unit());
 }
 
 /// `Search::done` for work that comes in long or uneven pieces: it always reads the clock.

@@ -6,8 +6,8 @@
 #include "engine/sudoku/digits.h"
 #include "engine/sudoku/geometry.h"
 #include "engine/sudoku/methods/shared/domains.h"
-#include "engine/sudoku/methods/shared/notation.h"
 #include "engine/sudoku/methods/solver/all_different.h"
+#include "engine/sudoku/methods/solver/cp_pictures.h"
 
 #include <algorithm>
 #include <deque>
@@ -18,9 +18,9 @@ namespace {
 
 enum Line : std::uint8_t { post, header, loop, match, fail, filter, report, branch, undo };
 
-template <class Observer> class ConstraintProgramme {
+template <class Observer> class ConstraintSolver {
 public:
-    ConstraintProgramme(const Puzzle& puzzle, Search& search)
+    ConstraintSolver(const Puzzle& puzzle, Search& search)
         : geometry_(Geometry::of(puzzle)), search_(search), observer_(search),
           domains_(directCandidates(puzzle)), queue_(geometry_.houses.size()),
           local_(puzzle.size()) {}
@@ -160,40 +160,9 @@ private:
             }
         }
         observer_.draw(0, [&] {
-            return picture(house, matching, set, role == Role::Conflict ? Tone::Bad : Tone::Active);
+            return matchingGraph(geometry_.houses[house], local_, matching, set,
+                                 role == Role::Conflict ? Tone::Bad : Tone::Active);
         });
-    }
-
-    /// Cells above and digits below. The matching is solid, and the other candidates are dashed.
-    [[nodiscard]] Graph picture(int house, const Matching& matching, const HallSet& set,
-                                Tone tone) const {
-        const int size = geometry_.size;
-        Graph graph{.vertices = std::vector<Graph::Vertex>(2 * local_.size()),
-                    .key = {{TANSAKU_TR("matched"), Legend::Shape::Line, Tone::Good},
-                            {TANSAKU_TR("candidate"), Legend::Shape::Dashes},
-                            {TANSAKU_TR("Hall set"), Legend::Shape::Square, tone},
-                            {TANSAKU_TR("removed"), Legend::Shape::Dashes, Tone::Bad}}};
-        for (int place = 0; place < size; ++place) {
-            graph.vertices[place] = {.x = spread(place, size),
-                                     .y = 0.12F,
-                                     .tone = set.holds(place) ? tone : Tone::Plain,
-                                     .square = true,
-                                     .label = cellLabel(size, geometry_.houses[house][place])};
-            graph.vertices[size + place] = {
-                .x = spread(place, size),
-                .y = 0.94F,
-                .tone = (set.digits & digitBit(place + 1)) != 0 ? tone : Tone::Plain,
-                .label = {symbolOf(place + 1)}};
-            for (const int digit : DigitsIn{local_[place]}) {
-                const bool matched = matching.digits[place] == digit;
-                Tone link = matched ? Tone::Good : Tone::Plain;
-                if ((set.digits & digitBit(digit)) != 0) {
-                    link = set.holds(place) ? tone : Tone::Bad;
-                }
-                graph.links.push_back({place, size + digit - 1, link, !matched});
-            }
-        }
-        return graph;
     }
 
     const Geometry& geometry_;
@@ -224,8 +193,8 @@ Engine<Puzzle> cpEngine() {
             .complete = true,
             .showcase = "sudoku-tough",
             .code = {{post, 0, TANSAKU_TR("post all-different on each house")},
-                     {header, 0, TANSAKU_TR("solve(domains):")},
-                     {loop, 1, TANSAKU_TR("for each house that changed:")},
+                     {header, 0, TANSAKU_TR("solve(domains):"), noStep},
+                     {loop, 1, TANSAKU_TR("for each house that changed:"), noStep},
                      {match, 2, TANSAKU_TR("match its cells to digits")},
                      {fail, 2, TANSAKU_TR("if a cell is left over: fail")},
                      {filter, 2, TANSAKU_TR("reserve each Hall set's digits")},
@@ -236,7 +205,7 @@ Engine<Puzzle> cpEngine() {
             .series = {{TANSAKU_TR("Candidates left")}},
             .pictures = {TANSAKU_TR("The matching")},
         },
-        runObserved<ConstraintProgramme>,
+        runObserved<ConstraintSolver>,
     };
 }
 

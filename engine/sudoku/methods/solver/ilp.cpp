@@ -211,7 +211,7 @@ Engine<Puzzle> ilpEngine() {
             .reentrant = LinearProgram::reentrant(),
             .showcase = "sudoku-extreme",
             .code = {{encode, 0, TANSAKU_TR("x is 0 or 1; Σ x = 1 in each group")},
-                     {header, 0, TANSAKU_TR("search():")},
+                     {header, 0, TANSAKU_TR("search():"), noStep},
                      {simplex, 1, TANSAKU_TR("solve with 0 ≤ x ≤ 1 instead")},
                      {prune, 1, TANSAKU_TR("if infeasible: prune")},
                      {report, 1, TANSAKU_TR("if whole: report, cut off, redo")},

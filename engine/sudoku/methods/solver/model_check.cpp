@@ -6,7 +6,7 @@
 #include "engine/search/observer.h"
 #include "engine/sudoku/digits.h"
 #include "engine/sudoku/geometry.h"
-#include "engine/sudoku/methods/shared/budget.h"
+#include "engine/sudoku/methods/shared/memory_budget.h"
 #include "engine/sudoku/methods/shared/tally.h"
 
 #include <algorithm>
@@ -200,7 +200,7 @@ private:
     const Puzzle& puzzle_;
     Search& search_;
     Observer observer_;
-    Budget budget_;
+    MemoryBudget budget_;
     FillingSystem system_;
     /// The states first reached at each time, each with the number of paths to it.
     std::vector<Tally> frontiers_;
@@ -226,11 +226,11 @@ Engine<Puzzle> modelCheckEngine() {
             .showcase = "sudoku-gentle",
             .options = {memoryOption()},
             .code = {{start, 0, TANSAKU_TR("frontier 0 = the givens' state")},
-                     {loop, 0, TANSAKU_TR("for each blank in turn:")},
+                     {loop, 0, TANSAKU_TR("for each blank in turn:"), noStep},
                      {image, 1, TANSAKU_TR("next frontier = all successors")},
                      {holds, 1, TANSAKU_TR("if it is empty: the claim holds")},
                      {violated, 0, TANSAKU_TR("the claim is false")},
-                     {backwards, 0, TANSAKU_TR("for each frontier, last first:")},
+                     {backwards, 0, TANSAKU_TR("for each frontier, last first:"), noStep},
                      {trace, 1, TANSAKU_TR("find a predecessor in it")},
                      {report, 0, TANSAKU_TR("report the counterexample")}},
             .series = {{TANSAKU_TR("States"), 0, true}, {TANSAKU_TR("Paths"), 0, true}},

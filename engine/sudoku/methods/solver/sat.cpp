@@ -47,6 +47,8 @@ public:
         while (!search_.done()) {
             solver_.simplify(0);
             showFixed();
+            observer_.step(decide, TANSAKU_TR("CaDiCaL takes over. It keeps any guesses to itself, "
+                                              "and shows only what it learns."));
             observer_.flush();
             const int answer = solver_.solve();
             if (answer == unsatisfiable) {
@@ -225,11 +227,12 @@ Engine<Puzzle> satEngine() {
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .coarse = true,
+            .revision = 2,
             .showcase = "sudoku-extreme",
             .code = {{encode, 0, TANSAKU_TR("write the rules as clauses")},
-                     {loop, 0, TANSAKU_TR("repeat:")},
+                     {loop, 0, TANSAKU_TR("repeat:"), noStep},
                      {propagate, 1, TANSAKU_TR("fix what the clauses force")},
-                     {guess, 1, TANSAKU_TR("until every clause is true:")},
+                     {guess, 1, TANSAKU_TR("until every clause is true:"), noStep},
                      {decide, 2, TANSAKU_TR("guess, and propagate")},
                      {conflict, 2, TANSAKU_TR("on a conflict: learn, jump back")},
                      {refute, 2, TANSAKU_TR("if no guess is to blame: stop")},

@@ -68,7 +68,7 @@ double fewestPermutations(std::vector<int> cells, const std::vector<Digits>& can
 
 } // namespace
 
-Network::Network(const Puzzle& puzzle, Budget& budget)
+Network::Network(const Puzzle& puzzle, MemoryBudget& budget)
     : puzzle_(puzzle), geometry_(Geometry::of(puzzle)), budget_(budget),
       candidates_(directCandidates(puzzle)), legs_(puzzle.cellCount(), 3) {}
 

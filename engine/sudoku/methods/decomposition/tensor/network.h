@@ -7,7 +7,7 @@
 // named by the cell, and that index is summed when the last two of them are contracted.
 
 #include "engine/sudoku/geometry.h"
-#include "engine/sudoku/methods/shared/budget.h"
+#include "engine/sudoku/methods/shared/memory_budget.h"
 #include "engine/sudoku/methods/shared/tally.h"
 
 namespace tansaku::sudoku {
@@ -31,7 +31,7 @@ public:
     using Pair = std::pair<int, int>;
 
     /// It starts without tensors.
-    Network(const Puzzle& puzzle, Budget& budget);
+    Network(const Puzzle& puzzle, MemoryBudget& budget);
 
     /// Both of these add a tensor to the end of `tensors`, or return false when the run ends.
     bool addHouse(int house);
@@ -63,7 +63,7 @@ private:
 
     const Puzzle& puzzle_;
     const Geometry& geometry_;
-    Budget& budget_;
+    MemoryBudget& budget_;
     std::vector<Digits> candidates_;
     /// For each cell, how many of its COPY tensor's legs lead to different tensors.
     std::vector<int> legs_;

@@ -4,10 +4,9 @@
 #include "engine/search/engine.h"
 #include "engine/search/observer.h"
 #include "engine/sudoku/methods/decomposition/tensor/network.h"
-#include "engine/sudoku/methods/shared/notation.h"
+#include "engine/sudoku/methods/decomposition/tensor/tensor_pictures.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace tansaku::sudoku {
@@ -96,7 +95,9 @@ private:
                 observer_.mark(Role::Focus, tensor.summed[column]);
             }
             observer_.setAll(board_);
-            observer_.draw(networkPanel, [&] { return picture(unfolded(index), tensor.operands); });
+            observer_.draw(networkPanel, [&] {
+                return networkGraph(puzzle_.size(), network_, unfolded(index), tensor.operands);
+            });
             observer_.step(fix, TANSAKU_TR("Undo a contraction, and fix the indices that "
                                            "it summed so that their term is not zero."));
             if (search_.done() || !fixIndices(index - 1)) {
@@ -135,61 +136,17 @@ private:
                 }
             }
             observer_.draw(sizesPanel, [&] { return sizes; });
-            observer_.draw(networkPanel, [&] { return picture(network_.live(), active); });
+            observer_.draw(networkPanel, [&] {
+                return networkGraph(puzzle_.size(), network_, network_.live(), active);
+            });
         }
-    }
-
-    /// Rows stand on the left, columns on top and boxes on the right.
-    [[nodiscard]] Graph::Vertex vertexOf(const Tensor& tensor) const {
-        const auto entries = static_cast<float>(tensor.entries.size());
-        const auto houses = static_cast<float>(tensor.houses.size());
-        Graph::Vertex vertex{.size = std::min(1.25F + (std::log10(entries + 1) / 6), 2.2F),
-                             .square = true};
-        for (const int house : tensor.houses) {
-            const float along = spread(house % puzzle_.size(), puzzle_.size());
-            const int kind = house / puzzle_.size();
-            vertex.x += std::array{0.01F, 0.1F + (0.8F * along), 0.99F}.at(kind) / houses;
-            vertex.y += (kind == 1 ? 0 : 0.06F + (0.98F * along)) / houses;
-        }
-        vertex.label = tensor.houses.size() == 1
-                           ? std::string{"RCB"[tensor.houses[0] / puzzle_.size()]} +
-                                 std::to_string((tensor.houses[0] % puzzle_.size()) + 1)
-                           : "×" + std::to_string(tensor.houses.size());
-        return vertex;
-    }
-
-    /// Squares for the tensors, and a dot at its place on the board for each open COPY tensor.
-    [[nodiscard]] Graph picture(const std::vector<int>& live,
-                                const std::vector<int>& active) const {
-        const int size = puzzle_.size();
-        Graph picture{.vertices = {},
-                      .key = {{TANSAKU_TR("row, column or box; ×n joins n"), Legend::Shape::Square},
-                              {TANSAKU_TR("a blank's COPY tensor"), Legend::Shape::Dot}}};
-
-        std::vector<int> dots(puzzle_.cellCount(), -1);
-        for (const int index : live) {
-            const bool atWork = std::ranges::count(active, index) != 0;
-            const int square = std::ssize(picture.vertices);
-            picture.vertices.push_back(vertexOf(network_.tensors()[index]));
-            picture.vertices.back().tone = atWork ? Tone::Active : Tone::Plain;
-            for (const int cell : network_.tensors()[index].indices) {
-                if (dots[cell] < 0) {
-                    dots[cell] = std::ssize(picture.vertices);
-                    picture.vertices.push_back({.x = 0.1F + (0.8F * spread(cell % size, size)),
-                                                .y = 0.06F + (0.98F * spread(cell / size, size)),
-                                                .size = 0.4F});
-                }
-                picture.links.push_back({square, dots[cell], atWork ? Tone::Active : Tone::Faint});
-            }
-        }
-        return picture;
     }
 
     const Puzzle& puzzle_;
     const Geometry& geometry_;
     Search& search_;
     Observer observer_;
-    Budget budget_;
+    MemoryBudget budget_;
     Network network_;
     std::vector<int> board_;
 };
@@ -221,11 +178,11 @@ Engine<Puzzle> tensorEngine() {
                                           {"naive", TANSAKU_TR("Naive")}}},
                         memoryOption()},
             .code = {{build, 0, TANSAKU_TR("make a tensor for each house")},
-                     {loop, 0, TANSAKU_TR("while two tensors are left:")},
+                     {loop, 0, TANSAKU_TR("while two tensors are left:"), noStep},
                      {choose, 1, TANSAKU_TR("choose a pair")},
                      {contract, 1, TANSAKU_TR("multiply, and sum closed indices")},
                      {total, 0, TANSAKU_TR("Z = the number that is left")},
-                     {backwards, 0, TANSAKU_TR("for each contraction, last first:")},
+                     {backwards, 0, TANSAKU_TR("for each contraction, last first:"), noStep},
                      {fix, 1, TANSAKU_TR("fix its summed indices")},
                      {report, 0, TANSAKU_TR("report the solution")}},
             .series = {{TANSAKU_TR("Entries"), 0, true}},

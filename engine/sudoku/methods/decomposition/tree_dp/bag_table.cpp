@@ -28,7 +28,7 @@ double expectedDigits(const ListGraph& graph, int vertex, const std::vector<bool
 } // namespace
 
 // A radix sort from the first column on, in which each bucket becomes a branch.
-std::optional<Trie> Trie::of(const Tally& rows, Budget& budget) {
+std::optional<Trie> Trie::of(const Tally& rows, MemoryBudget& budget) {
     struct Bucket {
         std::uint32_t branch, begin, end, column;
     };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/sudoku/encodings/graph.h"
-#include "engine/sudoku/methods/shared/budget.h"
+#include "engine/sudoku/methods/shared/memory_budget.h"
 #include "engine/sudoku/methods/shared/tally.h"
 
 #include <functional>
@@ -19,7 +19,7 @@ public:
     };
 
     /// Nothing when the run ends meanwhile.
-    static std::optional<Trie> of(const Tally& rows, Budget& budget);
+    static std::optional<Trie> of(const Tally& rows, MemoryBudget& budget);
 
     /// The root is branch 0.
     [[nodiscard]] const Branch& operator[](std::uint32_t branch) const { return branches_[branch]; }

@@ -5,8 +5,7 @@
 #include "engine/search/observer.h"
 #include "engine/sudoku/methods/decomposition/tree_dp/bag_table.h"
 #include "engine/sudoku/methods/decomposition/tree_dp/decomposition.h"
-#include "engine/sudoku/methods/shared/iteration.h"
-#include "engine/sudoku/methods/shared/notation.h"
+#include "engine/sudoku/methods/decomposition/tree_dp/tree_dp_pictures.h"
 
 #include <algorithm>
 #include <cmath>
@@ -29,9 +28,9 @@ enum Line : std::uint8_t {
 enum Panel : std::uint8_t { treePanel, sizesPanel };
 enum Series : std::uint8_t { sparseRows, denseRows };
 
-template <class Observer> class TreeProgramme {
+template <class Observer> class TreeDp {
 public:
-    TreeProgramme(const Puzzle& puzzle, Search& search)
+    TreeDp(const Puzzle& puzzle, Search& search)
         : puzzle_(puzzle), search_(search), observer_(search), budget_(search),
           graph_(interactionGraph(puzzle)) {}
 
@@ -75,7 +74,9 @@ private:
             const auto& [vertex, neighbours, edgesAdded] = minFill.eliminate();
             width = std::max(width, neighbours.size());
             markBag({{vertex}, neighbours});
-            observer_.draw(treePanel, [&] { return newBag(blanks, gone, vertex, neighbours); });
+            observer_.draw(treePanel, [&] {
+                return eliminationGraph(puzzle_.size(), blanks, gone, vertex, neighbours);
+            });
             gone[vertex] = true;
             observer_.measure(denseRows, denseSize(neighbours.size() + 1));
             observer_.step(eliminate,
@@ -94,7 +95,7 @@ private:
                 parents_[child] = bag;
             }
         }
-        observer_.draw(treePanel, [&] { return tree(-1, 0); });
+        observer_.draw(treePanel, [&] { return bagTree(bags_, -1, 0); });
         observer_.step(build,
                        TANSAKU_TR("The bags form a tree of width %1. A dense table for "
                                   "the largest would have %2 rows."),
@@ -155,7 +156,7 @@ private:
         tables_[bag].scan(board, search_, [&](const std::vector<int>& row, Ways /*ways*/) {
             observer_.setAll(row);
             markBag(bags_[bag]);
-            observer_.draw(treePanel, [&] { return tree(bag, std::ssize(bags_)); });
+            observer_.draw(treePanel, [&] { return bagTree(bags_, bag, std::ssize(bags_)); });
             observer_.step(pick,
                            TANSAKU_TR("Take a row of bag %1 that agrees with the cells "
                                       "filled so far."),
@@ -193,7 +194,7 @@ private:
         observer_.measure(sparseRows, static_cast<double>(rows));
         observer_.measure(denseRows, denseSize(cells));
         observer_.draw(sizesPanel, [&] { return sizes_; });
-        observer_.draw(treePanel, [&] { return tree(bag, bag); });
+        observer_.draw(treePanel, [&] { return bagTree(bags_, bag, bag); });
         observer_.step(join,
                        bags_[bag].children.empty()
                            ? TANSAKU_TR("Bag %1 is a leaf. Ways to fill its cells "
@@ -203,84 +204,10 @@ private:
                        bag + 1, rows);
     }
 
-    /// The blanks on a circle, with the one being eliminated and the clique of its neighbours.
-    [[nodiscard]] Graph newBag(const std::vector<int>& blanks, const std::vector<bool>& gone,
-                               int eliminated, const std::vector<int>& neighbours) const {
-        Graph picture{
-            .vertices = {},
-            .round = true,
-            .key = {{TANSAKU_TR("the blank to eliminate"), Legend::Shape::Dot, Tone::Active},
-                    {TANSAKU_TR("its neighbours, which become a clique"), Legend::Shape::Dot,
-                     Tone::Good},
-                    {TANSAKU_TR("eliminated"), Legend::Shape::Dot, Tone::Faint}}};
-        const auto placeOf = [&](int cell) {
-            return static_cast<int>(std::ranges::lower_bound(blanks, cell) - blanks.begin());
-        };
-        for (const int cell : blanks) {
-            Graph::Vertex vertex =
-                onCircle(fullTurn * spread(placeOf(cell), std::ssize(blanks)), 0.5);
-            vertex.size = gone[cell] ? 0.3F : 0.7F;
-            vertex.tone = gone[cell] ? Tone::Faint : Tone::Plain;
-            picture.vertices.push_back(vertex);
-        }
-        picture.vertices[placeOf(eliminated)].tone = Tone::Active;
-        picture.vertices[placeOf(eliminated)].label = cellLabel(puzzle_.size(), eliminated);
-        for (std::size_t index = 0; index < neighbours.size(); ++index) {
-            const int place = placeOf(neighbours[index]);
-            picture.vertices[place].tone = Tone::Good;
-            picture.links.push_back({placeOf(eliminated), place, Tone::Active});
-            // A larger clique would be a grey disc.
-            for (std::size_t other = 0; other < index && neighbours.size() <= 40; ++other) {
-                picture.links.push_back({placeOf(neighbours[other]), place});
-            }
-        }
-        return picture;
-    }
-
-    /// The bags before `joined` have their tables.
-    [[nodiscard]] Graph tree(int active, int joined) const {
-        Graph picture{.vertices = std::vector<Graph::Vertex>(bags_.size()),
-                      .directed = true,
-                      .key = {{TANSAKU_TR("has its table"), Legend::Shape::Dot, Tone::Good},
-                              {TANSAKU_TR("at work"), Legend::Shape::Dot, Tone::Active},
-                              {TANSAKU_TR("waiting"), Legend::Shape::Dot, Tone::Faint},
-                              {TANSAKU_TR("The root is on the right.")}}};
-        std::vector<int> depths(bags_.size());
-        std::vector<int> leaves(bags_.size());
-        for (int bag = 0; bag <= root(); ++bag) {
-            leaves[bag] = std::max(leaves[bag], 1);
-            if (bag != root()) {
-                leaves[parents_[bag]] += leaves[bag];
-            }
-        }
-        // Each subtree gets a strip as wide as its leaves, so that no links cross.
-        std::vector<int> lefts(bags_.size());
-        for (int bag = root(); bag >= 0; --bag) {
-            int left = lefts[bag];
-            for (const int child : bags_[bag].children) {
-                depths[child] = depths[bag] + 1;
-                lefts[child] = std::exchange(left, left + leaves[child]);
-                picture.links.push_back({child, bag, child < joined ? Tone::Good : Tone::Plain});
-            }
-        }
-        const int levels = std::ranges::max(depths) + 1;
-        for (int bag = 0; bag <= root(); ++bag) {
-            const Tone resting = bag < joined ? Tone::Good : Tone::Faint;
-            const auto cells = static_cast<float>(bags_[bag].vertices().size());
-            picture.vertices[bag] = {
-                .x = 1 - spread(depths[bag], levels),
-                .y = spread((2 * lefts[bag]) + leaves[bag], (2 * leaves[root()]) + 1),
-                .size = std::min(0.9F + (cells / 60), 1.5F),
-                .tone = bag == active ? Tone::Active : resting,
-                .label = std::to_string(bag + 1)};
-        }
-        return picture;
-    }
-
     const Puzzle& puzzle_;
     Search& search_;
     Observer observer_;
-    Budget budget_;
+    MemoryBudget budget_;
     ListGraph graph_;
     std::vector<Bag> bags_;
     std::vector<int> parents_;
@@ -310,17 +237,17 @@ Engine<Puzzle> treeDpEngine() {
             .options = {memoryOption()},
             .code = {{eliminate, 0, TANSAKU_TR("eliminate blanks by least fill")},
                      {build, 0, TANSAKU_TR("link their bags into a tree")},
-                     {upwards, 0, TANSAKU_TR("for each bag, from the leaves:")},
+                     {upwards, 0, TANSAKU_TR("for each bag, from the leaves:"), noStep},
                      {join, 1, TANSAKU_TR("join its children's tables")},
                      {project, 1, TANSAKU_TR("sum out its own cells")},
                      {total, 0, TANSAKU_TR("count = the sum at the root")},
-                     {downwards, 0, TANSAKU_TR("for each bag, from the root:")},
+                     {downwards, 0, TANSAKU_TR("for each bag, from the root:"), noStep},
                      {pick, 1, TANSAKU_TR("take a row that agrees")},
                      {report, 0, TANSAKU_TR("report the solution")}},
             .series = {{TANSAKU_TR("Rows"), 0, true}, {TANSAKU_TR("Rows if dense"), 0, true}},
             .pictures = {TANSAKU_TR("The bags and their tree"), TANSAKU_TR("Table sizes")},
         },
-        runObserved<TreeProgramme>,
+        runObserved<TreeDp>,
     };
 }
 

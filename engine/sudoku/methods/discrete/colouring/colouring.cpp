@@ -5,8 +5,9 @@
 #include "engine/search/engine.h"
 #include "engine/search/observer.h"
 #include "engine/sudoku/digits.h"
-#include "engine/sudoku/methods/shared/iteration.h"
-#include "engine/sudoku/methods/shared/notation.h"
+#include "engine/sudoku/methods/discrete/colouring/colouring_pictures.h"
+
+#include <algorithm>
 
 namespace tansaku::sudoku {
 namespace {
@@ -68,6 +69,10 @@ private:
             show(vertex, Tone::Good);
             observer_.step(paint, TANSAKU_TR("Give %1 colour %2, which no neighbour has."),
                            Variable{vertex}, Value{colour});
+            observer_.mark(Role::Focus, vertex);
+            observer_.step(recurse,
+                           TANSAKU_TR("Extend this colouring. Vertices still uncoloured: %1."),
+                           std::ranges::count(colours_, 0));
             extend(child);
             if (search_.done()) {
                 return;
@@ -112,7 +117,7 @@ private:
             for (int vertex = 0; vertex < graph_.vertexCount(); ++vertex) {
                 observer_.setCandidates(vertex, colours_[vertex] == 0 ? available_[vertex] : 0);
             }
-            observer_.draw(0, [&] { return picture(focus, tone); });
+            observer_.draw(0, [&] { return colouredGraph(graph_, colours_, focus, tone); });
             if (focus >= 0) {
                 observer_.mark(tone == Tone::Bad ? Role::Conflict : Role::Focus, focus);
             }
@@ -130,49 +135,6 @@ private:
                 observer_.mark(Role::Cause, neighbour);
             }
         }
-    }
-
-    /// The vertices stand round a circle, because on a grid the edges of a row would hide each
-    /// other. Where they are many, they take turns on three rings.
-    [[nodiscard]] Graph picture(int focus, Tone tone) const {
-
-        const int count = graph_.vertexCount();
-        Graph picture{
-            .vertices = {},
-            .round = true,
-            .key = {
-                {TANSAKU_TR("not coloured yet"), Legend::Shape::Dot, Tone::Faint},
-                {TANSAKU_TR("edge to a coloured neighbour"), Legend::Shape::Line, Tone::Active},
-                {TANSAKU_TR("edge to an open neighbour"), Legend::Shape::Dashes, Tone::Active}}};
-        for (int index = 0; index < count; ++index) {
-            const int ring = count > 36 ? index % 3 : 0;
-            Graph::Vertex vertex = onCircle(fullTurn * spread(index, count), 0.5 - (0.07 * ring));
-            vertex.colour = colours_[index];
-            vertex.tone =
-                index == focus && (tone != Tone::Plain || vertex.colour != 0) ? tone : Tone::Faint;
-            vertex.size = index == focus ? 1.5F : 1.0F;
-            if (colours_[index] != 0) {
-                vertex.label = symbolOf(colours_[index]);
-            } else if (index != focus) {
-                vertex.size = 0.6F;
-            }
-            picture.vertices.push_back(vertex);
-        }
-        // Thousands of edges would be a grey disc, so a large graph shows only those at work.
-        if (count <= 100) {
-            for (const auto& [from, to] : graph_.edges()) {
-                if (from != focus && to != focus) {
-                    picture.links.push_back({from, to, Tone::Faint});
-                }
-            }
-        }
-        if (focus >= 0) {
-            for (const int neighbour : graph_.neighbours[focus]) {
-                picture.links.push_back({focus, neighbour, tone == Tone::Bad ? tone : Tone::Active,
-                                         colours_[neighbour] == 0});
-            }
-        }
-        return picture;
     }
 
     const ListGraph& graph_;
@@ -207,9 +169,10 @@ Engine<Puzzle> colouringEngine() {
                      TANSAKU_TR("The graph has no such colouring: there is no solution.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
+            .revision = 2,
             .showcase = "sudoku-gentle",
             .code = {{precolour, 0, TANSAKU_TR("colour the one-colour vertices")},
-                     {header, 0, TANSAKU_TR("extend():")},
+                     {header, 0, TANSAKU_TR("extend():"), noStep},
                      {report, 1, TANSAKU_TR("if all are coloured: report it")},
                      {pick, 1, TANSAKU_TR("v = the most saturated vertex")},
                      {fail, 1, TANSAKU_TR("if v has no colour left: fail")},

@@ -3,7 +3,7 @@
 // First-order axioms with equality over a finite domain, and their grounding. Nothing here knows
 // of sudoku. Elements count from 0, and are written from 1.
 
-#include "engine/search/search.h"
+#include "engine/search/text.h"
 
 #include <string>
 #include <vector>
@@ -83,22 +83,5 @@ std::vector<GroundClause> ground(const Theory& theory, int axiom);
 /// The axiom with its quantifiers, a literal to a line.
 std::vector<std::string> write(const Theory& theory, const Axiom& axiom);
 std::string write(const Theory& theory, const GroundLiteral& literal);
-
-/// The lines of pseudo-code that the steps of `findModels` name.
-enum Line : std::uint8_t {
-    grounding,
-    facts,
-    header,
-    loop,
-    infer,
-    cross,
-    fail,
-    report,
-    assign,
-    undo
-};
-
-/// Searches for models. A solution holds, for each cell of the table, its element plus 1.
-void findModels(const Theory& theory, Search& search);
 
 } // namespace tansaku::sudoku::logic

@@ -5,6 +5,7 @@
 #include "engine/search/observer.h"
 #include "engine/sudoku/digits.h"
 #include "engine/sudoku/geometry.h"
+#include "engine/sudoku/methods/rules/chr/chr_pictures.h"
 #include "engine/sudoku/methods/rules/chr/store.h"
 #include "engine/sudoku/methods/shared/domains.h"
 
@@ -54,41 +55,6 @@ const Program& program() {
                                     single("last_in_box", "XYBV", "XRYC"),
                                 }};
     return sudoku;
-}
-
-/// The rule, with each head and each part of the body followed by what it stood for.
-Listing listingOf(const Firing& firing) {
-    const Rule& rule = program().rules[firing.rule];
-    Listing listing{{{std::string(rule.name) + " @"}}};
-    const auto addLine = [&](const char* lead, const auto& written, Tone tone = Tone::Plain,
-                             Text remark = {}) {
-        listing.lines.push_back({lead + program().write(written), tone, remark});
-    };
-    auto matched = firing.matched.begin();
-    for (const Pattern& head : rule.kept) {
-        addLine("  ", head);
-        addLine("    ", *matched++, Tone::Active, TANSAKU_TR("kept"));
-    }
-    for (const Pattern& head : rule.removed) {
-        addLine(rule.kept.empty() ? "  " : "\\ ", head);
-        addLine("    ", *matched++, Tone::Bad, TANSAKU_TR("removed"));
-    }
-    for (const Pattern& pattern : rule.absent) {
-        addLine("  no ", pattern);
-    }
-    for (std::size_t pair = 0; pair < rule.guard.size(); pair += 2) {
-        listing.lines.back().text += fillGaps(pair == 0 ? " | %1≠%2" : " ; %1≠%2",
-                                              {{rule.guard[pair]}, {rule.guard[pair + 1]}});
-    }
-    for (std::size_t part = 0; part < rule.body.size(); ++part) {
-        addLine("<=> ", rule.body[part]);
-        addLine("    ", firing.added[part], Tone::Good, TANSAKU_TR("added"));
-    }
-    if (rule.body.empty()) {
-        listing.lines.push_back(
-            {rule.fails ? "<=> fail" : "<=> true", rule.fails ? Tone::Bad : Tone::Plain});
-    }
-    return listing;
 }
 
 template <class Observer> class RuleHandling {
@@ -164,7 +130,7 @@ private:
             if (!firing) {
                 return true;
             }
-            observer_.draw(rulePanel, [&] { return listingOf(*firing); });
+            observer_.draw(rulePanel, [&] { return firingListing(program(), *firing); });
             if (program().rules[firing->rule].fails) {
                 observer_.prune(node);
                 narrateFailure(firing->matched[0], firing->matched[1]);
@@ -299,8 +265,8 @@ Engine<Puzzle> chrEngine() {
                          .help = TANSAKU_TR("Try each candidate of a cell when no rule "
                                             "can fire. Without it, the run stalls.")}},
             .code = {{fill, 0, TANSAKU_TR("fill the store from the givens")},
-                     {header, 0, TANSAKU_TR("solve(store):")},
-                     {loop, 1, TANSAKU_TR("fire the first rule that matches:")},
+                     {header, 0, TANSAKU_TR("solve(store):"), noStep},
+                     {loop, 1, TANSAKU_TR("fire the first rule that matches:"), noStep},
                      {strike, 2, TANSAKU_TR("fixed \\ candidate <=> true")},
                      {fail, 2, TANSAKU_TR("no candidate, no fixed <=> fail")},
                      {fix, 2, TANSAKU_TR("last candidate <=> fixed")},

@@ -3,11 +3,11 @@
 
 #include "engine/search/engine.h"
 #include "engine/search/observer.h"
+#include "engine/sudoku/methods/rules/rewrite/rewrite_pictures.h"
 #include "engine/sudoku/methods/rules/rewrite/term.h"
-#include "engine/sudoku/methods/shared/budget.h"
+#include "engine/sudoku/methods/shared/memory_budget.h"
 
 #include <algorithm>
-#include <array>
 #include <deque>
 
 namespace tansaku::sudoku {
@@ -17,29 +17,6 @@ using namespace rewriting;
 
 enum Line : std::uint8_t { start, take, loop, strike, settle, fail, report, choose };
 enum class Strategy : std::uint8_t { DepthFirst, BreadthFirst, OnePath };
-
-/// The atoms that a rule matches, and what they become.
-Listing beforeAndAfter(Term term, const Redex& redex) {
-    constexpr std::array names{"strike", "settle", "starve", "clash", "choose"};
-    Listing listing{{{"cell(r,c,value,candidates)", Tone::Faint}, {}}};
-    const auto addAtoms = [&](Tone changed, Text remark) {
-        if (redex.partner != redex.atom) {
-            listing.lines.push_back({write(term[redex.atom])});
-        }
-        listing.lines.push_back({write(term[redex.partner]), changed, remark});
-        listing.lines.push_back({"…", Tone::Faint, TANSAKU_TR("the other atoms")});
-    };
-    addAtoms(Tone::Active, TANSAKU_TR("before"));
-    listing.lines.push_back({fillGaps("  → [%1]", {names.at(static_cast<int>(redex.rule))}),
-                             Tone::Plain, TANSAKU_TR("the rule")});
-    rewrite(term, redex);
-    if (term.empty()) {
-        listing.lines.push_back({"⊥", Tone::Bad, TANSAKU_TR("after")});
-    } else {
-        addAtoms(Tone::Good, TANSAKU_TR("after"));
-    }
-    return listing;
-}
 
 /// Atoms keep their places, so here an atom's position is its cell.
 Solution valuesOf(const Term& term) {
@@ -53,7 +30,7 @@ public:
     Rewriting(const Puzzle& puzzle, Search& search)
         : search_(search), observer_(search), budget_(search),
           strategy_(static_cast<Strategy>(search.integer("strategy"))), frontier_{{termOf(puzzle)}},
-          termBytes_(sizeof(Reached) + (sizeof(Atom) * puzzle.givens.size())) {}
+          termBytes_(sizeof(ReachedTerm) + (sizeof(Atom) * puzzle.givens.size())) {}
 
     void run() {
         show(frontier_.front().term);
@@ -61,7 +38,7 @@ public:
                        frontier_.front().term.size());
         while (!frontier_.empty() && !search_.done() &&
                budget_.fits(termBytes_ * std::ssize(frontier_))) {
-            Reached reached = takeNext();
+            ReachedTerm reached = takeNext();
             normalise(reached);
             if (search_.done()) {
                 return;
@@ -81,15 +58,15 @@ public:
     }
 
 private:
-    struct Reached {
+    struct ReachedTerm {
         Term term;
         Node node = rootNode;
         /// The last rewrite, near which the next redex is likeliest.
         Redex redex = {};
     };
 
-    Reached takeNext() {
-        Reached reached = std::move(frontier_.front());
+    ReachedTerm takeNext() {
+        ReachedTerm reached = std::move(frontier_.front());
         frontier_.pop_front();
         observer_.measure(0, std::ssize(frontier_));
         if (reached.redex.rule == Rule::Choose) {
@@ -102,7 +79,7 @@ private:
         return reached;
     }
 
-    void normalise(Reached& reached) {
+    void normalise(ReachedTerm& reached) {
         std::optional<Redex> redex = findRedex(reached.term, reached.redex.atom);
         for (; redex && !search_.done(); redex = findRedex(reached.term, redex->atom)) {
             observer_.draw(0, [&] { return beforeAndAfter(reached.term, *redex); });
@@ -115,7 +92,7 @@ private:
         }
     }
 
-    void expand(const Reached& reached) {
+    void expand(const ReachedTerm& reached) {
         std::vector<Redex> redexes = choices(reached.term);
         if (redexes.empty()) {
             observer_.submit(reached.node, valuesOf(reached.term));
@@ -130,8 +107,8 @@ private:
         }
         std::ptrdiff_t place = strategy_ == Strategy::BreadthFirst ? std::ssize(frontier_) : 0;
         for (const Redex& redex : redexes) {
-            Reached next{reached.term, observer_.open(reached.node, {redex.atom, redex.digit}),
-                         redex};
+            ReachedTerm next{reached.term, observer_.open(reached.node, {redex.atom, redex.digit}),
+                             redex};
             rewrite(next.term, redex);
             frontier_.insert(frontier_.begin() + place++, std::move(next));
             observer_.draw(0, [&] { return beforeAndAfter(reached.term, redex); });
@@ -186,9 +163,9 @@ private:
 
     Search& search_;
     Observer observer_;
-    Budget budget_;
+    MemoryBudget budget_;
     Strategy strategy_;
-    std::deque<Reached> frontier_;
+    std::deque<ReachedTerm> frontier_;
     double termBytes_;
     bool skipped_ = false;
 };
@@ -221,7 +198,7 @@ Engine<Puzzle> rewriteEngine() {
                         memoryOption()},
             .code = {{start, 0, TANSAKU_TR("frontier = the puzzle's term")},
                      {take, 0, TANSAKU_TR("for each term of the frontier:")},
-                     {loop, 1, TANSAKU_TR("rewrite while a rule matches:")},
+                     {loop, 1, TANSAKU_TR("rewrite while a rule matches:"), noStep},
                      {strike, 2, TANSAKU_TR("a value strikes a candidate")},
                      {settle, 2, TANSAKU_TR("a last candidate → the value")},
                      {fail, 2, TANSAKU_TR("no candidate, or a clash → ⊥")},

@@ -2,7 +2,7 @@
 
 #include "engine/sudoku/digits.h"
 #include "engine/sudoku/geometry.h"
-#include "engine/sudoku/methods/shared/notation.h"
+#include "engine/sudoku/methods/shared/pictures.h"
 
 #include <algorithm>
 

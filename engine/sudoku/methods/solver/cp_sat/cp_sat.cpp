@@ -3,13 +3,9 @@
 
 #include "engine/search/engine.h"
 #include "engine/search/observer.h"
-#include "engine/sudoku/methods/shared/budget.h"
-#include "engine/sudoku/methods/shared/notation.h"
+#include "engine/sudoku/methods/shared/memory_budget.h"
+#include "engine/sudoku/methods/solver/cp_sat/cp_sat_pictures.h"
 #include "engine/sudoku/methods/solver/cp_sat/propagators.h"
-
-#include <algorithm>
-#include <map>
-#include <set>
 
 namespace tansaku::sudoku {
 namespace {
@@ -34,7 +30,8 @@ template <class Observer> class LazyClauseGeneration {
 public:
     LazyClauseGeneration(const Puzzle& puzzle, Search& search)
         : puzzle_(puzzle), search_(search), observer_(search), budget_(search),
-          propagators_(puzzle, search.flag("hall-sets")), learner_(propagators_.learner()) {}
+          propagators_(puzzle, search.flag("hall-sets")), learner_(propagators_.learner()),
+          pictures_(puzzle.size(), propagators_) {}
 
     void run() {
         showBoard();
@@ -84,27 +81,28 @@ private:
     }
 
     void learnAndJump() {
-        const Lesson lesson = learner_.analyse();
-        for (const Literal literal : lesson.clause) {
+        const LearnedClause learned = learner_.analyse();
+        for (const Literal literal : learned.literals) {
             mark(Role::Cause, literal);
         }
-        observer_.draw(graphPanel, [&] { return conflictGraph(lesson); });
-        observer_.draw(clausePanel, [&] { return clauseListing(lesson.clause); });
-        observer_.measure(clauseLength, std::ssize(lesson.clause));
+        observer_.draw(graphPanel, [&] { return pictures_.conflictGraph(learned); });
+        observer_.draw(clausePanel, [&] { return pictures_.clauseListing(learned.literals); });
+        observer_.measure(clauseLength, std::ssize(learned.literals));
         observer_.step(learn,
                        TANSAKU_TR("At this level, it all goes through %1. Learn a clause "
                                   "of length %2 that forbids it."),
-                       propagators_.choiceOf(negation(lesson.clause[0])), lesson.clause.size());
+                       propagators_.choiceOf(negation(learned.literals[0])),
+                       learned.literals.size());
 
         const int from = learner_.level();
-        learner_.learn(lesson);
-        closeAbove(lesson.level);
+        learner_.learn(learned);
+        closeAbove(learned.level);
         showBoard();
-        mark(Role::Focus, lesson.clause[0]);
+        mark(Role::Focus, learned.literals[0]);
         observer_.step(backjump,
                        TANSAKU_TR("Jump from level %1 back to level %2, where the new "
                                   "clause forces %3."),
-                       from, lesson.level, propagators_.choiceOf(lesson.clause[0]));
+                       from, learned.level, propagators_.choiceOf(learned.literals[0]));
     }
 
     void closeAbove(int level) {
@@ -128,8 +126,8 @@ private:
                 observer_.mark(Role::Region, deduction.house);
             }
             showBoard();
-            observer_.draw(clausePanel, [&] { return clauseListing(clause); });
-            observer_.draw(graphPanel, [&] { return graphOf(withAncestors(deduction.from), -1); });
+            observer_.draw(clausePanel, [&] { return pictures_.clauseListing(clause); });
+            observer_.draw(graphPanel, [&] { return pictures_.deductionGraph(deduction); });
             observer_.step(propagate, sentence(deduction, propagators_.choiceOf(implied.front())));
         }
     }
@@ -180,102 +178,13 @@ private:
         }
     }
 
-    [[nodiscard]] std::string label(Literal literal) const {
-        const auto [cell, digit] = propagators_.choiceOf(literal);
-        return cellLabel(puzzle_.size(), cell) + (digit < 0 ? "≠" : "=") +
-               symbolOf(std::abs(digit));
-    }
-
-    [[nodiscard]] Listing clauseListing(const std::vector<Literal>& clause) const {
-        Listing listing{{{"  " + label(clause[0]), Tone::Active, TANSAKU_TR("forced")}}};
-        for (const Literal literal : std::span(clause).subspan(1)) {
-            listing.lines.push_back({"∨ " + label(literal), Tone::Plain, TANSAKU_TR("false")});
-        }
-        return listing;
-    }
-
-    [[nodiscard]] Graph conflictGraph(const Lesson& lesson) const {
-        std::vector<Literal> derived(lesson.resolved.rbegin(), lesson.resolved.rend());
-        derived.push_back(contradiction);
-        return graphOf(derived, negation(lesson.clause[0]));
-    }
-
-    /// The first few literals from that place on the trail, after the latest of those that led to
-    /// them, as many as a panel can label.
-    [[nodiscard]] std::vector<Literal> withAncestors(std::size_t from) const {
-        constexpr std::size_t mostShown = 14;
-        const std::vector<Literal>& trail = learner_.trail();
-        std::vector<Literal> derived;
-        std::set<Literal> shown;
-        for (std::size_t place = std::min(trail.size(), from + 4); place-- > 0;) {
-            const std::vector<Literal>& reason = learner_.reasonOf(trail[place]);
-            if (place >= from || (shown.contains(trail[place]) && !reason.empty() &&
-                                  shown.size() + reason.size() <= mostShown)) {
-                derived.push_back(trail[place]);
-                shown.insert(reason.begin(), reason.end());
-            }
-        }
-        std::ranges::reverse(derived);
-        return derived;
-    }
-
-    /// These literals, oldest first, each to the right of its reasons. At a conflict, the reasons
-    /// from outside make the learned clause, and `point` is the implication point among them.
-    [[nodiscard]] Graph graphOf(std::span<const Literal> derived, Literal point) const {
-        // A long derivation is cut to its end.
-        derived = derived.last(std::min<std::size_t>(derived.size(), 60));
-        Graph graph{.vertices = {},
-                    .directed = true,
-                    .key = {{TANSAKU_TR("decided"), Legend::Shape::Square, Tone::Good},
-                            {TANSAKU_TR("known"), Legend::Shape::Dot, Tone::Good},
-                            {TANSAKU_TR("deduced"), Legend::Shape::Dot}}};
-        if (point >= 0) {
-            graph.key.push_back({TANSAKU_TR("first UIP"), Legend::Shape::Dot, Tone::Active});
-        }
-        std::vector<int> layers;
-        std::map<Literal, int> vertices;
-        const auto vertexOf = [&](Literal literal, Tone tone) {
-            const auto [found, added] = vertices.emplace(literal, std::ssize(layers));
-            if (added) {
-                layers.push_back(0);
-                graph.vertices.push_back(
-                    {.tone = literal == point ? Tone::Active : tone,
-                     .square = std::ranges::count(learner_.decisions(), literal) != 0,
-                     .label = literal == contradiction ? "⊥" : label(literal)});
-            }
-            return found->second;
-        };
-        for (const Literal literal : derived) {
-            const bool fails = literal == contradiction;
-            const int target = vertexOf(literal, fails ? Tone::Bad : Tone::Plain);
-            for (const Literal cause : fails ? learner_.conflict() : learner_.reasonOf(literal)) {
-                const int source = vertexOf(cause, Tone::Good);
-                layers[target] = std::max(layers[target], layers[source] + 1);
-                graph.links.push_back({source, target, fails ? Tone::Bad : Tone::Plain});
-            }
-        }
-        layOutInLayers(graph, layers);
-        playDownBystanders(graph);
-        return graph;
-    }
-
-    static void playDownBystanders(Graph& graph) {
-        for (Graph::Vertex& vertex : graph.vertices) {
-            if (vertex.tone != Tone::Active && vertex.tone != Tone::Bad) {
-                vertex.size = 0.55F;
-                vertex.label = graph.vertices.size() > 30 ? "" : vertex.label;
-            }
-        }
-    }
-
-    static constexpr Literal contradiction = -2;
-
     const Puzzle& puzzle_;
     Search& search_;
     Observer observer_;
-    Budget budget_;
+    MemoryBudget budget_;
     Propagators propagators_;
     Learner& learner_;
+    Pictures pictures_;
     /// The node of each level.
     std::vector<Node> path_{rootNode};
 };
@@ -306,7 +215,7 @@ Engine<Puzzle> cpSatEngine() {
                                             "it, there are more conflicts to learn from.")},
                         memoryOption()},
             .code = {{start, 0, TANSAKU_TR("post the propagators")},
-                     {loop, 0, TANSAKU_TR("repeat:")},
+                     {loop, 0, TANSAKU_TR("repeat:"), noStep},
                      {propagate, 1, TANSAKU_TR("propagate, with explanations")},
                      {decide, 1, TANSAKU_TR("if at rest: decide a literal")},
                      {report, 1, TANSAKU_TR("if full: report it, and forbid it")},

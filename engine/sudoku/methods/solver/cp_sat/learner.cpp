@@ -81,8 +81,8 @@ bool Learner::propagateLearned(Literal literal) {
 
 // Each level is propagated to the end before the next begins, so a conflict always holds a literal
 // of the current level. Those are replaced by their reasons, latest first, until one is left.
-Lesson Learner::analyse() const {
-    Lesson lesson{.clause = {0}, .resolved = {}};
+LearnedClause Learner::analyse() const {
+    LearnedClause learned{.literals = {0}, .resolved = {}};
     std::vector<bool> met(levels_.size());
     int current = 0;
     const auto meet = [&](const std::vector<Literal>& literals) {
@@ -96,10 +96,10 @@ Lesson Learner::analyse() const {
                 ++current;
                 continue;
             }
-            lesson.clause.push_back(negation(literal));
-            if (levels_[variable] > lesson.level) {
-                lesson.level = levels_[variable];
-                std::swap(lesson.clause[1], lesson.clause.back());
+            learned.literals.push_back(negation(literal));
+            if (levels_[variable] > learned.level) {
+                learned.level = levels_[variable];
+                std::swap(learned.literals[1], learned.literals.back());
             }
         }
     };
@@ -108,41 +108,41 @@ Lesson Learner::analyse() const {
         if (!met[variableOf(*literal)]) {
             continue;
         }
-        lesson.clause[0] = negation(*literal);
+        learned.literals[0] = negation(*literal);
         if (--current > 0) {
-            lesson.resolved.push_back(*literal);
+            learned.resolved.push_back(*literal);
             meet(reasonOf(*literal));
         }
     }
-    return lesson;
+    return learned;
 }
 
-void Learner::learn(const Lesson& lesson) {
-    for (; !trail_.empty() && levels_[variableOf(trail_.back())] > lesson.level;
+void Learner::learn(const LearnedClause& learned) {
+    for (; !trail_.empty() && levels_[variableOf(trail_.back())] > learned.level;
          trail_.pop_back()) {
         holds_[trail_.back()] = 0;
     }
-    decisions_.resize(lesson.level);
+    decisions_.resize(learned.level);
     propagated_ = trail_.size();
 
-    for (const std::vector<Literal>* literals : {&lesson.clause, &lesson.resolved}) {
+    for (const std::vector<Literal>* literals : {&learned.literals, &learned.resolved}) {
         for (const Literal literal : *literals) {
             activities_[variableOf(literal)] += 16;
         }
     }
     // Halving lets recent conflicts count most.
-    if (++lessons_ % 64 == 0) {
+    if (++learnedCount_ % 64 == 0) {
         std::ranges::for_each(activities_, [](std::int64_t& activity) { activity /= 2; });
     }
 
-    if (lesson.clause.size() > 1) {
-        watchers_[lesson.clause[0]].push_back(std::ssize(clauses_));
-        watchers_[lesson.clause[1]].push_back(std::ssize(clauses_));
-        clauses_.push_back(lesson.clause);
+    if (learned.literals.size() > 1) {
+        watchers_[learned.literals[0]].push_back(std::ssize(clauses_));
+        watchers_[learned.literals[1]].push_back(std::ssize(clauses_));
+        clauses_.push_back(learned.literals);
         bytes_ += static_cast<double>(sizeof(std::vector<Literal>) +
-                                      ((lesson.clause.size() + 2) * sizeof(Literal)));
+                                      ((learned.literals.size() + 2) * sizeof(Literal)));
     }
-    assertFirst(lesson.clause);
+    assertFirst(learned.literals);
 }
 
 } // namespace tansaku::sudoku::lazy

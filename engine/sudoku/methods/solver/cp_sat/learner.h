@@ -22,9 +22,9 @@ constexpr bool isPositive(Literal literal) {
     return literal % 2 == 0;
 }
 
-struct Lesson {
-    /// The first literal is the negation of the first unique implication point.
-    std::vector<Literal> clause;
+struct LearnedClause {
+    /// The first is the negation of the first unique implication point.
+    std::vector<Literal> literals;
     /// Where the clause has only that literal left.
     int level = 0;
     /// The true literals between the clause and the conflict, latest first.
@@ -60,9 +60,9 @@ public:
     bool propagateLearned(Literal literal);
 
     /// The conflict must not be empty.
-    [[nodiscard]] Lesson analyse() const;
-    /// Jumps back to the lesson's level, keeps its clause, and asserts the first literal.
-    void learn(const Lesson& lesson);
+    [[nodiscard]] LearnedClause analyse() const;
+    /// Jumps back to the clause's level, keeps it, and asserts its first literal.
+    void learn(const LearnedClause& learned);
 
 private:
     void keepUnsettled(std::span<const Literal> literals, std::vector<Literal>& kept) const;
@@ -79,7 +79,7 @@ private:
     /// Each is watched at its first two literals.
     std::vector<std::vector<Literal>> clauses_;
     std::vector<std::vector<int>> watchers_;
-    std::int64_t lessons_ = 0;
+    std::int64_t learnedCount_ = 0;
     double bytes_ = 0;
 };
 

@@ -53,20 +53,20 @@ int Propagators::digitAt(int cell) const {
 }
 
 template <class Deduce>
-bool Propagators::attempt(Deduction deduction, const Told& told, const Deduce& deduce) {
+bool Propagators::attempt(Deduction deduction, const Listener& listener, const Deduce& deduce) {
     deduction.from = learner_.trail().size();
     const bool consistent = deduce();
     if (learner_.trail().size() > deduction.from) {
-        told(deduction);
+        listener(deduction);
     }
     return consistent;
 }
 
-bool Propagators::propagate(const Told& told) {
+bool Propagators::propagate(const Listener& listener) {
     while (true) {
         // Matching is the dearest propagator, so it waits until the others are at rest.
         if (const Literal literal = learner_.nextToPropagate(); literal >= 0) {
-            if (!wake(literal, told)) {
+            if (!wake(literal, listener)) {
                 return false;
             }
             continue;
@@ -76,25 +76,26 @@ bool Propagators::propagate(const Told& told) {
             return true;
         }
         *stale = false;
-        if (!filterHouse(stale - stale_.begin(), told)) {
+        if (!filterHouse(stale - stale_.begin(), listener)) {
             return false;
         }
     }
 }
 
-bool Propagators::wake(Literal literal, const Told& told) {
+bool Propagators::wake(Literal literal, const Listener& listener) {
     using enum Deduction::Kind;
     const Choice choice = choiceOf(literal);
-    if (!attempt({Learned}, told, [&] { return learner_.propagateLearned(literal); })) {
+    if (!attempt({Learned}, listener, [&] { return learner_.propagateLearned(literal); })) {
         return false;
     }
     if (isPositive(literal)) {
-        return attempt({Placed, choice}, told, [&] { return excludeOthers(choice); });
+        return attempt({Placed, choice}, listener, [&] { return excludeOthers(choice); });
     }
-    return attempt({LastDigit}, told, [&] { return requireOne(digitsOfCell_[choice.variable]); }) &&
+    return attempt({LastDigit}, listener,
+                   [&] { return requireOne(digitsOfCell_[choice.variable]); }) &&
            std::ranges::all_of(geometry_.housesOf[choice.variable], [&](int house) {
                stale_[house] = hallSets_;
-               return attempt({LastPlace, {}, house}, told, [&] {
+               return attempt({LastPlace, {}, house}, listener, [&] {
                    return requireOne(placesOfDigit_[(house * geometry_.size) - choice.value - 1]);
                });
            });
@@ -134,7 +135,7 @@ bool Propagators::requireOne(const std::vector<Literal>& literals) {
 }
 
 // A Hall set is explained by the other digits that its cells have lost.
-bool Propagators::filterHouse(int house, const Told& told) {
+bool Propagators::filterHouse(int house, const Listener& listener) {
     const std::vector<int>& cells = geometry_.houses[house];
     std::vector<Digits> domains(cells.size());
     std::ranges::transform(cells, domains.begin(), [&](int cell) { return domain(cell); });
@@ -154,7 +155,7 @@ bool Propagators::filterHouse(int house, const Told& told) {
         return false;
     }
     return std::ranges::all_of(hallSets(domains, matching), [&](const HallSet& set) {
-        return attempt({Deduction::Kind::HallSet, {}, house}, told, [&] {
+        return attempt({Deduction::Kind::HallSet, {}, house}, listener, [&] {
             const std::vector<Literal> because = explain(set);
             bool consistent = true;
             for (int place = 0; place < geometry_.size; ++place) {

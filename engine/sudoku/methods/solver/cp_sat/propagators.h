@@ -26,7 +26,7 @@ struct Deduction {
 /// The variables say "this cell holds this digit".
 class Propagators {
 public:
-    using Told = std::function<void(const Deduction&)>;
+    using Listener = std::function<void(const Deduction&)>;
 
     Propagators(const Puzzle& puzzle, bool hallSets);
 
@@ -40,18 +40,18 @@ public:
 
     /// Runs every propagator until nothing follows, and tells of each that implied something.
     /// False at a conflict.
-    bool propagate(const Told& told);
+    bool propagate(const Listener& listener);
     /// The most active digit of the cell with the most activity for its domain's size, or nothing
     /// when every cell has its digit.
     [[nodiscard]] std::optional<Choice> choose() const;
 
 private:
-    bool wake(Literal literal, const Told& told);
+    bool wake(Literal literal, const Listener& listener);
     bool excludeOthers(Choice placed);
     bool requireOne(const std::vector<Literal>& literals);
-    bool filterHouse(int house, const Told& told);
+    bool filterHouse(int house, const Listener& listener);
     template <class Deduce>
-    bool attempt(Deduction deduction, const Told& told, const Deduce& deduce);
+    bool attempt(Deduction deduction, const Listener& listener, const Deduce& deduce);
 
     const Geometry& geometry_;
     Learner learner_;

@@ -1,9 +1,9 @@
 // The rules conjoined into one binary decision diagram by BuDDy.
 
 #include "engine/search/engine.h"
-#include "engine/search/observer.h"
 #include "engine/sudoku/methods/shared/iteration.h"
-#include "engine/sudoku/methods/solver/diagrams/diagram.h"
+#include "engine/sudoku/methods/shared/memory_budget.h"
+#include "engine/sudoku/methods/solver/diagrams/diagram_steps.h"
 
 #include <bdd.h>
 
@@ -14,7 +14,7 @@
 namespace tansaku::sudoku {
 namespace {
 
-using namespace diagram_lines;
+enum Line : std::uint8_t { start, loop, conjoin, contradiction, count, walk, report };
 
 /// A node's 20 bytes, and its share of BuDDy's six caches at the ratio below.
 constexpr double bytesPerNode = 38;
@@ -23,8 +23,8 @@ constexpr int nodesPerCacheEntry = 8;
 constexpr int fewestFreePercent = 40;
 
 /// BuDDy has one node table for the whole process, and its hooks take no argument.
-std::timed_mutex libraryMutex;
-Budget* activeBudget = nullptr;
+std::timed_mutex buddyMutex;
+MemoryBudget* activeBudget = nullptr;
 
 /// Thrown through BuDDy, which offers no other way out of a long operation.
 struct Abandoned {};
@@ -38,10 +38,10 @@ void afterCollection(int before, bddGbcStat* table) {
     }
 }
 
-/// BuDDy, set up for one run. The caller holds `libraryMutex`.
-class Library {
+/// BuDDy, set up for one run. The caller holds `buddyMutex`.
+class Buddy {
 public:
-    Library(int variables, Budget& budget) {
+    Buddy(int variables, MemoryBudget& budget) {
         if (const int code = bdd_init((8 * variables) + 2000, 256); code != 0) {
             throw std::runtime_error(bdd_errstring(code));
         }
@@ -55,9 +55,9 @@ public:
         bdd_setmaxincrease(1 << 30);
         primeStack();
     }
-    ~Library() { bdd_done(); }
-    Library(const Library&) = delete;
-    Library& operator=(const Library&) = delete;
+    ~Buddy() { bdd_done(); }
+    Buddy(const Buddy&) = delete;
+    Buddy& operator=(const Buddy&) = delete;
 
 private:
     /// BuDDy 2.4 claims a slot of its reference stack before it fills it, so a collection can
@@ -71,14 +71,16 @@ private:
     }
 };
 
-class Conjunction final : public DiagramBuilder {
+/// The rules so far, as one function. At first it is ⊤.
+class Conjunction {
 public:
     Conjunction(const Puzzle& puzzle, int variables, Search& search)
-        : budget_(search), library_(variables, budget_), copy_(variables) {
+        : budget_(search), buddy_(variables, budget_), copy_(variables) {
         budget_.foresee([&puzzle] { return bytesPerNode * likelyWidth(puzzle); });
     }
 
-    bool requireOne(const std::vector<int>& variables) override {
+    /// Conjoins "exactly one of these ascending variables". False when the run ends meanwhile.
+    bool requireOne(const std::vector<int>& variables) {
         try {
             bdd none = bddtrue;
             bdd one = bddfalse;
@@ -93,9 +95,10 @@ public:
         return !doneByTheClock(budget_.search());
     }
 
-    [[nodiscard]] bool empty() const override { return rules_.id() == Diagram::bottom; }
+    [[nodiscard]] bool empty() const { return rules_.id() == Diagram::bottom; }
 
-    const Diagram* diagram() override {
+    /// A copy, valid until the next call. Null when the run ends meanwhile.
+    const Diagram* diagram() {
         copy_.vertices.resize(2);
         std::vector<int> places(bdd_getallocnum());
         copy_.root = copyOut(rules_.id(), places);
@@ -117,14 +120,56 @@ private:
         return places[node];
     }
 
-    Budget budget_;
-    Library library_;
+    MemoryBudget budget_;
+    Buddy buddy_;
     bdd rules_ = bddtrue;
     Diagram copy_;
 };
 
+template <class Observer> class BddCompiler {
+public:
+    BddCompiler(const Puzzle& puzzle, Search& search)
+        : search_(search), observer_(search), cover_(puzzle),
+          rules_(puzzle, std::ssize(cover_.options), search), steps_(puzzle, cover_, search) {}
+
+    void run() {
+        if constexpr (Observer::watching) {
+            steps_.tellStart(start, rules_.diagram());
+        }
+        for (const ExactCover::Group& group : groupsByLastVariable(cover_)) {
+            observer_.flush();
+            if (search_.done() || !rules_.requireOne(group.options)) {
+                return;
+            }
+            search_.countNodes();
+            if constexpr (Observer::watching) {
+                steps_.tellRule(conjoin, group, rules_.diagram());
+            }
+            if (rules_.empty()) {
+                steps_.tellEmpty(contradiction);
+                search_.exhaust();
+                return;
+            }
+        }
+        const Diagram* diagram = rules_.diagram();
+        if (diagram == nullptr) {
+            return;
+        }
+        const Ways total = steps_.countPaths(count, *diagram);
+        steps_.followEachPath(walk, diagram->root, [&] { steps_.submit(report); });
+        settleCount(search_, total);
+    }
+
+private:
+    Search& search_;
+    Observer observer_;
+    ExactCover cover_;
+    Conjunction rules_;
+    DiagramSteps<Observer> steps_;
+};
+
 void run(const Puzzle& puzzle, Search& search) {
-    std::unique_lock lock(libraryMutex, std::try_to_lock);
+    std::unique_lock lock(buddyMutex, std::try_to_lock);
     if (!lock && search.recorder() != nullptr) {
         Observer<true> observer(search);
         observer.step(start, TANSAKU_TR("Another run is using BuDDy, so this one waits."));
@@ -135,9 +180,7 @@ void run(const Puzzle& puzzle, Search& search) {
             return;
         }
     }
-    const ExactCover cover(puzzle);
-    Conjunction conjunction(puzzle, std::ssize(cover.options), search);
-    solveByDiagram(puzzle, cover, conjunction, false, search);
+    runObserved<BddCompiler>(puzzle, search);
 }
 
 } // namespace
@@ -160,7 +203,7 @@ Engine<Puzzle> bddEngine() {
             .showcase = "sudoku-four-ways",
             .options = {memoryOption()},
             .code = {{start, 0, TANSAKU_TR("f = ⊤")},
-                     {loop, 0, TANSAKU_TR("for each group, by last variable:")},
+                     {loop, 0, TANSAKU_TR("for each group, by last variable:"), noStep},
                      {conjoin, 1, TANSAKU_TR("f = f ∧ exactly one of the group")},
                      {contradiction, 1, TANSAKU_TR("if f = ⊥: stop")},
                      {count, 0, TANSAKU_TR("count the paths to ⊤")},

@@ -2,7 +2,8 @@
 // diagrams, and one operation is enough: keep the sets with exactly one member of a group.
 
 #include "engine/search/engine.h"
-#include "engine/sudoku/methods/solver/diagrams/diagram.h"
+#include "engine/sudoku/methods/shared/memory_budget.h"
+#include "engine/sudoku/methods/solver/diagrams/diagram_steps.h"
 
 #include <algorithm>
 #include <array>
@@ -10,10 +11,28 @@
 namespace tansaku::sudoku {
 namespace {
 
-using namespace diagram_lines;
+enum Line : std::uint8_t { start, loop, conjoin, contradiction, count, walk, report };
+enum Series : std::uint8_t { zddNodes, bddNodes };
+
+/// The size of the ordinary diagram with the same solutions. It needs a node for each variable that
+/// an edge skips, to say that it is false, and edges into one vertex share those nodes. It needs
+/// none where both edges agree.
+std::int64_t ordinarySize(const Diagram& suppressed) {
+    const std::vector<Diagram::Vertex>& vertices = suppressed.vertices;
+    std::vector<int> highestParents(vertices.size(), suppressed.variableCount());
+    highestParents[suppressed.root] = -1;
+    std::int64_t size = 0;
+    for (int index = suppressed.root; index >= Diagram::top; --index) {
+        const auto [variable, low, high] = vertices[index];
+        size += variable - highestParents[index] - 1 + (low != high ? 1 : 0);
+        highestParents[low] = std::min(highestParents[low], variable);
+        highestParents[high] = std::min(highestParents[high], variable);
+    }
+    return size;
+}
 
 /// Each rule copies what survives into a new diagram, so there is never garbage to collect.
-class SetFamily final : public DiagramBuilder {
+class SetFamily {
 public:
     SetFamily(const Puzzle& puzzle, int variables, Search& search)
         : search_(search), budget_(search), family_(variables), next_(variables) {
@@ -25,7 +44,9 @@ public:
         }
     }
 
-    bool requireOne(const std::vector<int>& variables) override {
+    /// Keeps the sets with exactly one of these ascending variables. False when the run ends
+    /// meanwhile.
+    bool requireOne(const std::vector<int>& variables) {
         // A vertex is copied at most twice: for sets that have their member, and for the others.
         const std::size_t count = family_.vertices.size();
         const std::size_t slots = std::bit_ceil(3 * count);
@@ -47,8 +68,8 @@ public:
         return !search_.done();
     }
 
-    [[nodiscard]] bool empty() const override { return family_.root == Diagram::bottom; }
-    const Diagram* diagram() override { return &family_; }
+    [[nodiscard]] bool empty() const { return family_.root == Diagram::bottom; }
+    [[nodiscard]] const Diagram& diagram() const { return family_; }
 
 private:
     static constexpr int unknown = -1;
@@ -99,7 +120,7 @@ private:
     }
 
     Search& search_;
-    Budget budget_;
+    MemoryBudget budget_;
     Diagram family_;
     Diagram next_;
     std::vector<bool> inGroup_;
@@ -109,11 +130,49 @@ private:
     std::vector<int> slots_;
 };
 
-void run(const Puzzle& puzzle, Search& search) {
-    const ExactCover cover(puzzle);
-    SetFamily family(puzzle, std::ssize(cover.options), search);
-    solveByDiagram(puzzle, cover, family, true, search);
-}
+template <class Observer> class ZddCompiler {
+public:
+    ZddCompiler(const Puzzle& puzzle, Search& search)
+        : search_(search), observer_(search), cover_(puzzle),
+          family_(puzzle, std::ssize(cover_.options), search), steps_(puzzle, cover_, search) {}
+
+    void run() {
+        if constexpr (Observer::watching) {
+            steps_.tellStart(start, &family_.diagram());
+        }
+        for (const ExactCover::Group& group : groupsByLastVariable(cover_)) {
+            observer_.flush();
+            if (search_.done() || !family_.requireOne(group.options)) {
+                return;
+            }
+            search_.countNodes();
+            if constexpr (Observer::watching) {
+                observer_.measure(bddNodes, static_cast<double>(ordinarySize(family_.diagram())));
+                steps_.tellRule(conjoin, group, &family_.diagram());
+            }
+            if (family_.empty()) {
+                steps_.tellEmpty(contradiction);
+                search_.exhaust();
+                return;
+            }
+        }
+        const Ways total = steps_.countPaths(count, family_.diagram());
+        if (wantsAnother(search_)) {
+            steps_.followEachPath(walk, family_.diagram().root, [&] { steps_.submit(report); });
+        } else {
+            steps_.followRandomPath(walk);
+            steps_.submit(report);
+        }
+        settleCount(search_, total);
+    }
+
+private:
+    Search& search_;
+    Observer observer_;
+    ExactCover cover_;
+    SetFamily family_;
+    DiagramSteps<Observer> steps_;
+};
 
 } // namespace
 
@@ -134,7 +193,7 @@ Engine<Puzzle> zddEngine() {
             .showcase = "sudoku-four-ways",
             .options = {memoryOption()},
             .code = {{start, 0, TANSAKU_TR("F = all sets of candidates")},
-                     {loop, 0, TANSAKU_TR("for each group, by last variable:")},
+                     {loop, 0, TANSAKU_TR("for each group, by last variable:"), noStep},
                      {conjoin, 1, TANSAKU_TR("keep the sets with one member")},
                      {contradiction, 1, TANSAKU_TR("if F is empty: stop")},
                      {count, 0, TANSAKU_TR("count the paths to ⊤")},
@@ -143,7 +202,7 @@ Engine<Puzzle> zddEngine() {
             .series = {{TANSAKU_TR("ZDD nodes"), 0, true}, {TANSAKU_TR("BDD nodes"), 0, true}},
             .pictures = {TANSAKU_TR("The diagram")},
         },
-        run,
+        runObserved<ZddCompiler>,
     };
 }
 

@@ -1,7 +1,11 @@
 #pragma once
 
+// What the searches that fill a board cell by cell say and show alike.
+
 #include "engine/search/event.h"
 #include "engine/sudoku/geometry.h"
+
+#include <algorithm>
 
 namespace tansaku::sudoku {
 
@@ -16,6 +20,16 @@ void markHolders(Observer& observer, const Geometry& geometry, const std::vector
                 observer.mark(Role::Cause, peer);
             }
         }
+    }
+}
+
+/// The step of a recursive call, made once `cell` has its digit.
+template <class Observer>
+void tellDescent(Observer& observer, int line, const std::vector<int>& board, int cell) {
+    if constexpr (Observer::watching) {
+        observer.mark(Role::Focus, cell);
+        observer.step(line, TANSAKU_TR("Search on, one level deeper. Blanks left: %1."),
+                      std::ranges::count(board, 0));
     }
 }
 

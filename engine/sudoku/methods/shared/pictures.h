@@ -6,6 +6,7 @@
 #include "engine/sudoku/puzzle.h"
 
 #include <array>
+#include <numbers>
 #include <span>
 
 namespace tansaku::sudoku {
@@ -21,6 +22,12 @@ std::string digitSetLabel(Digits digits);
 float spread(int index, int count);
 /// Puts vertex i in layer `layers[i]`, and spaces the layers in use evenly from left to right.
 void layOutInLayers(Graph& graph, std::span<const int> layers);
+
+constexpr double fullTurn = 2 * std::numbers::pi;
+/// A point of a round picture, at an angle clockwise from the top.
+Graph::Vertex onCircle(double angle, double radius);
+/// A digit's label on the rim of a round picture.
+Graph::Vertex digitOnCircle(int digit, int size);
 
 /// Adds a straight line that joins no vertices, such as an axis.
 void addRule(Graph& graph, float fromX, float fromY, float toX, float toY, Tone tone = Tone::Faint);

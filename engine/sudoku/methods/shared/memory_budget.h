@@ -5,13 +5,13 @@
 
 namespace tansaku::sudoku {
 
-/// The option that a `Budget` reads.
+/// The option that a `MemoryBudget` reads.
 Option memoryOption();
 
 /// A run's memory cap. Sizes are in bytes, and real because an estimate can be astronomical.
-class Budget {
+class MemoryBudget {
 public:
-    explicit Budget(Search& search);
+    explicit MemoryBudget(Search& search);
 
     /// Whether this much more fits beside what is held. If not, the run gives up with the size.
     [[nodiscard]] bool fits(double bytes);

@@ -1,8 +1,9 @@
-#include "engine/sudoku/methods/shared/notation.h"
+#include "engine/sudoku/methods/shared/pictures.h"
 
 #include "engine/sudoku/digits.h"
 
 #include <array>
+#include <cmath>
 #include <map>
 
 namespace tansaku::sudoku {
@@ -44,6 +45,19 @@ void layOutInLayers(Graph& graph, std::span<const int> layers) {
         }
         ++rank;
     }
+}
+
+Graph::Vertex onCircle(double angle, double radius) {
+    return {.x = static_cast<float>(0.5 + (radius * std::sin(angle))),
+            .y = static_cast<float>(0.5 - (radius * std::cos(angle)))};
+}
+
+Graph::Vertex digitOnCircle(int digit, int size) {
+    Graph::Vertex vertex = onCircle(fullTurn * (digit - 1) / size, 0.5);
+    vertex.size = 1.3F;
+    vertex.colour = static_cast<std::uint8_t>(digit);
+    vertex.label = symbolOf(digit);
+    return vertex;
 }
 
 void addRule(Graph& graph, float fromX, float fromY, float toX, float toY, Tone tone) {

@@ -1,4 +1,4 @@
-#include "engine/sudoku/methods/shared/budget.h"
+#include "engine/sudoku/methods/shared/memory_budget.h"
 
 #include "engine/sudoku/digits.h"
 #include "engine/sudoku/geometry.h"
@@ -23,9 +23,10 @@ Option memoryOption() {
             .help = TANSAKU_TR("A run that needs more stops, and says how much.")};
 }
 
-Budget::Budget(Search& search) : search_(search), cap_(search.real("memory") * megabyte) {}
+MemoryBudget::MemoryBudget(Search& search)
+    : search_(search), cap_(search.real("memory") * megabyte) {}
 
-bool Budget::fits(double bytes) {
+bool MemoryBudget::fits(double bytes) {
     const double total = held_ + bytes;
     const auto refuse = [&](Text why, double needed) {
         search_.giveUp({why, {std::ceil(needed / megabyte), cap_ / megabyte}});
