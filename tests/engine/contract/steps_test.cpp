@@ -130,7 +130,9 @@ TEST_P(Contract, NarratesEveryStepOnALineOfItsCode) {
         std::set<const char*> seen;
         play(puzzle, recording, [&](const Frame& frame) {
             if (frame.step < recording.trace.lastStep()) {
-                ASSERT_EQ(std::ranges::count(engine().code, frame.line, &CodeLine::id), 1);
+                const auto line = std::ranges::find(engine().code, frame.line, &CodeLine::id);
+                ASSERT_TRUE(line != engine().code.end()) << frame.line;
+                ASSERT_TRUE(line->stepped) << line->text.source;
                 ++steps;
             }
             if (seen.insert(frame.sentence.text.source).second || frame.step % 16 == 0) {
