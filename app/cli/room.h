@@ -49,8 +49,8 @@ struct CommandRoom {
     std::vector<Flag> experimentFlags = {};
     int usualDimensions = 0;
 
-    /// A short cut for `convert`: prints the puzzle as one line of that format, or returns false.
-    bool (*printBare)(const Puzzle&, const QString& formatId) = nullptr;
+    /// A short cut for `convert`: prints the puzzle as a line in its usual format, or declines.
+    bool (*printBare)(const Puzzle&) = nullptr;
     /// Commands that only this puzzle has.
     std::vector<Command> commands = {};
 };

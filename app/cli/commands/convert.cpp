@@ -29,16 +29,16 @@ public:
 
     void add(const files::Entry& entry) {
         if (shortCut_ != nullptr && isPuzzleAlone(entry.document) &&
-            shortCut_(entry.document.puzzle, format_)) {
+            shortCut_(entry.document.puzzle)) {
             return;
         }
         if (format_.isEmpty()) {
-            const QStringList ids = formatIdsFor(kindOf(entry.document.puzzle));
-            const files::Format format =
-                files::formatsFor(kindOf(entry.document.puzzle))[*arguments_.choice("--to", ids)];
+            const PuzzleKind kind = kindOf(entry.document.puzzle);
+            const int chosen = *arguments_.choice("--to", formatIdsFor(kind));
+            const files::Format format = files::formatsFor(kind)[chosen];
             format_ = format.id;
             forSolvers_ = format.forSolvers;
-            shortCut_ = json_ ? nullptr : roomOf(kindOf(entry.document.puzzle)).printBare;
+            shortCut_ = chosen == 0 && !json_ ? roomOf(kind).printBare : nullptr;
         } else if (holdsOne() && !json_) {
             throw UsageError(
                 fill(translate(

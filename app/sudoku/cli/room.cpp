@@ -54,9 +54,9 @@ QJsonObject generate(const Arguments& arguments, std::uint64_t seed) {
 }
 
 /// Long lists are made of these, and going through UTF-16 would cost as much as reading.
-bool printBare(const Puzzle& any, const QString& formatId) {
+bool printBare(const Puzzle& any) {
     const auto& puzzle = std::get<sudoku::Puzzle>(any);
-    if (formatId != u"line" || puzzle.size() != 9 || !puzzle.candidates.empty()) {
+    if (puzzle.size() != 9 || !puzzle.candidates.empty()) {
         return false;
     }
     print(sudoku::toLine(puzzle.givens));
