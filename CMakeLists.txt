@@ -9,7 +9,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(TANSAKU_STUDIO "Build tansaku and tansaku-cli, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(TANSAKU_TESTS "Build the tests and the benchmarks" ${PROJECT_IS_TOP_LEVEL})
-option(TANSAKU_WERROR "Treat warnings as errors" ON)
+option(TANSAKU_WERROR "Treat warnings as errors" OFF)
 set(TANSAKU_SANITIZE "" CACHE STRING "Sanitizers; builds only the engine and its tests")
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "An unoptimised search is of little use" FORCE)
