@@ -19,14 +19,14 @@ template <class Kind> struct Entry {
     std::string_view id;
     const Rules<Kind>& (*rules)() = nullptr;
     Sizing<Kind> (*sizing)() = nullptr;
-    Wording (*wording)(Goal) = [](Goal) { return Wording{}; };
+    Claims (*claims)(Goal) = [](Goal) { return Claims{}; };
 };
 
 /// Looked up by type, so an alternative of `Puzzle` that has no entry does not compile.
 constexpr std::tuple entries{
     Entry<sudoku::Puzzle>{"sudoku", sudoku::rules, sudoku::sizing},
-    Entry<queens::Puzzle>{"queens", queens::rules, queens::sizing, queens::wording},
-    Entry<maze::Puzzle>{"maze", maze::rules, maze::sizing, maze::wording},
+    Entry<queens::Puzzle>{"queens", queens::rules, queens::sizing, queens::claims},
+    Entry<maze::Puzzle>{"maze", maze::rules, maze::sizing, maze::claims},
     Entry<subset::Puzzle>{"subset", subset::rules, subset::sizing},
 };
 static_assert(puzzleKinds.size() == std::variant_size_v<Puzzle>);
@@ -155,8 +155,8 @@ Sizing<Puzzle> sizingOf(PuzzleKind kind) {
 Verdict verdictOf(Goal goal, const Outcome& outcome) {
     for (const PuzzleKind kind : puzzleKinds) {
         if (std::ranges::count(goalsOf(kind), goal, &GoalInfo::goal) != 0) {
-            const auto wording = [goal](const auto& entry) { return entry.wording(goal); };
-            return verdictOf(goal, outcome, withEntry(kind, wording));
+            const auto claims = [goal](const auto& entry) { return entry.claims(goal); };
+            return verdictOf(goal, outcome, withEntry(kind, claims));
         }
     }
     throw std::out_of_range("no puzzle has this goal");

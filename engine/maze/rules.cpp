@@ -71,7 +71,7 @@ Sizing<Puzzle> sizing() {
     };
 }
 
-Wording wording(Goal goal) {
+Claims claims(Goal goal) {
     if (goal == Goal::Routes) {
         return {.exactCount = TANSAKU_TR("There are exactly %1 routes."),
                 .unfinishedCount = TANSAKU_TR("There are at least %1 routes.")};

@@ -98,7 +98,7 @@ Sizing<Puzzle> sizing() {
     };
 }
 
-Wording wording(Goal goal) {
+Claims claims(Goal goal) {
     return {.provedBest = minimises(goal)
                               ? TANSAKU_TR("The fewest is %1: any fewer queens leave a free cell.")
                               : TANSAKU_TR("The most is %1: no placement holds more queens.")};

@@ -9,6 +9,6 @@ namespace tansaku::queens {
 
 const Rules<Puzzle>& rules();
 Sizing<Puzzle> sizing();
-Wording wording(Goal goal);
+Claims claims(Goal goal);
 
 } // namespace tansaku::queens

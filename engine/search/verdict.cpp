@@ -13,10 +13,10 @@ Argument countArgument(Count count) {
     return static_cast<std::int64_t>(count);
 }
 
-Verdict optimum(const Outcome& outcome, const Wording& wording) {
+Verdict optimum(const Outcome& outcome, const Claims& claims) {
     const std::int64_t value = outcome.value.value_or(0);
     if (outcome.proven) {
-        return {TANSAKU_TR("Proved best"), {wording.provedBest, {value}}};
+        return {TANSAKU_TR("Proved best"), {claims.provedBest, {value}}};
     }
     const Text title = TANSAKU_TR("Best so far");
     if (outcome.bound && outcome.bound != value) {
@@ -28,7 +28,7 @@ Verdict optimum(const Outcome& outcome, const Wording& wording) {
     return {title, {TANSAKU_TR("The best found is %1. It is not proved best."), {value}}};
 }
 
-Verdict counted(Goal goal, bool proven, Count count, const Wording& wording) {
+Verdict counted(Goal goal, bool proven, Count count, const Claims& claims) {
     if (count == 1 && proven) {
         return {TANSAKU_TR("Proved unique"), {TANSAKU_TR("There is exactly one solution.")}};
     }
@@ -41,12 +41,12 @@ Verdict counted(Goal goal, bool proven, Count count, const Wording& wording) {
                 {TANSAKU_TR("There is more than one solution: two were found.")}};
     }
     if (proven) {
-        return {TANSAKU_TR("Exact count"), {wording.exactCount, {countArgument(count)}}};
+        return {TANSAKU_TR("Exact count"), {claims.exactCount, {countArgument(count)}}};
     }
-    return {TANSAKU_TR("Count unfinished"), {wording.unfinishedCount, {countArgument(count)}}};
+    return {TANSAKU_TR("Count unfinished"), {claims.unfinishedCount, {countArgument(count)}}};
 }
 
-Verdict claimOf(Goal goal, const Outcome& outcome, const Wording& wording) {
+Verdict claimOf(Goal goal, const Outcome& outcome, const Claims& claims) {
     if (outcome.status == Status::Unknown) {
         return {TANSAKU_TR("Unknown"),
                 {TANSAKU_TR("No solution was found, which does not prove that there is none.")}};
@@ -57,15 +57,15 @@ Verdict claimOf(Goal goal, const Outcome& outcome, const Wording& wording) {
         return {TANSAKU_TR("No solution"), outcome.reason.empty() ? searched : outcome.reason};
     }
     if (optimises(goal)) {
-        return optimum(outcome, wording);
+        return optimum(outcome, claims);
     }
-    return counted(goal, outcome.count && outcome.proven, outcome.count.value_or(1), wording);
+    return counted(goal, outcome.count && outcome.proven, outcome.count.value_or(1), claims);
 }
 
 } // namespace
 
-Verdict verdictOf(Goal goal, const Outcome& outcome, const Wording& wording) {
-    Verdict verdict = claimOf(goal, outcome, wording);
+Verdict verdictOf(Goal goal, const Outcome& outcome, const Claims& claims) {
+    Verdict verdict = claimOf(goal, outcome, claims);
     if (outcome.proven && outcome.basis == Basis::FloatingPoint) {
         verdict.proviso =
             TANSAKU_TR("This proof rests on floating-point tolerances, so it is not exact.");

@@ -15,16 +15,17 @@ struct Verdict {
     Text proviso = {};
 };
 
-/// The claims that a puzzle may put in its own words for a goal. %1 is the value or the count.
-struct Wording {
+/// What a puzzle may put in its own words for a goal. %1 is the value or the count.
+struct Claims {
     /// A goal that optimises must have this one.
     Text provedBest = {};
     Text exactCount = TANSAKU_TR("There are exactly %1 solutions.");
     Text unfinishedCount = TANSAKU_TR("There are at least %1 solutions.");
 };
 
-Verdict verdictOf(Goal goal, const Outcome& outcome, const Wording& wording);
-/// In the wording of the puzzle that has this goal. The catalogue defines it, as it knows them all.
+Verdict verdictOf(Goal goal, const Outcome& outcome, const Claims& claims);
+/// With the claims of the puzzle that has this goal. The catalogue defines it, as it knows them
+/// all.
 Verdict verdictOf(Goal goal, const Outcome& outcome);
 
 } // namespace tansaku

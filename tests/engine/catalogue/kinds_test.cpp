@@ -27,8 +27,8 @@ TEST(Kinds, WordTheirOwnVerdicts) {
     EXPECT_EQ(claimOf(Goal::Count, false), "There are at least 7 solutions.");
 }
 
-// `verdictOf` is told only the goal, so it could not tell two puzzles' wordings apart.
-TEST(Kinds, ShareOnlyGoalsThatHaveThePlainWording) {
+// `verdictOf` is told only the goal, so it could not tell two puzzles' claims apart.
+TEST(Kinds, ShareOnlyGoalsThatHaveThePlainClaims) {
     std::map<Goal, int> owners;
     for (const PuzzleKind kind : puzzleKinds) {
         for (const GoalInfo& info : goalsOf(kind)) {
