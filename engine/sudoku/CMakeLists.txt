@@ -1,3 +1,4 @@
+tansaku_find_package(absl)
 tansaku_find_package(hwy)
 tansaku_find_package(SQLite3)
 tansaku_find_library(cadical)
@@ -8,6 +9,7 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(Boost REQUIRED CONFIG)
 tansaku_engine_library(sudoku tansaku_search hwy::hwy SQLite::SQLite3 $<BUILD_INTERFACE:Eigen3::Eigen>
                        $<BUILD_INTERFACE:Boost::headers> Tansaku::cadical Tansaku::glpk Tansaku::bdd)
+target_link_libraries(tansaku_sudoku PRIVATE absl::flat_hash_set)
 
 # The public headers include these.
 install(FILES techniques/step.h techniques/technique.h

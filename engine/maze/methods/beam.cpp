@@ -6,9 +6,10 @@
 #include "engine/maze/outlook.h"
 #include "engine/search/engine.h"
 
+#include <absl/container/flat_hash_map.h>
+
 #include <algorithm>
 #include <cmath>
-#include <unordered_map>
 
 namespace tansaku::maze {
 namespace {
@@ -228,7 +229,8 @@ private:
     Outlook outlook_;
     std::vector<Member> beam_;
     std::vector<Candidate> candidates_;
-    std::unordered_map<std::uint64_t, std::size_t> indexOf_;
+    /// Never iterated: its order changes from one process to the next.
+    absl::flat_hash_map<std::uint64_t, std::size_t> indexOf_;
     /// Whether this round left out any route for want of room.
     bool dropped_ = false;
 };

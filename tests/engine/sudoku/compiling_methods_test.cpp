@@ -75,6 +75,25 @@ TEST(TreeDp, ACycleHasWidthTwo) {
         std::ranges::all_of(bags, [](const Bag& bag) { return bag.vertices().size() == 3; }));
 }
 
+TEST(Tally, KeepsItsRowsInOrderAsItGrowsAndMoves) {
+    Random random(1);
+    std::vector<std::string> rows;
+    std::vector<Ways> ways;
+    std::vector<Tally> tallies;
+    tallies.emplace_back(3);
+    for (int turn = 0; turn < 2000; ++turn) {
+        const std::string row = std::to_string(random.between(100, 999));
+        const auto place = static_cast<std::size_t>(std::ranges::find(rows, row) - rows.begin());
+        ASSERT_EQ(tallies.back().find(row).value_or(rows.size()), place);
+        rows.resize(std::max(rows.size(), place + 1), row);
+        ways.resize(rows.size());
+        ways[place] += turn;
+        ASSERT_EQ(tallies.back().add(row, turn), place);
+        ASSERT_EQ(tallies.back().ways(place), ways[place]);
+        tallies.push_back(std::move(tallies.back()));
+    }
+}
+
 TEST(Tally, CountsStickInsteadOfWrapping) {
     Tally tally(1);
     tally.add("a", countless - 1);

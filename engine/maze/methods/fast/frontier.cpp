@@ -37,6 +37,7 @@ static_assert(largestSide < sideways);
 using Mates = std::array<std::uint8_t, 40>;
 using Key = std::array<std::uint64_t, 4>;
 
+/// Written out, since Abseil's tables make a count slower: see docs/performance.md.
 class StateTable {
 public:
     struct Entry {

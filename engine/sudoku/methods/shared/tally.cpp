@@ -1,38 +1,63 @@
 #include "engine/sudoku/methods/shared/tally.h"
 
+#include <absl/container/flat_hash_set.h>
+
 #include <algorithm>
+#include <bit>
 
 namespace tansaku::sudoku {
 
-std::size_t Tally::slotOf(std::string_view row) const {
-    const std::size_t mask = slots_.size() - 1;
-    std::size_t slot = std::hash<std::string_view>{}(row)&mask;
-    while (slots_[slot] != 0 && (*this)[slots_[slot] - 1] != row) {
-        slot = (slot + 1) & mask;
-    }
-    return slot;
-}
+/// The places of the rows, hashed and compared as the rows themselves, so that none is held twice.
+struct Tally::Index {
+    struct AsRow {
+        using is_transparent = void;
+
+        std::size_t operator()(auto key) const { return std::hash<std::string_view>{}(row(key)); }
+        bool operator()(auto one, auto other) const { return row(one) == row(other); }
+        [[nodiscard]] std::string_view row(std::uint32_t place) const { return (**table)[place]; }
+        static std::string_view row(std::string_view itself) { return itself; }
+
+        const Tally* const* table;
+    };
+
+    /// Set before each use, since a table can move.
+    const Tally* table = nullptr;
+    absl::flat_hash_set<std::uint32_t, AsRow, AsRow> places{0, {&table}, {&table}};
+    /// An estimate, so that where a run meets its memory cap does not depend on Abseil's version.
+    std::size_t bytes = 0;
+};
+
+Tally::Tally(std::size_t width) : width_(width) {}
+Tally::Tally(Tally&&) noexcept = default;
+Tally& Tally::operator=(Tally&&) noexcept = default;
+Tally::~Tally() = default;
 
 std::size_t Tally::add(std::string_view row, Ways ways) {
-    if (2 * size() >= slots_.size()) {
-        slots_.assign(std::max<std::size_t>(2 * slots_.size(), 16), 0);
-        for (std::size_t place = 0; place < size(); ++place) {
-            slots_[slotOf((*this)[place])] = place + 1;
-        }
+    if (!index_) {
+        index_ = std::make_unique<Index>();
     }
-    std::uint32_t& slot = slots_[slotOf(row)];
-    if (slot == 0) {
-        append(row, ways);
-        slot = size();
-    } else {
-        ways_[slot - 1] = addWays(ways_[slot - 1], ways);
-    }
-    return slot - 1;
+    index_->table = this;
+    index_->bytes =
+        sizeof(std::uint32_t) * std::bit_ceil(std::max<std::size_t>((2 * size()) + 1, 16));
+    const std::uint32_t place = *index_->places.lazy_emplace(row, [&](const auto& construct) {
+        construct(size());
+        append(row, 0);
+    });
+    ways_[place] = addWays(ways_[place], ways);
+    return place;
 }
 
 std::optional<std::size_t> Tally::find(std::string_view row) const {
-    const std::size_t slot = slots_.empty() ? 0 : slots_[slotOf(row)];
-    return slot == 0 ? std::nullopt : std::optional(slot - 1);
+    if (!index_) {
+        return std::nullopt;
+    }
+    index_->table = this;
+    const auto found = index_->places.find(row);
+    return found == index_->places.end() ? std::nullopt : std::optional<std::size_t>(*found);
+}
+
+void Tally::dropIndex() {
+    index_.reset();
 }
 
 void Tally::reserve(std::size_t rows) {
@@ -42,7 +67,7 @@ void Tally::reserve(std::size_t rows) {
 
 double Tally::bytes() const {
     return (bytesPerRow(width_) * static_cast<double>(size())) +
-           static_cast<double>(slots_.size() * sizeof(std::uint32_t));
+           static_cast<double>(index_ ? index_->bytes : 0);
 }
 
 } // namespace tansaku::sudoku

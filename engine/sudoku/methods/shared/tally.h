@@ -2,6 +2,7 @@
 
 #include "engine/sudoku/methods/shared/counting.h"
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,7 +18,10 @@ inline int digitIn(std::string_view row, std::size_t column) {
 /// which they first came, so nothing depends on the hash function.
 class Tally {
 public:
-    explicit Tally(std::size_t width) : width_(width) {}
+    explicit Tally(std::size_t width);
+    Tally(Tally&&) noexcept;
+    Tally& operator=(Tally&&) noexcept;
+    ~Tally();
 
     [[nodiscard]] std::size_t size() const { return ways_.size(); }
     [[nodiscard]] std::string_view operator[](std::size_t row) const {
@@ -37,7 +41,7 @@ public:
     }
     void reserve(std::size_t rows);
     /// Frees what `add` and `find` need.
-    void dropIndex() { slots_ = std::vector<std::uint32_t>(); }
+    void dropIndex();
 
     [[nodiscard]] static double bytesPerRow(std::size_t width) {
         return static_cast<double>(width + sizeof(Ways));
@@ -47,14 +51,12 @@ public:
     [[nodiscard]] double bytesWhileGrowing() const { return 2 * bytes(); }
 
 private:
-    /// The slot that holds the row, or the free one where it belongs.
-    [[nodiscard]] std::size_t slotOf(std::string_view row) const;
+    struct Index;
 
     std::size_t width_;
     std::string rows_;
     std::vector<Ways> ways_;
-    /// One more than a row's place, or 0. Open addressing, at most half full.
-    std::vector<std::uint32_t> slots_;
+    std::unique_ptr<Index> index_;
 };
 
 } // namespace tansaku::sudoku

@@ -126,7 +126,7 @@ private:
     std::vector<bool> inGroup_;
     int last_ = -1;
     std::vector<std::array<int, 2>> copies_;
-    /// The unique table of `next_`.
+    /// The unique table of `next_`. A library's is slower here: see docs/performance.md.
     std::vector<int> slots_;
 };
 
