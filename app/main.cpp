@@ -4,7 +4,7 @@
 #include "app/files/reading.h"
 #include "app/files/saving.h"
 #include "app/studio/lessons/classroom.h"
-#include "app/studio/lessons/lesson_shelf.h"
+#include "app/studio/lessons/built_in_lessons.h"
 #include "app/studio/race/race.h"
 #include "app/window/application.h"
 #include "app/window/window.h"
@@ -80,7 +80,7 @@ public:
         // A screenshot neither depends on what was stored nor changes it.
         if (!parser_.isSet("screenshot")) {
             studio.preferences()->persist();
-            studio.cabinet()->recovery().start(
+            studio.documents()->recovery().start(
                 QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                 "/recovery");
         }
@@ -104,7 +104,7 @@ public:
         if (parser_.isSet("screenshot")) {
             scheduleScreenshot(studio, *shown);
         } else if (reading && reading->entries.size() > 1) {
-            studio.cabinet()->take(reading, files::nameIn(path()), path());
+            studio.documents()->take(reading, files::nameIn(path()), path());
         }
         return QGuiApplication::exec();
     }
@@ -146,7 +146,7 @@ private:
             return nullptr;
         }
         if (files::isLessonFile(path())) {
-            const files::Lesson lesson = files::readLessonFile(path(), puzzleShelf());
+            const files::Lesson lesson = files::readLessonFile(path(), builtInPuzzlesById());
             if (!lesson.problem.isEmpty() && parser_.isSet("screenshot")) {
                 throw UsageError{lesson.problem};
             }
@@ -165,7 +165,7 @@ private:
         if (reading->entries.size() > 1) {
             studio.load(reading->entries.front().document);
         } else {
-            studio.cabinet()->take(reading, files::nameIn(path()), path());
+            studio.documents()->take(reading, files::nameIn(path()), path());
         }
         return reading;
     }

@@ -1,7 +1,7 @@
 #include "app/studio/stage.h"
 
-#include "app/studio/place_names.h"
-#include "app/studio/queens_stage.h"
+#include "app/studio/room.h"
+#include "app/queens/studio/queens_stage.h"
 
 #include <algorithm>
 
@@ -88,7 +88,7 @@ void Stage::click(Target target, Qt::MouseButton button, bool extend) {
 
 std::vector<int> Stage::selected() const {
     std::vector<int> variables = pointer_.selection;
-    if (pointer_.cursor.valid() && !pointer_.cursor.junction) {
+    if (pointer_.cursor.valid() && !pointer_.cursor.region) {
         variables.push_back(pointer_.cursor.index);
     }
     return variables;

@@ -53,7 +53,7 @@ public:
     /// Returns whether the key was used. An arrow that is not used moves the cursor.
     virtual bool key(const QKeyEvent& /*event*/) { return false; }
     /// The language has changed, so whatever was said is said again.
-    virtual void retell() {}
+    virtual void retranslate() {}
 
 signals:
     void sceneChanged();

@@ -29,7 +29,7 @@ Studio::Studio(QObject* parent)
         connect(workspace->choice(), &EngineChoice::changed, this, outdated);
         connect(workspace, &Workspace::changed, this, &Studio::historyChanged);
     }
-    cabinet_ = new Cabinet(*this);
+    documents_ = new DocumentManager(*this);
     connect(this, &Studio::switched, this, &Studio::historyChanged);
     connect(&preferences_, &Preferences::changed, this, [this] {
         transport_.setSpeed(preferences_.speed);
@@ -136,9 +136,9 @@ void Studio::followLanguage() {
         }
     }
     for (Stage* stage : findChildren<Stage*>()) {
-        stage->retell();
+        stage->retranslate();
     }
-    cabinet_->fillLibrary();
+    documents_->fillLibrary();
     emit classroom_->lessonsChanged();
     notify({}, Stage::Neutral);
     emit languageChanged();
@@ -157,7 +157,7 @@ void Studio::watchFromPosition() {
 
 void Studio::exploreSlide() {
     const bool played = classroom_->play() != nullptr;
-    cabinet_->replace(classroom_->snapshot(), {},
+    documents_->replace(classroom_->snapshot(), {},
                       [this, played] { setMode(played ? PlayMode : WatchMode); });
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/studio/documents/cabinet.h"
+#include "app/studio/documents/document_manager.h"
 #include "app/studio/language.h"
 #include "app/studio/preferences.h"
-#include "app/studio/stages.h"
+#include "app/studio/room.h"
 #include "app/studio/watch/transport.h"
 
 Q_MOC_INCLUDE("app/studio/lessons/classroom.h")
@@ -30,7 +30,7 @@ class Studio : public QObject {
     Q_PROPERTY(tansaku::Transport* transport READ transport CONSTANT)
     Q_PROPERTY(tansaku::Race* race READ race CONSTANT)
     Q_PROPERTY(tansaku::Classroom* classroom READ classroom CONSTANT)
-    Q_PROPERTY(tansaku::Cabinet* cabinet READ cabinet CONSTANT)
+    Q_PROPERTY(tansaku::DocumentManager* documents READ documents CONSTANT)
     Q_PROPERTY(tansaku::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(QString language READ language NOTIFY languageChanged)
     Q_PROPERTY(bool presenting MEMBER presenting NOTIFY presentingChanged)
@@ -72,7 +72,7 @@ public:
     [[nodiscard]] Transport* transport() { return &transport_; }
     [[nodiscard]] Race* race() const { return race_; }
     [[nodiscard]] Classroom* classroom() const { return classroom_; }
-    [[nodiscard]] Cabinet* cabinet() const { return cabinet_; }
+    [[nodiscard]] DocumentManager* documents() const { return documents_; }
     [[nodiscard]] Preferences* preferences() { return &preferences_; }
 
     /// en, ja or ko: the one in use, whether chosen or the system's.
@@ -129,7 +129,7 @@ private:
     Preferences preferences_;
     Race* race_;
     Classroom* classroom_;
-    Cabinet* cabinet_ = nullptr;
+    DocumentManager* documents_ = nullptr;
     QString notice_;
     Stage::Mood noticeMood_ = Stage::Neutral;
 };

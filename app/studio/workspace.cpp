@@ -47,7 +47,7 @@ bool Workspace::modified() const {
                        kept->game.moves.begin());
 }
 
-bool Workspace::holdsHandiwork() const {
+bool Workspace::hasManualEdits() const {
     const files::Document kept = origin_->kept.value_or(files::Document{});
     const bool reworded = (!title().isEmpty() && title() != kept.title) ||
                           (!notes().isEmpty() && notes() != kept.notes);
@@ -104,10 +104,10 @@ void Workspace::load(files::Document document, Origin origin, bool unsaved) {
 
 void Workspace::begin(const Puzzle& puzzle) {
     later_ = {{puzzle, {}, false, std::make_shared<Origin>()}};
-    travel(later_, earlier_);
+    switchDraft(later_, earlier_);
 }
 
-bool Workspace::draw(const Puzzle& puzzle, Stroke stroke) {
+bool Workspace::draw(const Puzzle& puzzle, Edit edit) {
     try {
         validate(puzzle);
     } catch (const Refusal& refusal) {
@@ -116,13 +116,13 @@ bool Workspace::draw(const Puzzle& puzzle, Stroke stroke) {
     }
     if (puzzle != document_.puzzle) {
         later_ = {
-            {puzzle, {}, stroke == Stroke::Shape ? drawn_ : stroke == Stroke::Cells, origin_}};
-        travel(later_, earlier_);
+            {puzzle, {}, edit == Edit::Shape ? drawn_ : edit == Edit::Cells, origin_}};
+        switchDraft(later_, earlier_);
     }
     return true;
 }
 
-void Workspace::travel(std::vector<Draft>& from, std::vector<Draft>& to) {
+void Workspace::switchDraft(std::vector<Draft>& from, std::vector<Draft>& to) {
     to.push_back({std::move(document_.puzzle), std::move(document_.game), drawn_, origin_, title(),
                   notes()});
     Draft next = std::move(from.back());
@@ -171,7 +171,7 @@ void Workspace::undo(History history) {
         return;
     }
     if (history == History::Drawing) {
-        travel(earlier_, later_);
+        switchDraft(earlier_, later_);
     } else {
         rewindGame(game().played - 1);
     }
@@ -182,7 +182,7 @@ void Workspace::redo(History history) {
         return;
     }
     if (history == History::Drawing) {
-        travel(later_, earlier_);
+        switchDraft(later_, earlier_);
     } else {
         rewindGame(game().played + 1);
     }

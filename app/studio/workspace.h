@@ -23,7 +23,7 @@ public:
     enum class History : std::uint8_t { Drawing, Playing };
 
     /// What a step of drawing does: only cells that were set by hand are work to ask about.
-    enum class Stroke : std::uint8_t { Cells, Shape, Blank };
+    enum class Edit : std::uint8_t { Cells, Shape, Blank };
 
     explicit Workspace(files::Document document, QObject* parent = nullptr);
 
@@ -45,7 +45,7 @@ public:
     /// Whether it holds work that is in no file.
     [[nodiscard]] bool modified() const;
     /// Whether that work is more than a puzzle that was only generated, resized or cleared.
-    [[nodiscard]] bool holdsHandiwork() const;
+    [[nodiscard]] bool hasManualEdits() const;
 
     void setTitle(const QString& title);
     void setNotes(const QString& notes);
@@ -58,7 +58,7 @@ public:
 
     /// One step of drawing. It clears the game, which undo brings back. A puzzle out of range is
     /// `refused`, and nothing changes.
-    bool draw(const Puzzle& puzzle, Stroke stroke = Stroke::Cells);
+    bool draw(const Puzzle& puzzle, Edit edit = Edit::Cells);
     void play(Move move);
     /// Undoes or redoes moves until that many are played.
     void rewindGame(std::size_t played);
@@ -89,7 +89,7 @@ private:
         QString notes = {};
     };
 
-    void travel(std::vector<Draft>& from, std::vector<Draft>& to);
+    void switchDraft(std::vector<Draft>& from, std::vector<Draft>& to);
 
     files::Document document_;
     std::shared_ptr<Origin> origin_;

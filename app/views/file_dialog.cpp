@@ -36,7 +36,7 @@ void FileDialog::open(const QString& folder, const QString& name) {
     if (!name.isEmpty()) {
         dialog->selectFile(name + u'.' + suffix_);
     }
-    dress(*dialog);
+    applyLook(*dialog);
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
         dialog->deleteLater();
         const QString path =
@@ -53,7 +53,7 @@ void FileDialog::open(const QString& folder, const QString& name) {
 }
 
 /// Only Qt's own dialog heeds these. The platform's keeps the desktop's look.
-void FileDialog::dress(QFileDialog& dialog) const {
+void FileDialog::applyLook(QFileDialog& dialog) const {
     QPalette palette(look_->card, look_->paper);
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {

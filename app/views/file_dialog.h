@@ -40,7 +40,7 @@ signals:
     void cancelled();
 
 private:
-    void dress(QFileDialog& dialog) const;
+    void applyLook(QFileDialog& dialog) const;
     void answer(const QString& path);
 
     Look* look_ = nullptr;

@@ -48,7 +48,7 @@ Window::Window() : engine_(std::make_unique<QQmlApplicationEngine>()) {
 
 Window::~Window() {
     engine_.reset();
-    awaitRetired();
+    waitForDestruction();
 }
 
 QQuickWindow* Window::open(QSize size) {
@@ -69,7 +69,7 @@ QQuickWindow* Window::open(QSize size) {
                                                                          : firstGeometry(room));
     }
     size.isEmpty() && preferences->maximised ? window->showMaximized() : window->showNormal();
-    QObject::connect(studio_->cabinet(), &Cabinet::mayClose, window, [window, preferences] {
+    QObject::connect(studio_->documents(), &DocumentManager::mayClose, window, [window, preferences] {
         preferences->maximised = window->visibility() == QWindow::Maximized;
         if (window->visibility() == QWindow::Windowed) {
             preferences->window = window->geometry();

@@ -1,4 +1,4 @@
-#include "app/views/cube/cube_view.h"
+#include "app/queens/studio/cube/cube_view.h"
 #include "tests/ui/window_test.h"
 
 #include <QPointer>

@@ -33,7 +33,7 @@ QByteArray savedGame() {
 
 class Files : public WindowTest {
 protected:
-    [[nodiscard]] Cabinet& cabinet() const { return *studio().cabinet(); }
+    [[nodiscard]] DocumentManager& documents() const { return *studio().documents(); }
     [[nodiscard]] Workspace& workspace() const { return *studio().workspace(); }
     [[nodiscard]] QByteArray line() const {
         return files::write(workspace().document(), "line").text.toUtf8();
@@ -52,7 +52,7 @@ protected:
     void paste(const QString& text) const {
         QGuiApplication::clipboard()->setText(text);
         press(Qt::Key_V, Qt::ControlModifier);
-        ASSERT_TRUE(eventually([&] { return !cabinet().busy(); }));
+        ASSERT_TRUE(eventually([&] { return !documents().busy(); }));
     }
 
     void drop(const QString& path) const {
@@ -62,7 +62,7 @@ protected:
         QDropEvent release({600, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&window(), &enter);
         QCoreApplication::sendEvent(&window(), &release);
-        ASSERT_TRUE(eventually([&] { return !cabinet().busy(); }));
+        ASSERT_TRUE(eventually([&] { return !documents().busy(); }));
     }
 };
 
@@ -135,7 +135,7 @@ TEST_F(Files, ReopenAtTheSavedStep) {
         ASSERT_TRUE(eventually([&] { return studio().run()->step() == 40; }));
         const files::Document saved = studio().snapshot();
         const QString sentence = textOf("sentence");
-        cabinet().saveAs(QUrl::fromLocalFile(scratch("step.tansaku")));
+        documents().saveAs(QUrl::fromLocalFile(scratch("step.tansaku")));
         ASSERT_TRUE(soonShows("Saved as step.tansaku."));
 
         load("sudoku-tiny");
@@ -160,7 +160,7 @@ TEST_F(Files, AskBeforeUnsavedWorkIsReplacedOrClosed) {
     paste(small);
     click("Save");
     answerFileDialog("");
-    EXPECT_EQ(cabinet().prompt().text, "");
+    EXPECT_EQ(documents().prompt().text, "");
     EXPECT_EQ(workspace().title(), "Mine");
 
     paste(small);
@@ -206,7 +206,7 @@ TEST_F(Files, KeepTheOldFileAndTheWorkInAReadOnlyFolder) {
 
 TEST_F(Files, StayUnsavedWhenEditedDuringASave) {
     workspace().setTitle("Saved");
-    cabinet().saveAs(QUrl::fromLocalFile(scratch("race.tansaku")));
+    documents().saveAs(QUrl::fromLocalFile(scratch("race.tansaku")));
     workspace().setTitle("Later");
     ASSERT_TRUE(soonShows("Saved as"));
     EXPECT_TRUE(workspace().modified());
@@ -239,10 +239,10 @@ TEST_F(Files, GiveAGeneratedPuzzleNoPathAndNoOldTitle) {
     EXPECT_EQ(files::readFile(path).entries.at(0).document.game.played, 2);
 
     for (const bool pasted : {true, false}) {
-        cabinet().answerCancel();
+        documents().answerCancel();
         load("sudoku-tiny");
         drop(path);
-        pasted ? paste(large) : cabinet().choose(cabinet().library(), 0);
+        pasted ? paste(large) : documents().choose(documents().library(), 0);
         EXPECT_EQ(workspace().path() + workspace().fileName(), "");
         EXPECT_NE(workspace().title(), "Monday");
     }
@@ -305,7 +305,7 @@ TEST_F(Files, AskWhenTheFileChangedOnDiskAndOfferACopy) {
     // Two saves in a row are no change by anyone else.
     for (const char* title : {"One", "Two"}) {
         workspace().setTitle(title);
-        cabinet().save();
+        documents().save();
     }
     ASSERT_TRUE(eventually([&] { return !workspace().modified(); }));
 
@@ -334,7 +334,7 @@ TEST_F(Files, AskWhenTheFileChangedOnDiskAndOfferACopy) {
 TEST_F(Files, OpenAndSaveUnderANameThatIsNotUtf8) {
     const QString path = files::pathFrom(scratch("").toUtf8() + "/\x90\x94.tansaku");
     ASSERT_FALSE(files::saveAtomically(path, savedGame()));
-    cabinet().open(QUrl::fromEncoded("file://" + scratch("").toUtf8() + "/%90%94.tansaku"));
+    documents().open(QUrl::fromEncoded("file://" + scratch("").toUtf8() + "/%90%94.tansaku"));
     ASSERT_TRUE(eventually([&] { return workspace().title() == "Monday"; }));
     workspace().setTitle("Tuesday");
     press(Qt::Key_S, Qt::ControlModifier);

@@ -1,7 +1,7 @@
 #include "app/studio/experiments/experiment.h"
 #include "app/studio/figures.h"
 #include "app/studio/lessons/classroom.h"
-#include "app/studio/lessons/lesson_shelf.h"
+#include "app/studio/lessons/built_in_lessons.h"
 #include "tests/ui/window_test.h"
 
 #include <QRegularExpression>
@@ -196,7 +196,7 @@ TEST_F(Lessons, ACapturedViewComesBackAsASlide) {
     type("Second");
     click("Add to mine.lesson");
 
-    studio().cabinet()->openPath(path);
+    studio().documents()->openPath(path);
     ASSERT_TRUE(eventually([&] { return studio().mode() == Studio::LessonMode; }));
     await();
     EXPECT_TRUE(shows("1 / 2"));
@@ -208,11 +208,11 @@ TEST_F(Lessons, ACapturedViewComesBackAsASlide) {
 }
 
 TEST_F(Lessons, ABrokenLessonNamesItsLineAndAMissedMomentSaysSo) {
-    studio().cabinet()->openText("slide: A\npuzzle: maze-3\nstop: soon");
+    studio().documents()->openText("slide: A\npuzzle: maze-3\nstop: soon");
     EXPECT_TRUE(studio().notice().contains("line 3"));
     EXPECT_EQ(studio().mode(), Studio::WatchMode);
 
-    studio().cabinet()->openText("slide: A\npuzzle: subset-textbook\nstop: third solution");
+    studio().documents()->openText("slide: A\npuzzle: subset-textbook\nstop: third solution");
     await();
     EXPECT_TRUE(shows("The run ended before it reached “third solution”."));
 }

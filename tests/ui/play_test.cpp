@@ -1,4 +1,4 @@
-#include "app/studio/play/play.h"
+#include "app/studio/play.h"
 #include "engine/maze/board.h"
 #include "tests/ui/window_test.h"
 
@@ -151,11 +151,11 @@ TEST_F(Playing, PencilMarksAndColoursAreSavedWithTheirHistory) {
     click("Undo");
     screenshot("play-sudoku-marks");
 
-    studio().cabinet()->saveAs(QUrl::fromLocalFile(scratch("game.tansaku")));
+    studio().documents()->saveAs(QUrl::fromLocalFile(scratch("game.tansaku")));
     ASSERT_TRUE(eventually([&] { return !studio().workspace()->modified(); }));
     load("sudoku-six");
     press(Qt::Key_W, Qt::ControlModifier);
-    studio().cabinet()->openPath(scratch("game.tansaku"));
+    studio().documents()->openPath(scratch("game.tansaku"));
     ASSERT_TRUE(eventually([&] { return studio().mode() == Studio::PlayMode; }));
     EXPECT_EQ(game().hintsUsed(), 1);
     EXPECT_EQ(scene().values[1], 0);

@@ -8,7 +8,7 @@ namespace {
 
 class Copies : public WindowTest {
 protected:
-    [[nodiscard]] Cabinet& cabinet() const { return *studio().cabinet(); }
+    [[nodiscard]] DocumentManager& documents() const { return *studio().documents(); }
 
     [[nodiscard]] int copies() const {
         int found = 0;
@@ -42,13 +42,13 @@ TEST_F(Copies, OfALostWindowAreOfferedButNotOfALivingOne) {
         lost.play({{Change::Layer::Values, 3, 7}});
         ASSERT_TRUE(eventually([&] { return copies() == 2; }));
     }
-    cabinet().recovery().start(scratch(""));
-    ASSERT_EQ(cabinet().recoverable().size(), 1);
+    documents().recovery().start(scratch(""));
+    ASSERT_EQ(documents().recoverable().size(), 1);
     ASSERT_TRUE(eventually([&] { return shows("week 1.tansaku, “Lost”, 9×9 sudoku, moves: 1."); }));
     click("Restore");
     EXPECT_TRUE(studio().workspace()->game() == lost.game());
     EXPECT_TRUE(studio().workspace()->modified());
-    EXPECT_TRUE(cabinet().recoverable().isEmpty());
+    EXPECT_TRUE(documents().recoverable().isEmpty());
     EXPECT_EQ(copies(), 2) << "the restored work has a copy again, beside the living window's";
     livingCopies.finish();
     EXPECT_EQ(copies(), 1);
@@ -61,7 +61,7 @@ TEST_F(Copies, ADamagedOneOrAnotherComputersLockHidesNone) {
     leave("b/maze.tansaku",
           copyOf({.puzzle = maze::uniformPuzzle(3, 2, {maze::Operation::Add, 1})}));
     leave("b/lock", "1\ntansaku\nlab-7\n0123456789abcdef0123456789abcdef\n1-2-3\n");
-    cabinet().recovery().start(scratch(""));
+    documents().recovery().start(scratch(""));
     ASSERT_TRUE(eventually([&] { return shows("queens in a cube of 5."); }));
     EXPECT_TRUE(shows("3×2 maze. It was left by the computer lab-7"));
     EXPECT_TRUE(shows("cannot be restored. sudoku.tansaku, line "));

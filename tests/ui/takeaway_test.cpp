@@ -168,8 +168,8 @@ TEST_F(TakeAway, ExperimentIsCancelledAtOnceAndKeepsItsRuns) {
 }
 
 TEST_F(TakeAway, ExperimentTakesAnOpenList) {
-    studio().cabinet()->openText("2.....4..2.....1\n1.....4..1.....2\n11..............\n");
-    ASSERT_TRUE(eventually([&] { return studio().cabinet()->list()->count() == 3; }));
+    studio().documents()->openText("2.....4..2.....1\n1.....4..1.....2\n11..............\n");
+    ASSERT_TRUE(eventually([&] { return studio().documents()->list()->count() == 3; }));
     press(Qt::Key_Escape);
     press(Qt::Key_E, Qt::ControlModifier);
     click("Maze");
@@ -232,8 +232,8 @@ TEST_F(TakeAway, WorksheetsOfQueensAndMazesStateWhatWasProved) {
 }
 
 TEST_F(TakeAway, WorksheetOfAListSaysWhichPuzzlesAreFaulty) {
-    studio().cabinet()->openText("2.....4..2.....1\n2...............\n11..............\n");
-    ASSERT_TRUE(eventually([&] { return studio().cabinet()->list()->count() == 3; }));
+    studio().documents()->openText("2.....4..2.....1\n2...............\n11..............\n");
+    ASSERT_TRUE(eventually([&] { return studio().documents()->list()->count() == 3; }));
     press(Qt::Key_Escape);
     choose("Worksheet as PDF…");
     click("This list");
@@ -382,7 +382,7 @@ TEST_F(TakeAway, FilmSaysWhatBecameOfFfmpeg) {
     press(Qt::Key_Escape);
     click("cancelExport");
     EXPECT_FALSE(exporter().busy());
-    awaitRetired();
+    waitForDestruction();
     EXPECT_FALSE(QFile::exists(scratch("run.mp4")));
     EXPECT_TRUE(window().isVisible());
 }
@@ -392,9 +392,9 @@ TEST_F(TakeAway, ClosingCanWaitForAnExport) {
     choose("Picture of the board, tree or plots…");
     // Its end is not heard of before the next event.
     exporter().save(QUrl::fromLocalFile(scratch("board.svg")), "svg");
-    studio().cabinet()->requestClose();
-    EXPECT_EQ(studio().cabinet()->prompt().safe, "Finish it, then quit");
-    studio().cabinet()->answerSafely();
+    studio().documents()->requestClose();
+    EXPECT_EQ(studio().documents()->prompt().safe, "Finish it, then quit");
+    studio().documents()->answerSafely();
     EXPECT_TRUE(QTest::qWaitFor([&] { return !window().isVisible(); }, 60'000));
     EXPECT_FALSE(labelsOf(scratch("board.svg")).isEmpty());
 }

@@ -1,6 +1,6 @@
 #include "app/studio/documents/puzzle_list.h"
 
-#include "app/studio/background.h"
+#include "app/studio/background_task.h"
 #include "app/studio/figures.h"
 
 namespace tansaku {
@@ -8,7 +8,7 @@ namespace tansaku {
 void PuzzleList::assign(const QString& name, std::shared_ptr<const files::Reading> reading) {
     beginResetModel();
     name_ = name;
-    retire(std::const_pointer_cast<files::Reading>(std::exchange(reading_, std::move(reading))));
+    destroyInBackground(std::const_pointer_cast<files::Reading>(std::exchange(reading_, std::move(reading))));
     endResetModel();
     emit assigned();
 }

@@ -27,7 +27,7 @@ Experiment::Experiment(QObject* parent) : QObject(parent) {
             emit advanced();
         }
     });
-    connect(&task_, &Task::failed, this, &Experiment::finish);
+    connect(&task_, &BackgroundTask::failed, this, &Experiment::finish);
     connect(this, &Experiment::planChanged, this, &Experiment::measuresChanged);
 }
 
@@ -215,7 +215,7 @@ void Experiment::cancel() {
     }
 }
 
-void Experiment::retell() {
+void Experiment::retranslate() {
     emit planChanged();
     emit advanced();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/background.h"
+#include "app/studio/background_task.h"
 #include "engine/catalogue/experiment.h"
 
 #include <QTimer>
@@ -84,7 +84,7 @@ public:
     /// Keeps the runs that have ended.
     Q_INVOKABLE void cancel();
     /// After a change of language.
-    Q_INVOKABLE void retell();
+    Q_INVOKABLE void retranslate();
 
     /// A `Studio.Kind`.
     int puzzle = 0;
@@ -126,7 +126,7 @@ private:
     std::shared_ptr<Inbox> inbox_;
     QString problem_;
     QTimer collector_;
-    Task task_;
+    BackgroundTask task_;
 };
 
 } // namespace tansaku

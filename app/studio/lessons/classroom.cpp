@@ -2,7 +2,7 @@
 
 #include "app/files/words.h"
 #include "app/studio/figures.h"
-#include "app/studio/lessons/lesson_shelf.h"
+#include "app/studio/lessons/built_in_lessons.h"
 
 #include <QBuffer>
 
@@ -26,7 +26,7 @@ std::map<QString, QString> figuresOf(const Run& run) {
 
 Classroom::Classroom(QObject* parent) : QObject(parent), run_(this), transport_(run_) {
     connect(&transport_, &Transport::arrived, this, &Classroom::arrive);
-    connect(&task_, &Task::failed, this, &Classroom::refused);
+    connect(&task_, &BackgroundTask::failed, this, &Classroom::refused);
     // Stepping on by hand gives the answer away just as well.
     connect(&run_, &Run::moved, this, [this] {
         if (asking() && run_.step() >= anchorStep_) {
@@ -51,7 +51,7 @@ void Classroom::openBuiltIn(int number) {
 }
 
 void Classroom::openFile(const QString& path) {
-    task_.start([path, shelf = puzzleShelf()](
+    task_.start([path, shelf = builtInPuzzlesById()](
                     const std::stop_token&) { return files::readLessonFile(path, shelf); },
                 [this](const files::Lesson& lesson) { take(lesson, false); });
 }
@@ -60,7 +60,7 @@ void Classroom::openText(const QString& text, const QString& name) {
     QByteArray bytes = text.toUtf8();
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    take(files::readLesson(buffer, name, puzzleShelf()), false);
+    take(files::readLesson(buffer, name, builtInPuzzlesById()), false);
 }
 
 void Classroom::take(files::Lesson lesson, bool builtIn) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/files/lesson.h"
-#include "app/studio/stages.h"
+#include "app/studio/room.h"
 #include "app/studio/watch/transport.h"
 
 #include <QUrl>
@@ -105,7 +105,7 @@ private:
     Transport transport_;
     Workspace* game_ = nullptr;
     Play* play_ = nullptr;
-    Task task_;
+    BackgroundTask task_;
 };
 
 } // namespace tansaku

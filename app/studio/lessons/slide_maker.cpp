@@ -1,6 +1,6 @@
 #include "app/studio/lessons/slide_maker.h"
 
-#include "app/studio/lessons/lesson_shelf.h"
+#include "app/studio/lessons/built_in_lessons.h"
 
 namespace tansaku {
 
@@ -26,7 +26,7 @@ QString SlideMaker::anchor() const {
 }
 
 QString SlideMaker::addTo(const QUrl& url) {
-    return files::appendSlide(url.toLocalFile(), capture(), puzzleShelf()).value_or(QString());
+    return files::appendSlide(url.toLocalFile(), capture(), builtInPuzzlesById()).value_or(QString());
 }
 
 } // namespace tansaku

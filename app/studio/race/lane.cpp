@@ -92,7 +92,7 @@ void Lane::follow() {
         scene.solved = true;
         run_.show(std::move(scene));
     } else if (showsAnswer_) {
-        run_.retell();
+        run_.retranslate();
     }
     showsAnswer_ = showAnswer;
 }

@@ -38,7 +38,7 @@ Race::Race(QObject* parent) : QObject(parent) {
     timer_.setSingleShot(true);
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &Race::tick);
-    connect(&task_, &Task::failed, this, [this](const QString& message) {
+    connect(&task_, &BackgroundTask::failed, this, [this](const QString& message) {
         failure_ = message;
         pause();
         emit moved();
@@ -68,7 +68,7 @@ void Race::followWorkspace() {
     const Goal goalBefore = std::exchange(goal_, workspace_->choice()->goal());
     const auto able = [&](Lane* lane) { return lane->choice()->description().supports(goal_); };
     if (!before || kindOf(*before) != kindOf(*puzzle_) || !std::ranges::all_of(lanes_, able)) {
-        fieldLanes();
+        chooseLanes();
     }
     for (Lane* lane : lanes_) {
         lane->choice()->setGoal(goal_);
@@ -82,7 +82,7 @@ void Race::followWorkspace() {
     restart();
 }
 
-void Race::fieldLanes() {
+void Race::chooseLanes() {
     std::vector<const Description*> engines = contenders(*workspace_->choice(), kindOf(*puzzle_));
     engines.resize(std::clamp<std::size_t>(engines.size(), 2, 3), engines.front());
     const std::vector<Lane*> replaced = std::exchange(lanes_, {});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/background.h"
+#include "app/studio/background_task.h"
 #include "app/studio/race/lane.h"
 #include "app/studio/workspace.h"
 
@@ -91,7 +91,7 @@ signals:
     void moved();
 
 private:
-    void fieldLanes();
+    void chooseLanes();
     void append(const Description& engine);
     void followWorkspace();
     void restart();
@@ -114,7 +114,7 @@ private:
     /// Where playing has got to. A reading in whole nodes is too coarse to keep it.
     double playedShare_ = 0;
     QString failure_;
-    Task task_;
+    BackgroundTask task_;
     QTimer timer_;
     QElapsedTimer sinceTick_;
 };

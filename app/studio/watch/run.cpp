@@ -1,7 +1,7 @@
 #include "app/studio/watch/run.h"
 
 #include "app/files/words.h"
-#include "app/studio/background.h"
+#include "app/studio/background_task.h"
 
 #include <algorithm>
 
@@ -25,7 +25,7 @@ int threadsWorthUsing(const Puzzle& puzzle, std::string_view engineId, Request r
 
 Run::~Run() {
     requestStop();
-    retire(std::move(worker_));
+    destroyInBackground(std::move(worker_));
 }
 
 void Run::start(const Puzzle& puzzle, const Description& engine, const Request& request,
@@ -61,7 +61,7 @@ void Run::startAgain() {
 
 void Run::clear() {
     requestStop();
-    retire(std::move(worker_));
+    destroyInBackground(std::move(worker_));
     state_ = {};
     lastStep_ = 0;
     firstKeptStep_ = 0;
@@ -125,7 +125,7 @@ void Run::seek(StepNumber step) {
     present(frame_.step == from + 1);
 }
 
-void Run::retell() {
+void Run::retranslate() {
     if (worker_) {
         emit panelsChanged();
         present(false);
@@ -161,7 +161,7 @@ void Run::present(bool easeIn) {
 
 void Run::narrate() {
     if (state_.failure && atEnd()) {
-        say(explain(state_.failure), Bad);
+        say(describeFailure(state_.failure), Bad);
     } else if (frame_.step > 0) {
         const Mood mood = (frame_.happenings & hitDeadEnd) != 0 ? Bad : Active;
         say(files::words(frame_.sentence, namer_), scene().solved ? Good : mood);
@@ -181,7 +181,7 @@ void Run::setWatched(std::vector<int> variables) {
 }
 
 void Run::press(Target target, Qt::MouseButton /*button*/) {
-    if (target.junction || !target.valid() || target.index >= std::ssize(frame_.values)) {
+    if (target.region || !target.valid() || target.index >= std::ssize(frame_.values)) {
         return;
     }
     std::vector<int> variables = watched_;

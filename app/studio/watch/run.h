@@ -91,7 +91,7 @@ public:
 
     void press(Target target, Qt::MouseButton button) override;
     bool key(const QKeyEvent& event) override;
-    void retell() override;
+    void retranslate() override;
 
 signals:
     void started();

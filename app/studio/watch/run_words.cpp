@@ -1,7 +1,7 @@
 // What a run tells QML about itself: its code, panels, counters and verdict.
 
 #include "app/files/words.h"
-#include "app/studio/background.h"
+#include "app/studio/background_task.h"
 #include "app/studio/figures.h"
 #include "app/studio/watch/run.h"
 #include "engine/search/verdict.h"
@@ -112,7 +112,7 @@ QString Run::verdictText() const {
                                  : tr("It can find a solution, but prove nothing.");
     }
     if (outcome() == nullptr) {
-        return explain(state_.failure);
+        return describeFailure(state_.failure);
     }
     QStringList lines;
     if (outcome()->proven && optimises(request_.goal) && outcome()->count) {

@@ -1,10 +1,10 @@
 #include "app/views/boards/board_view.h"
 
-#include "app/studio/place_names.h"
+#include "app/studio/room.h"
 
 namespace tansaku {
 
-BoardView::BoardView(QQuickItem* parent) : Sheet(parent) {
+BoardView::BoardView(QQuickItem* parent) : PaintedView(parent) {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton | Qt::MiddleButton);
     setAcceptHoverEvents(true);
     arrival_.setStartValue(0.0);
@@ -89,7 +89,7 @@ void BoardView::pressPlace(int index) {
 }
 
 void BoardView::focusInEvent(QFocusEvent* event) {
-    Sheet::focusInEvent(event);
+    PaintedView::focusInEvent(event);
     tabbedTo_ = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
     emit tabbedToChanged();
 }

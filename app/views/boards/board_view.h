@@ -3,7 +3,7 @@
 #include "app/studio/stage.h"
 #include "app/views/boards/board_painter.h"
 #include "app/views/boards/lens.h"
-#include "app/views/sheet.h"
+#include "app/views/painted_view.h"
 
 #include <QElapsedTimer>
 #include <QVariantAnimation>
@@ -11,7 +11,7 @@
 namespace tansaku {
 
 /// Draws any stage's board, and turns clicks and keys into that stage's targets.
-class BoardView : public tansaku::Sheet {
+class BoardView : public tansaku::PaintedView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(tansaku::Stage* stage READ stage WRITE setStage NOTIFY stageChanged)

@@ -4,7 +4,7 @@
 
 namespace tansaku {
 
-Thumbnail::Thumbnail(QQuickItem* parent) : Sheet(parent) {
+Thumbnail::Thumbnail(QQuickItem* parent) : PaintedView(parent) {
     connect(this, &Thumbnail::changed, this, &Thumbnail::invalidate);
 }
 

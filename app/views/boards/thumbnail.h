@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/studio/documents/puzzle_list.h"
-#include "app/views/sheet.h"
+#include "app/views/painted_view.h"
 
 namespace tansaku {
 
 /// One puzzle of a list, small and still.
-class Thumbnail : public tansaku::Sheet {
+class Thumbnail : public tansaku::PaintedView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(tansaku::PuzzleList* list MEMBER list_ NOTIFY changed)

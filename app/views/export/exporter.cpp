@@ -10,7 +10,7 @@
 
 namespace tansaku {
 
-std::shared_ptr<const Look> frozen(const Look& look, qreal scale) {
+std::shared_ptr<const Look> frozenCopy(const Look& look, qreal scale) {
     auto copy = std::make_shared<Look>();
     const QMetaObject& type = Look::staticMetaObject;
     for (int index = type.propertyOffset(); index < type.propertyCount(); ++index) {
@@ -58,15 +58,15 @@ void drawFitted(QPainter& painter, const QRectF& box, Qt::Alignment alignment, c
 Exporter::Exporter(QObject* parent) : QObject(parent) {
     // Settings often change several at a time, and one preview serves them all.
     connect(this, &Exporter::changed, this, [this] {
-        if (!std::exchange(sketchDue_, true)) {
-            QMetaObject::invokeMethod(this, &Exporter::sketch, Qt::QueuedConnection);
+        if (!std::exchange(previewDue_, true)) {
+            QMetaObject::invokeMethod(this, &Exporter::updatePreview, Qt::QueuedConnection);
         }
     });
-    connect(&sketching_, &Task::busyChanged, this, &Exporter::previewChanged);
-    for (const Task* task : {&saving_, &sketching_}) {
-        connect(task, &Task::failed, this, [this](const QString& message) { say(message, true); });
+    connect(&previewing_, &BackgroundTask::busyChanged, this, &Exporter::previewChanged);
+    for (const BackgroundTask* task : {&saving_, &previewing_}) {
+        connect(task, &BackgroundTask::failed, this, [this](const QString& message) { say(message, true); });
     }
-    connect(&saving_, &Task::failed, this, [this] { endSaving(false); });
+    connect(&saving_, &BackgroundTask::failed, this, [this] { endSaving(false); });
 }
 
 Exporter::~Exporter() {
@@ -83,12 +83,12 @@ void Exporter::say(const QString& report, bool failed) {
     emit advanced();
 }
 
-void Exporter::sketch() {
-    sketchDue_ = false;
+void Exporter::updatePreview() {
+    previewDue_ = false;
     say({}, false);
     using Result = std::pair<QList<QImage>, QString>;
-    sketching_.start(
-        [work = sketching()](const std::stop_token& stop) -> Result {
+    previewing_.start(
+        [work = previewJob()](const std::stop_token& stop) -> Result {
             try {
                 return {work ? work({stop, [](double) {}}) : QList<QImage>(), {}};
             } catch (const ExportProblem& problem) {
@@ -114,7 +114,7 @@ void Exporter::save(const QUrl& file, const QString& format) {
     ExportsUnderWay::instance().begin(fileName_);
     progress_ = 0;
     saving_.start(
-        [this, work = making(formats().contains(ending) ? ending : format),
+        [this, work = saveJob(formats().contains(ending) ? ending : format),
          path = file.toLocalFile()](const std::stop_token& stop) -> std::optional<QString> {
             // The task is stopped on the GUI thread before this object goes, so there the test is
             // safe.
@@ -146,7 +146,7 @@ void Exporter::cancel() {
     say({}, false);
 }
 
-ExportPreview::ExportPreview(QQuickItem* parent) : Sheet(parent) {
+ExportPreview::ExportPreview(QQuickItem* parent) : PaintedView(parent) {
     connect(this, &ExportPreview::exporterChanged, this, [this] {
         connect(exporter_, &Exporter::previewChanged, this, &ExportPreview::invalidate);
     });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/studio/background.h"
-#include "app/views/sheet.h"
+#include "app/studio/background_task.h"
+#include "app/views/painted_view.h"
 
 #include <QImage>
 #include <QUrl>
@@ -16,14 +16,14 @@ struct ExportProblem : std::exception {
 };
 
 /// What the making of a file is told, and can tell, while it runs off the GUI thread.
-struct Errand {
+struct ExportControl {
     std::stop_token stop;
     /// From 0 to 1.
     std::function<void(double)> progress;
 };
 
 /// A copy that no change of theme reaches, for painting on another thread.
-std::shared_ptr<const Look> frozen(const Look& look, qreal scale);
+std::shared_ptr<const Look> frozenCopy(const Look& look, qreal scale);
 
 /// Paints on a blank image of that size times `density`.
 QImage paintedImage(QSizeF size, qreal density, const QColor& background,
@@ -54,7 +54,7 @@ public:
     /// File name extensions. None while there is nothing to save.
     [[nodiscard]] virtual QStringList formats() const = 0;
     [[nodiscard]] bool busy() const { return saving_.busy(); }
-    [[nodiscard]] bool previewing() const { return sketching_.busy(); }
+    [[nodiscard]] bool previewing() const { return previewing_.busy(); }
     /// Pages, side by side.
     [[nodiscard]] const QList<QImage>& preview() const { return preview_; }
 
@@ -73,15 +73,15 @@ signals:
 protected:
     /// These own all that they use, may throw `ExportProblem`, and may return anything once
     /// stopped.
-    using Making = std::function<QByteArray(const Errand&)>;
-    using Sketching = std::function<QList<QImage>(const Errand&)>;
+    using SaveJob = std::function<QByteArray(const ExportControl&)>;
+    using PreviewJob = std::function<QList<QImage>(const ExportControl&)>;
 
-    [[nodiscard]] virtual Making making(const QString& format) = 0;
+    [[nodiscard]] virtual SaveJob saveJob(const QString& format) = 0;
     /// Empty when there is nothing to show.
-    [[nodiscard]] virtual Sketching sketching() = 0;
+    [[nodiscard]] virtual PreviewJob previewJob() = 0;
 
 private:
-    void sketch();
+    void updatePreview();
     void say(const QString& report, bool failed);
     void endSaving(bool saved);
 
@@ -90,14 +90,14 @@ private:
     qreal progress_ = 0;
     QString report_;
     bool failed_ = false;
-    bool sketchDue_ = false;
+    bool previewDue_ = false;
     QList<QImage> preview_;
-    Task saving_;
-    Task sketching_;
+    BackgroundTask saving_;
+    BackgroundTask previewing_;
 };
 
 /// Shows an exporter's preview as sheets of paper.
-class ExportPreview : public tansaku::Sheet {
+class ExportPreview : public tansaku::PaintedView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(tansaku::Exporter* exporter MEMBER exporter_ NOTIFY exporterChanged REQUIRED)

@@ -2,7 +2,7 @@
 
 #include "app/files/words.h"
 #include "app/studio/figures.h"
-#include "app/studio/queens_stage.h"
+#include "app/queens/studio/queens_stage.h"
 #include "app/studio/watch/run.h"
 #include "app/views/boards/board_painter.h"
 #include "app/views/export/tree_export.h"
@@ -89,12 +89,12 @@ void encode(const QString& folder, const QString& rate, const QStringList& outpu
 } // namespace
 
 /// All that the frames are drawn from. It shares the trace, so it outlives a change of puzzle.
-class FilmMaker::Reel {
+class FilmMaker::Renderer {
 public:
-    explicit Reel(const FilmMaker& maker)
+    explicit Renderer(const FilmMaker& maker)
         : recording_(maker.run->recording()), namer_(maker.run->namer()),
           engine_(files::words(maker.run->engine().name)),
-          opening_(files::words(maker.run->engine().summary)), look_(frozen(*maker.look, 1.15)),
+          opening_(files::words(maker.run->engine().summary)), look_(frozenCopy(*maker.look, 1.15)),
           from_(maker.from), to_(maker.to), frames_(maker.frameCount()), seconds_(maker.seconds),
           tree_(maker.withTree && maker.hasTree()) {
         if (maker.run->outcome() != nullptr && maker.run->outcome()->solution) {
@@ -125,7 +125,7 @@ public:
         });
     }
 
-    [[nodiscard]] QByteArray film(const QString& format, const Errand& errand) const {
+    [[nodiscard]] QByteArray film(const QString& format, const ExportControl& control) const {
         const QTemporaryDir folder;
         if (!folder.isValid()) {
             throw ExportProblem(
@@ -138,7 +138,7 @@ public:
         const QString closing =
             QString("tpad=stop_mode=clone:stop_duration=%1").arg(closingSeconds);
         QStringList output{"-vf",         "fps=20," + closing + ",scale=out_color_matrix=bt709",
-                           "-c:v",        gif ? QString() : h264Encoder(errand.stop),
+                           "-c:v",        gif ? QString() : h264Encoder(control.stop),
                            "-colorspace", "bt709",
                            "-pix_fmt",    "yuv420p",
                            "-movflags",   "+faststart",
@@ -148,7 +148,7 @@ public:
             const int samples = std::min(frames_, 12);
             encode(
                 folder.path(), rate, {"-vf", "palettegen", "palette.png"}, samples,
-                [&](int index) { return shot(index / (samples - 1.0), density); }, errand.stop);
+                [&](int index) { return shot(index / (samples - 1.0), density); }, control.stop);
             output = {"-i",
                       "palette.png",
                       "-lavfi",
@@ -158,10 +158,10 @@ public:
                       name};
         }
         const auto frameAt = [&](int index) {
-            errand.progress(static_cast<double>(index) / frames_);
+            control.progress(static_cast<double>(index) / frames_);
             return shot(index / (frames_ - 1.0), density);
         };
-        encode(folder.path(), rate, output, frames_, frameAt, errand.stop);
+        encode(folder.path(), rate, output, frames_, frameAt, control.stop);
         QFile made(folder.filePath(name));
         if (!made.open(QIODevice::ReadOnly)) {
             throw ExportProblem(tr("ffmpeg failed: %1").arg(made.errorString()));
@@ -274,15 +274,15 @@ void FilmMaker::suggest() {
     emit changed();
 }
 
-Exporter::Making FilmMaker::making(const QString& format) {
-    return [reel = Reel(*this), format](const Errand& errand) { return reel.film(format, errand); };
+Exporter::SaveJob FilmMaker::saveJob(const QString& format) {
+    return [renderer = Renderer(*this), format](const ExportControl& control) { return renderer.film(format, control); };
 }
 
-Exporter::Sketching FilmMaker::sketching() {
+Exporter::PreviewJob FilmMaker::previewJob() {
     if (!stretchProblem().isEmpty()) {
         return {};
     }
-    return [reel = Reel(*this)](const Errand&) { return QList{reel.shot(1, 1.5)}; };
+    return [renderer = Renderer(*this)](const ExportControl&) { return QList{renderer.shot(1, 1.5)}; };
 }
 
 } // namespace tansaku

@@ -42,11 +42,11 @@ public:
     bool withTree = true;
 
 protected:
-    Making making(const QString& format) override;
-    Sketching sketching() override;
+    SaveJob saveJob(const QString& format) override;
+    PreviewJob previewJob() override;
 
 private:
-    class Reel;
+    class Renderer;
 
     [[nodiscard]] QString stretchProblem() const;
     [[nodiscard]] int frameCount() const;

@@ -90,13 +90,13 @@ QByteArray pngOf(const QImage& image) {
 }
 
 /// The 3D view and its labels, which can be drawn more finely than the screen shows them.
-bool isCube(const QQuickItem& item) {
+bool isScene3D(const QQuickItem& item) {
     return item.property("sharpness").isValid();
 }
 
 /// Empty for an item that is no picture.
 QString nameOf(QQuickItem& item) {
-    if (isCube(item)) {
+    if (isScene3D(item)) {
         return PictureMaker::tr("Cube in 3D");
     }
     if (const auto* board = qobject_cast<BoardView*>(&item)) {
@@ -111,7 +111,7 @@ QString nameOf(QQuickItem& item) {
     if (const auto* plot = qobject_cast<ExperimentPlot*>(&item)) {
         return plot->results() == nullptr ? QString() : PictureMaker::tr("Experiment");
     }
-    const QAccessibleInterface* described = qobject_cast<Sheet*>(&item) != nullptr
+    const QAccessibleInterface* described = qobject_cast<PaintedView*>(&item) != nullptr
                                                 ? QAccessible::queryAccessibleInterface(&item)
                                                 : nullptr;
     return described != nullptr && (described->role() == QAccessible::Chart ||
@@ -152,8 +152,8 @@ void PictureMaker::survey(QQuickItem* root) {
 
 void PictureMaker::choose(int index) {
     subject_ = index;
-    makings_.clear();
-    sketching_ = {};
+    saveJobs_.clear();
+    previewJob_ = {};
     grab_.reset();
     QQuickItem* item = items_.value(index);
     if (const auto* board = qobject_cast<BoardView*>(item)) {
@@ -162,21 +162,21 @@ void PictureMaker::choose(int index) {
         takeTree(*tree);
     } else if (const auto* plot = qobject_cast<ExperimentPlot*>(item)) {
         takeExperiment(*plot);
-    } else if (auto* sheet = qobject_cast<Sheet*>(item)) {
-        takeSheet(*sheet);
+    } else if (auto* sheet = qobject_cast<PaintedView*>(item)) {
+        takePaintedView(*sheet);
     } else if (item != nullptr) {
-        takeCube(*item);
+        takeScene3D(*item);
     }
     emit changed();
 }
 
 void PictureMaker::takePainting(QSizeF size, const Paint& paint) {
     const Painting painting{size, look->card, paint};
-    makings_["png"] = [painting](const Errand&) { return pngOf(painting.trimmed().image()); };
-    makings_["svg"] = [painting, style = frozen(*look, 1)](const Errand&) {
+    saveJobs_["png"] = [painting](const ExportControl&) { return pngOf(painting.trimmed().image()); };
+    saveJobs_["svg"] = [painting, style = frozenCopy(*look, 1)](const ExportControl&) {
         return painting.trimmed().svg(*style);
     };
-    sketching_ = [painting](const Errand&) { return painting.trimmed().preview(); };
+    previewJob_ = [painting](const ExportControl&) { return painting.trimmed().preview(); };
 }
 
 void PictureMaker::takeBoard(const BoardView& board) {
@@ -186,14 +186,14 @@ void PictureMaker::takeBoard(const BoardView& board) {
     pointer.layer = stage.pointer().layer;
     Scene scene = stage.scene();
     scene.watched.clear();
-    takePainting(size, [scene, pointer, size, style = frozen(*look, 1.2)](QPainter& painter) {
+    takePainting(size, [scene, pointer, size, style = frozenCopy(*look, 1.2)](QPainter& painter) {
         BoardPainter::of({scene, pointer, *style, QRectF({}, size)})->paint(painter);
     });
 }
 
 void PictureMaker::takeTree(const TreeView& tree) {
     const Run& run = *tree.runObject();
-    const std::shared_ptr<const Look> style = frozen(*look, 1);
+    const std::shared_ptr<const Look> style = frozenCopy(*look, 1);
     const QSizeF size = readableSize(tree.picture());
     takePainting(size,
                  [picture = tree.picture(), size, style, namer = run.namer()](QPainter& painter) {
@@ -203,7 +203,7 @@ void PictureMaker::takeTree(const TreeView& tree) {
     whole.current = run.frame().node;
     whole.shapes =
         run.read([&](const Trace& trace) { return everyNode(trace.tree(), run.frame()); });
-    makings_["dot"] = [whole, style, namer = run.namer()](const Errand&) {
+    saveJobs_["dot"] = [whole, style, namer = run.namer()](const ExportControl&) {
         return graphvizOf(whole, *style, namer);
     };
 }
@@ -214,16 +214,16 @@ void PictureMaker::takeExperiment(const ExperimentPlot& plot) {
                             [svg = plot.svg(size, false), size](QPainter& painter) {
                                 QSvgRenderer(svg).render(&painter, QRectF({}, size));
                             }};
-    makings_["png"] = [painting](const Errand&) { return pngOf(painting.trimmed().image()); };
-    makings_["svg"] = [svg = plot.svg(size, true)](const Errand&) { return svg; };
+    saveJobs_["png"] = [painting](const ExportControl&) { return pngOf(painting.trimmed().image()); };
+    saveJobs_["svg"] = [svg = plot.svg(size, true)](const ExportControl&) { return svg; };
     // Without a byte order mark, Excel reads the titles in the system's old encoding.
-    makings_["csv"] = [results = *plot.results()](const Errand&) {
+    saveJobs_["csv"] = [results = *plot.results()](const ExportControl&) {
         return QByteArray("\xef\xbb\xbf" + reports::csvOf(results));
     };
-    sketching_ = [painting](const Errand&) { return painting.preview(); };
+    previewJob_ = [painting](const ExportControl&) { return painting.preview(); };
 }
 
-void PictureMaker::takeSheet(Sheet& sheet) {
+void PictureMaker::takePaintedView(PaintedView& sheet) {
     QPicture recording;
     QPainter recorder(&recording);
     sheet.paint(&recorder);
@@ -237,7 +237,7 @@ void PictureMaker::takeSheet(Sheet& sheet) {
                  });
 }
 
-void PictureMaker::takeCube(QQuickItem& cube) {
+void PictureMaker::takeScene3D(QQuickItem& cube) {
     const qreal sharpness = std::max(1.0, 1600 / std::max(cube.width(), cube.height()));
     cube.setProperty("sharpness", sharpness);
     const QSharedPointer<QQuickItemGrabResult> grab =
@@ -259,8 +259,8 @@ void PictureMaker::takeCube(QQuickItem& cube) {
             const Painting kept = painting.trimmed();
             return paintedImage(kept.size, 1, kept.background, kept.paint);
         };
-        makings_["png"] = [flat](const Errand&) { return pngOf(flat()); };
-        sketching_ = [flat](const Errand&) { return QList{flat()}; };
+        saveJobs_["png"] = [flat](const ExportControl&) { return pngOf(flat()); };
+        previewJob_ = [flat](const ExportControl&) { return QList{flat()}; };
         emit changed();
     };
     connect(grab.get(), &QQuickItemGrabResult::ready, this, take);

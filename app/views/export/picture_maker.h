@@ -18,7 +18,7 @@ class PictureMaker : public tansaku::Exporter {
 public:
     using Exporter::Exporter;
 
-    [[nodiscard]] QStringList formats() const override { return makings_.keys(); }
+    [[nodiscard]] QStringList formats() const override { return saveJobs_.keys(); }
     [[nodiscard]] QStringList subjects() const { return names_; }
     [[nodiscard]] int subject() const { return subject_; }
 
@@ -28,8 +28,8 @@ public:
     Q_INVOKABLE void choose(int index);
 
 protected:
-    Making making(const QString& format) override { return makings_.value(format); }
-    Sketching sketching() override { return sketching_; }
+    SaveJob saveJob(const QString& format) override { return saveJobs_.value(format); }
+    PreviewJob previewJob() override { return previewJob_; }
 
 private:
     using Paint = std::function<void(QPainter&)>;
@@ -40,14 +40,14 @@ private:
     void takeBoard(const BoardView& board);
     void takeTree(const TreeView& tree);
     void takeExperiment(const ExperimentPlot& plot);
-    void takeSheet(Sheet& sheet);
-    void takeCube(QQuickItem& cube);
+    void takePaintedView(PaintedView& sheet);
+    void takeScene3D(QQuickItem& cube);
 
     QList<QPointer<QQuickItem>> items_;
     QStringList names_;
     int subject_ = -1;
-    QMap<QString, Making> makings_;
-    Sketching sketching_;
+    QMap<QString, SaveJob> saveJobs_;
+    PreviewJob previewJob_;
     std::shared_ptr<void> grab_;
 };
 

@@ -1,7 +1,7 @@
 #include "app/views/export/worksheet.h"
 
 #include "app/files/words.h"
-#include "app/studio/queens_stage.h"
+#include "app/queens/studio/queens_stage.h"
 #include "app/views/boards/board_painter.h"
 #include "app/views/export/exporter.h"
 #include "engine/search/verdict.h"

@@ -17,14 +17,14 @@ namespace tansaku {
 namespace {
 
 /// For each answer. Past it, the key gives the best found and says that it is not proved.
-constexpr double patienceSeconds = 10;
+constexpr double timeLimitSeconds = 10;
 /// Puzzles to try before giving up on one that is new and can be solved.
 constexpr int mostAttempts = 200;
 constexpr int dotsPerInch = 96;
 
 Outcome answer(const Exercise& exercise, const std::stop_token& stop) {
     return solve(exercise.puzzle, fastestEngine(kindOf(exercise.puzzle)).id,
-                 {.goal = exercise.goal, .timeLimit = patienceSeconds, .stop = stop});
+                 {.goal = exercise.goal, .timeLimit = timeLimitSeconds, .stop = stop});
 }
 
 /// One queen is given and a few cells are barred, so that no two exercises are the same.
@@ -42,13 +42,13 @@ queens::Puzzle randomQueens(int dimensions, int size, std::uint64_t seed) {
 } // namespace
 
 /// A copy of the settings, from which another thread makes the worksheet.
-class WorksheetMaker::Order {
+class WorksheetMaker::Job {
 public:
     /// It ends after `most` exercises.
-    Order(const WorksheetMaker& maker, int most)
+    Job(const WorksheetMaker& maker, int most)
         : paper_(maker.letter ? QPageSize::Letter : QPageSize::A4),
           sheet_{maker.title, paper_.size(QPageSize::Inch) * dotsPerInch, maker.perPage,
-                 frozen(*maker.look, 1.5)},
+                 frozenCopy(*maker.look, 1.5)},
           kind_(puzzleKinds.at(maker.puzzle)), size_(maker.size), dimensions_(maker.cube ? 3 : 2),
           grade_(sudoku::grades.at(maker.grade)),
           queensGoal_(goalsOf(PuzzleKind::Queens).at(maker.queensGoal).goal), seed_(maker.seed),
@@ -65,10 +65,10 @@ public:
         }
     }
 
-    [[nodiscard]] QList<QImage> firstPages(const Errand& errand) const {
-        const Worksheet sheet = filled(errand);
+    [[nodiscard]] QList<QImage> firstPages(const ExportControl& control) const {
+        const Worksheet sheet = filled(control);
         QList<QImage> pages;
-        for (int key = 0; key <= static_cast<int>(withKey_) && !errand.stop.stop_requested();
+        for (int key = 0; key <= static_cast<int>(withKey_) && !control.stop.stop_requested();
              ++key) {
             pages << paintedImage(sheet.paper, 1.5, sheet.look->card, [&](QPainter& painter) {
                 sheet.paintPage(painter, 0, key == 1);
@@ -77,8 +77,8 @@ public:
         return pages;
     }
 
-    [[nodiscard]] QByteArray pdf(const Errand& errand) const {
-        const Worksheet sheet = filled(errand);
+    [[nodiscard]] QByteArray pdf(const ExportControl& control) const {
+        const Worksheet sheet = filled(control);
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
         QPdfWriter writer(&buffer);
@@ -88,7 +88,7 @@ public:
         writer.setPageLayout(QPageLayout(paper_, QPageLayout::Portrait, {}));
         QPainter painter(&writer);
         const int pages = sheet.pageCount() * (withKey_ ? 2 : 1);
-        for (int page = 0; page < pages && !errand.stop.stop_requested(); ++page) {
+        for (int page = 0; page < pages && !control.stop.stop_requested(); ++page) {
             if (page > 0) {
                 writer.newPage();
             }
@@ -147,23 +147,23 @@ private:
                                "another size or goal."));
     }
 
-    [[nodiscard]] Worksheet filled(const Errand& errand) const {
+    [[nodiscard]] Worksheet filled(const ExportControl& control) const {
         Worksheet sheet = sheet_;
         const int total = std::max(toGenerate_, static_cast<int>(sheet.exercises.size()));
         if (total == 0) {
             throw ExportProblem(tr("There is no puzzle to print."));
         }
         Random seeds(seed_);
-        for (int index = 0; index < total && !errand.stop.stop_requested(); ++index) {
-            errand.progress(static_cast<double>(index) / total);
+        for (int index = 0; index < total && !control.stop.stop_requested(); ++index) {
+            control.progress(static_cast<double>(index) / total);
             if (toGenerate_ > 0) {
-                sheet.exercises.push_back(generated(sheet, seeds, errand.stop));
+                sheet.exercises.push_back(generated(sheet, seeds, control.stop));
             }
             Exercise& exercise = sheet.exercises[index];
             if (index > 0 && exercise.puzzle == sheet.exercises[index - 1].puzzle) {
                 exercise.outcome = sheet.exercises[index - 1].outcome;
             } else if (withKey_ && !exercise.outcome) {
-                exercise.outcome = answer(exercise, errand.stop);
+                exercise.outcome = answer(exercise, control.stop);
             }
         }
         return sheet;
@@ -209,13 +209,13 @@ bool WorksheetMaker::showsQueens() const {
     return first != nullptr && kindOf(first->puzzle) == PuzzleKind::Queens;
 }
 
-Exporter::Making WorksheetMaker::making(const QString& /*format*/) {
-    return [order = Order(*this, count)](const Errand& errand) { return order.pdf(errand); };
+Exporter::SaveJob WorksheetMaker::saveJob(const QString& /*format*/) {
+    return [job = Job(*this, count)](const ExportControl& control) { return job.pdf(control); };
 }
 
-Exporter::Sketching WorksheetMaker::sketching() {
+Exporter::PreviewJob WorksheetMaker::previewJob() {
     return
-        [order = Order(*this, perPage)](const Errand& errand) { return order.firstPages(errand); };
+        [job = Job(*this, perPage)](const ExportControl& control) { return job.firstPages(control); };
 }
 
 } // namespace tansaku

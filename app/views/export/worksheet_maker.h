@@ -66,11 +66,11 @@ public:
     bool withKey = true;
 
 protected:
-    Making making(const QString& format) override;
-    Sketching sketching() override;
+    SaveJob saveJob(const QString& format) override;
+    PreviewJob previewJob() override;
 
 private:
-    class Order;
+    class Job;
 };
 
 } // namespace tansaku

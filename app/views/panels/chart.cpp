@@ -1,6 +1,6 @@
 #include "app/views/panels/chart.h"
 
-#include "app/views/sheet.h"
+#include "app/views/painted_view.h"
 
 #include <cmath>
 

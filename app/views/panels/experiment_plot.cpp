@@ -6,7 +6,7 @@
 
 namespace tansaku {
 
-ExperimentPlot::ExperimentPlot(QQuickItem* parent) : Sheet(parent) {
+ExperimentPlot::ExperimentPlot(QQuickItem* parent) : PaintedView(parent) {
     connect(this, &ExperimentPlot::changed, this, &ExperimentPlot::refresh);
     connect(this, &ExperimentPlot::experimentChanged, this, [this] {
         disconnect(following_);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/studio/experiments/experiment.h"
-#include "app/views/sheet.h"
+#include "app/views/painted_view.h"
 
 namespace tansaku {
 
 /// An experiment's results, drawn again as they come in.
-class ExperimentPlot : public tansaku::Sheet {
+class ExperimentPlot : public tansaku::PaintedView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(tansaku::Experiment* experiment MEMBER experiment_ NOTIFY experimentChanged)

@@ -1,7 +1,7 @@
 #include "app/views/panels/graph_painter.h"
 
 #include "app/files/words.h"
-#include "app/views/sheet.h"
+#include "app/views/painted_view.h"
 
 #include <cmath>
 

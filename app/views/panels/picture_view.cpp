@@ -70,7 +70,7 @@ void labelBars(QPainter& painter, const Chart& chart, const Bars& bars) {
 
 } // namespace
 
-PictureView::PictureView(QQuickItem* parent) : RunSheet(parent) {
+PictureView::PictureView(QQuickItem* parent) : RunView(parent) {
     connect(this, &PictureView::indexChanged, this, [this] {
         restart();
         invalidate();

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/views/panels/run_sheet.h"
+#include "app/views/panels/run_view.h"
 
 namespace tansaku {
 
 /// One of the engine's pictures at the cursor: a table, a listing, bars or a graph.
-class PictureView : public tansaku::RunSheet {
+class PictureView : public tansaku::RunView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(int index MEMBER index_ NOTIFY indexChanged)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/views/panels/run_sheet.h"
+#include "app/views/panels/run_view.h"
 
 #include <set>
 
@@ -11,12 +11,12 @@ std::vector<Series::Bucket> thinned(std::span<const Series::Bucket> buckets, Ste
                                     int columns);
 
 /// The engine's series against steps, from the start to the cursor, one plot above the other.
-class PlotsView : public tansaku::RunSheet {
+class PlotsView : public tansaku::RunView {
     Q_OBJECT
     QML_ELEMENT
 
 public:
-    using RunSheet::RunSheet;
+    using RunView::RunView;
 
 protected:
     void snapshot() override;

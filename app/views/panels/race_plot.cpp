@@ -30,7 +30,7 @@ void drawMarker(QPainter& painter, const Look& look, Marker marker, QPointF cent
 
 } // namespace
 
-RacePlot::RacePlot(QQuickItem* parent) : Sheet(parent) {
+RacePlot::RacePlot(QQuickItem* parent) : PaintedView(parent) {
     setAcceptedMouseButtons(Qt::LeftButton);
     setCursor(Qt::PointingHandCursor);
 }

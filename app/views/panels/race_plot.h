@@ -2,13 +2,13 @@
 
 #include "app/studio/race/race.h"
 #include "app/views/panels/chart.h"
-#include "app/views/sheet.h"
+#include "app/views/painted_view.h"
 
 namespace tansaku {
 
 /// A race against its clock: each lane's best value where solutions have values, and else a bar
 /// for each lane. A dot is a find, a diamond a proof. Dragging along it moves the clock.
-class RacePlot : public tansaku::Sheet {
+class RacePlot : public tansaku::PaintedView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(tansaku::Race* race READ race WRITE setRace NOTIFY raceChanged)

@@ -5,7 +5,7 @@
 
 namespace tansaku {
 
-TimelineView::TimelineView(QQuickItem* parent) : RunSheet(parent) {
+TimelineView::TimelineView(QQuickItem* parent) : RunView(parent) {
     setAcceptedMouseButtons(Qt::LeftButton);
     setCursor(Qt::PointingHandCursor);
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/views/panels/run_sheet.h"
+#include "app/views/panels/run_view.h"
 
 namespace tansaku {
 
 /// The whole recorded run as a profile of its depth, or of its first series, to scrub along.
-class TimelineView : public tansaku::RunSheet {
+class TimelineView : public tansaku::RunView {
     Q_OBJECT
     QML_ELEMENT
 

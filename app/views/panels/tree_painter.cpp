@@ -2,7 +2,7 @@
 
 #include "app/files/words.h"
 #include "app/studio/figures.h"
-#include "app/views/sheet.h"
+#include "app/views/painted_view.h"
 
 #include <QCoreApplication>
 

@@ -25,7 +25,7 @@ qreal aim(qreal offset, qreal focus, std::pair<qreal, qreal> extent,
 
 } // namespace
 
-TreeView::TreeView(QQuickItem* parent) : RunSheet(parent) {
+TreeView::TreeView(QQuickItem* parent) : RunView(parent) {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton);
 }
 

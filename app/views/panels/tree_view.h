@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/views/panels/run_sheet.h"
+#include "app/views/panels/run_view.h"
 #include "app/views/panels/tree_painter.h"
 
 namespace tansaku {
 
 /// The search tree at the cursor, tidy or as an icicle, with a camera that follows the search
 /// until a person takes it over.
-class TreeView : public tansaku::RunSheet {
+class TreeView : public tansaku::RunView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool follow READ follow WRITE setFollow NOTIFY changed)

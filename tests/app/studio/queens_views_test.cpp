@@ -1,5 +1,5 @@
-#include "app/views/boards/attack_map.h"
-#include "app/views/cube/cube_space.h"
+#include "app/queens/studio/attack_map.h"
+#include "app/queens/studio/cube/cube_space.h"
 #include "engine/queens/checker.h"
 #include "engine/queens/geometry.h"
 

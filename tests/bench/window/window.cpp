@@ -168,7 +168,7 @@ void stopEveryEngine(benchmark::State& state) {
 /// Opening and saving are timed by what they cost the GUI thread; then the list is scrolled.
 void listOfFiftyThousand(benchmark::State& state) {
     const Bench bench;
-    Cabinet& cabinet = *bench.studio().cabinet();
+    DocumentManager& documents = *bench.studio().documents();
     const QTemporaryDir folder;
     const QString line = files::write(*builtInPuzzle("sudoku-tough"), "line").text;
     const auto cost = [](const auto& action, const auto& done) {
@@ -179,14 +179,14 @@ void listOfFiftyThousand(benchmark::State& state) {
     };
     for ([[maybe_unused]] auto round : state) {
         state.counters["save_ms"] =
-            cost([&] { cabinet.saveAs(QUrl::fromLocalFile(folder.filePath("one.tansaku"))); },
+            cost([&] { documents.saveAs(QUrl::fromLocalFile(folder.filePath("one.tansaku"))); },
                  [&] { return !bench.studio().notice().isEmpty(); });
         if (files::saveAtomically(folder.filePath("list"), line.repeated(50'000).toUtf8())) {
             state.SkipWithError("the list could not be written");
             break;
         }
-        state.counters["open_ms"] = cost([&] { cabinet.openPath(folder.filePath("list")); },
-                                         [&] { return !cabinet.busy(); });
+        state.counters["open_ms"] = cost([&] { documents.openPath(folder.filePath("list")); },
+                                         [&] { return !documents.busy(); });
         wait(500);
         QObject::connect(bench.window, &QQuickWindow::frameSwapped, bench.window, [&bench] {
             QKeyEvent down(QEvent::KeyPress, Qt::Key_Down, Qt::NoModifier);

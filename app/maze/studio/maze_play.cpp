@@ -1,0 +1,360 @@
+#include "app/maze/studio/maze_play.h"
+
+#include "app/studio/figures.h"
+#include "engine/maze/board.h"
+#include "engine/maze/checker.h"
+#include "engine/maze/hints.h"
+
+namespace tansaku {
+namespace {
+
+/// Such as "8 × 2".
+QString sumOf(std::int64_t score, const maze::Road& road) {
+    const QString label = QString::fromStdString(maze::labelOf(road));
+    return grouped(score) + " " + label.left(1) + " " + label.mid(1);
+}
+
+} // namespace
+
+std::vector<int> MazePlay::route() const {
+    return active() ? maze::routeOf(puzzle(), position().values) : std::vector<int>{};
+}
+
+std::int64_t MazePlay::score() const {
+    return maze::replay(puzzle(), route()).value_or(maze::startingScore);
+}
+
+bool MazePlay::atGoal() const {
+    return maze::scoreOf(puzzle(), route()).has_value();
+}
+
+std::size_t MazePlay::fixedLength() const {
+    return std::max<std::size_t>(puzzle().walked.size(), puzzle().starts.size() == 1 ? 1 : 0);
+}
+
+Position MazePlay::positionWith(const std::vector<int>& route) const {
+    return {maze::boardOf(puzzle(), route), position().marks, position().colours};
+}
+
+QStringList MazePlay::sums() const {
+    QStringList lines;
+    const std::vector<int> walked = route();
+    std::int64_t total = maze::startingScore;
+    for (std::size_t place = 1; place < walked.size(); ++place) {
+        const maze::Road& road =
+            puzzle().roads[puzzle().roadBetween(walked[place - 1], walked[place])];
+        lines << sumOf(total, road) + " = " + grouped(road.apply(total));
+        total = road.apply(total);
+    }
+    return lines;
+}
+
+QVariantList MazePlay::figures() const {
+    return {figure(grouped(score()), tr("score")), figure(grouped(sums().size()), tr("roads"))};
+}
+
+void MazePlay::setArithmetic(bool arithmetic) {
+    arithmetic_ = arithmetic;
+    if (awaited_) {
+        assess();
+        point({});
+    }
+    emit changed();
+}
+
+void MazePlay::goTo(int junction) {
+    std::vector<int> walked = route();
+    const int road = walked.empty() ? -1 : puzzle().roadBetween(walked.back(), junction);
+    const bool passable = road >= 0 && puzzle().roads[road].exists();
+    if (walked.size() >= 2 && walked[walked.size() - 2] == junction) {
+        stepBack();
+    } else if (passable && position().values[road] != 0) {
+        awaited_.reset();
+        tell([] { return tr("That road is used already. No road may be walked twice."); }, Bad);
+        refuse({{{Role::Conflict, road}}});
+    } else if (passable && arithmetic_) {
+        awaited_ = junction;
+        typed_.clear();
+        refuse({{{Role::Focus, road}}});
+        ask(false);
+    } else if (passable) {
+        walked.push_back(junction);
+        commit(positionWith(walked));
+    } else if (walked.size() <= 1 && std::ranges::binary_search(puzzle().starts, junction)) {
+        commit(positionWith({junction}));
+    } else if (walked.empty() || walked.back() != junction) {
+        tell(
+            [begun = !walked.empty()] {
+                return begun ? tr("No road leads there from the end of your route.")
+                             : tr("The route cannot start there.");
+            },
+            Active);
+    }
+}
+
+void MazePlay::stepBack() {
+    std::vector<int> walked = route();
+    if (walked.size() > fixedLength()) {
+        walked.pop_back();
+        commit(positionWith(walked));
+    }
+}
+
+void MazePlay::press(Target target, Qt::MouseButton button) {
+    const std::vector<int> walked = route();
+    if (button == Qt::RightButton) {
+        stepBack();
+    } else if (target.region) {
+        goTo(target.index);
+    } else if (const auto [low, high] = puzzle().endsOf(target.index);
+               !walked.empty() && (walked.back() == low || walked.back() == high)) {
+        goTo(walked.back() == low ? high : low);
+    }
+}
+
+void MazePlay::drag(Target target) {
+    const std::vector<int> walked = route();
+    if (target.region && !walked.empty() &&
+        puzzle().roadBetween(walked.back(), target.index) >= 0) {
+        goTo(target.index);
+    }
+}
+
+QString MazePlay::question() const {
+    if (!active() || !awaited_) {
+        return {};
+    }
+    const maze::Road& road = puzzle().roads[puzzle().roadBetween(route().back(), *awaited_)];
+    return sumOf(score(), road) + " = " + (typed_.isEmpty() ? "?" : typed_);
+}
+
+void MazePlay::ask(bool again) {
+    tell(
+        [again, sum = question()] {
+            return (again ? tr("Not quite. Try again: %1")
+                          : tr("Type the new total and press Enter: %1"))
+                .arg(sum);
+        },
+        again ? Bad : Active);
+    emit changed();
+}
+
+void MazePlay::typeTotal(const QString& character) {
+    constexpr int mostDigits = 20;
+    if (awaited_) {
+        typed_ = (typed_ + character).left(mostDigits).replace('-', u'−');
+        ask(false);
+    }
+}
+
+void MazePlay::eraseTotal() {
+    typed_.chop(1);
+    typeTotal({});
+}
+
+void MazePlay::submitTotal() {
+    if (!awaited_) {
+        return;
+    }
+    std::vector<int> walked = route();
+    walked.push_back(*awaited_);
+    bool valid = false;
+    const std::int64_t total = std::exchange(typed_, {}).replace(u'−', '-').toLongLong(&valid);
+    if (valid && maze::replay(puzzle(), walked) == total) {
+        commit(positionWith(walked));
+    } else {
+        ask(valid);
+    }
+}
+
+bool MazePlay::answer(const QKeyEvent& event) {
+    const QString text = event.text().normalized(QString::NormalizationForm_KC);
+    if (text.size() == 1 && (text[0].isDigit() || text == "-" || text == "−")) {
+        typeTotal(text);
+    } else if (event.key() == Qt::Key_Backspace) {
+        eraseTotal();
+    } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+        submitTotal();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool MazePlay::key(const QKeyEvent& event) {
+    if (awaited_ && answer(event)) {
+        return true;
+    }
+    const std::vector<int> walked = route();
+    const bool enter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    if (walked.empty()) {
+        // Until a start is chosen, the arrows move the cursor.
+        const bool chooses = enter || event.key() == Qt::Key_Space;
+        if (chooses && pointer().cursor.valid()) {
+            press(pointer().cursor, Qt::LeftButton);
+        }
+        return chooses;
+    }
+    if (event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down) {
+        const std::array offsets{-1, -puzzle().width, 1, puzzle().width};
+        const int junction = walked.back() + offsets.at(event.key() - Qt::Key_Left);
+        if (puzzle().roadBetween(walked.back(), junction) >= 0) {
+            goTo(junction);
+        }
+    } else if (event.key() == Qt::Key_Backspace) {
+        stepBack();
+    } else if (enter) {
+        finish();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool MazePlay::leadsOn() const {
+    return !maze::isCutOff(puzzle(), route());
+}
+
+void MazePlay::assess() {
+    awaited_.reset();
+    finished_ = false;
+    comparing_ = false;
+    if (maze::isCutOff(puzzle(), puzzle().walked)) {
+        tell([] { return tr("No roads lead from the start to the goal. Draw changes the maze."); },
+             Bad);
+    } else if (route().empty()) {
+        tell([] { return tr("Choose a junction to start from."); });
+    } else if (!leadsOn()) {
+        tell(
+            [] {
+                return tr("This route is cut off: no unused roads lead to the goal. Retrace it to "
+                          "go back.");
+            },
+            Bad);
+    } else if (atGoal()) {
+        tell(
+            [total = grouped(score())] {
+                return tr("You may end here with %1. Press Enter to finish, or walk on.")
+                    .arg(total);
+            },
+            Active);
+        judge();
+    } else {
+        tell([] {
+            return tr(
+                "Drag along the roads, or use the arrows. Each road counts once, and the highest "
+                "score wins.");
+        });
+    }
+}
+
+bool MazePlay::conclude() {
+    if (!atGoal()) {
+        tell([] { return tr("A route can only end on a goal."); }, Active);
+        return false;
+    }
+    if (!won()) {
+        finished_ = true;
+        awaited_.reset();
+        refuse({});
+        tell([] { return tr("Looking for the best route…"); }, Active);
+        judge();
+    }
+    return true;
+}
+
+void MazePlay::judge() {
+    if (searched_ != puzzle()) {
+        searched_ = puzzle();
+        best_.reset();
+        bestSearch_.start(
+            [puzzle = puzzle()](const std::stop_token& stop) {
+                return maze::bestCompletion(puzzle, puzzle.walked, timeLimitSeconds, stop);
+            },
+            [this](const Outcome& found) {
+                best_ = found;
+                if (atGoal()) {
+                    judge();
+                }
+            });
+    } else if (best_ && best_->proven && best_->value == score()) {
+        win([total = grouped(score())] {
+            return tr("%1 is the best score there is: no route beats yours.").arg(total);
+        });
+    } else if (best_ && finished_) {
+        compare();
+    }
+}
+
+void MazePlay::compare() {
+    comparing_ = best_->value > score();
+    const QString total = grouped(score());
+    if (comparing_) {
+        tell(
+            [total, best = grouped(*best_->value), proven = best_->proven] {
+                return (proven ? tr("You scored %1. The best route, the broad band under yours, "
+                                    "scores %2.")
+                               : tr("You scored %1. The best route found in time, the broad band "
+                                    "under yours, "
+                                    "scores %2."))
+                    .arg(total, best);
+            },
+            Active);
+        redraw();
+    } else {
+        win([total] {
+            return tr("You scored %1, and no better route was found in time. That does not prove "
+                      "yours "
+                      "best.")
+                .arg(total);
+        });
+    }
+}
+
+QString MazePlay::bestRoute() const {
+    QStringList junctions;
+    for (const int junction : comparing_&& hintStage() == 0 ? *best_->solution : Solution{}) {
+        junctions << QString::number(junction);
+    }
+    return junctions.join(" → ");
+}
+
+void MazePlay::decorate(Scene& scene) const {
+    // A hint has its own bands to draw.
+    if (comparing_ && hintStage() == 0) {
+        scene.comparison = maze::boardOf(puzzle(), *best_->solution);
+    }
+}
+
+Puzzle MazePlay::handOver() const {
+    return maze::continuing(puzzle(), route()).value_or(puzzle());
+}
+
+Play::Job<Hint> MazePlay::hintJob(const Puzzle& basis) const {
+    return [puzzle = std::get<maze::Puzzle>(basis), route = route()](const std::stop_token& stop) {
+        return maze::hintFor(puzzle, route, timeLimitSeconds, stop);
+    };
+}
+
+Play::Job<Check> MazePlay::checkJob() const {
+    return [puzzle = puzzle(), route = route()](const std::stop_token& stop) {
+        return maze::checkRoute(puzzle, route, timeLimitSeconds, stop);
+    };
+}
+
+Position MazePlay::after(const Hint& hint) const {
+    std::vector<int> walked = route();
+    for (const Choice choice : hint.placements) {
+        walked.push_back(choice.value);
+    }
+    return positionWith(walked);
+}
+
+Position MazePlay::before(const Hint& mistake) const {
+    std::vector<int> walked = route();
+    walked.resize(
+        std::clamp<std::size_t>(mistake.goodPrefix.value_or(0), fixedLength(), walked.size()));
+    return positionWith(walked);
+}
+
+} // namespace tansaku

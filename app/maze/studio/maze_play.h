@@ -1,0 +1,86 @@
+#pragma once
+
+#include "app/studio/play.h"
+
+namespace tansaku {
+
+/// Walking a route, by dragging or with the arrows. Retracing a road takes it back.
+class MazePlay : public tansaku::Play {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The studio makes the stages.")
+    Q_PROPERTY(QStringList sums READ sums NOTIFY changed)
+    Q_PROPERTY(QString question READ question NOTIFY changed)
+    Q_PROPERTY(QString bestRoute READ bestRoute NOTIFY changed)
+    Q_PROPERTY(bool atGoal READ atGoal NOTIFY changed)
+    Q_PROPERTY(bool arithmetic READ arithmetic WRITE setArithmetic NOTIFY changed)
+
+public:
+    using Play::Play;
+
+    /// The score road by road, such as "8 × 2 = 16".
+    [[nodiscard]] QStringList sums() const;
+    /// The sum that waits for its total, such as "8 × 2 = ?". Empty when none does.
+    [[nodiscard]] QString question() const;
+    /// Its junctions in order, while it lies under the player's route.
+    [[nodiscard]] QString bestRoute() const;
+    [[nodiscard]] bool atGoal() const;
+    /// Whether the player must type each running total before the road counts.
+    [[nodiscard]] bool arithmetic() const { return arithmetic_; }
+    void setArithmetic(bool arithmetic);
+
+    /// A digit or a minus sign of the total that is asked for.
+    Q_INVOKABLE void typeTotal(const QString& character);
+    Q_INVOKABLE void eraseTotal();
+    Q_INVOKABLE void submitTotal();
+
+    /// Ends the route here, and lays it over the best one.
+    Q_INVOKABLE void finish() { conclude(); }
+
+    [[nodiscard]] Puzzle handOver() const override;
+    [[nodiscard]] QVariantList figures() const override;
+    void press(Target target, Qt::MouseButton button) override;
+    void drag(Target target) override;
+    bool key(const QKeyEvent& event) override;
+
+protected:
+    [[nodiscard]] Job<Hint> hintJob(const Puzzle& basis) const override;
+    [[nodiscard]] Job<Check> checkJob() const override;
+    [[nodiscard]] Position after(const Hint& hint) const override;
+    [[nodiscard]] Position before(const Hint& mistake) const override;
+    [[nodiscard]] bool leadsOn() const override;
+    void assess() override;
+    bool conclude() override;
+    void decorate(Scene& scene) const override;
+
+private:
+    [[nodiscard]] const maze::Puzzle& puzzle() const {
+        return std::get<maze::Puzzle>(workspace().puzzle());
+    }
+    [[nodiscard]] std::vector<int> route() const;
+    [[nodiscard]] std::int64_t score() const;
+    [[nodiscard]] Position positionWith(const std::vector<int>& route) const;
+    /// How many junctions of the route belong to the puzzle, and cannot be taken back.
+    [[nodiscard]] std::size_t fixedLength() const;
+    void goTo(int junction);
+    void stepBack();
+    void ask(bool again);
+    bool answer(const QKeyEvent& event);
+    /// Weighs a route that stands on a goal, once the best is known as far as time allows.
+    void judge();
+    void compare();
+
+    bool arithmetic_ = false;
+    /// The junction that waits for its running total, and what has been typed of that.
+    std::optional<int> awaited_;
+    QString typed_;
+    /// The maze whose best route `best_` holds, or is about to.
+    std::optional<maze::Puzzle> searched_;
+    std::optional<Outcome> best_;
+    BackgroundTask bestSearch_;
+    /// Whether the player has ended the route, and whether a better one then lies under it.
+    bool finished_ = false;
+    bool comparing_ = false;
+};
+
+} // namespace tansaku

@@ -1,0 +1,202 @@
+#include "app/queens/studio/attack_map.h"
+
+#include "engine/queens/checker.h"
+#include "engine/queens/geometry.h"
+
+#include <ranges>
+
+namespace tansaku {
+namespace {
+
+using Beam = AttackMap::Beam;
+using State = AttackMap::State;
+
+queens::Point directionOf(const queens::Puzzle& puzzle, int from, int to) {
+    queens::Point direction{};
+    std::ranges::transform(puzzle.pointOf(from), puzzle.pointOf(to), direction.begin(),
+                           [](int start, int end) { return std::clamp(end - start, -1, 1); });
+    return direction;
+}
+
+std::optional<float> overlayAt(const Scene& scene, int cell, bool dials) {
+    const auto* overlay = std::get_if<Overlay>(scene.overlay.get());
+    if (overlay == nullptr || (overlay->kind == Overlay::Kind::Dials) != dials ||
+        overlay->numbers.size() < scene.values.size()) {
+        return std::nullopt;
+    }
+    return overlay->numbers[cell * (overlay->numbers.size() / scene.values.size())];
+}
+
+class MapMaker {
+public:
+    MapMaker(AttackMap& map, const Scene& scene)
+        : map_(map), scene_(scene), puzzle_(std::get<queens::Puzzle>(*scene.puzzle)) {}
+
+    void readValues() {
+        map_.cells.resize(puzzle_.cellCount());
+        for (const int cell : puzzle_.forbidden) {
+            map_.cells[cell].state = State::Forbidden;
+        }
+        for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
+            if (scene_.values[cell] == queens::queen) {
+                const bool fixed = std::ranges::binary_search(puzzle_.fixed, cell);
+                map_.cells[cell].state = fixed ? State::Fixed : State::Placed;
+                map_.queens.push_back(cell);
+            } else if (scene_.values[cell] == queens::ruledOut &&
+                       map_.cells[cell].state == State::Free) {
+                map_.cells[cell].state = State::RuledOut;
+            }
+        }
+    }
+
+    void spreadAttacks(int queen) {
+        // Only the nearest queen of each ray gets a beam, so a crowded board has few of them.
+        queens::Point joined{};
+        queens::forEachAttacked(puzzle_, queen, [&](int attacked) {
+            AttackMap::Cell& cell = map_.cells[attacked];
+            if (cell.state == State::Free || cell.state == State::RuledOut) {
+                cell.state = State::Attacked;
+            } else if (cell.holdsQueen()) {
+                cell.clashing = true;
+                const queens::Point direction = directionOf(puzzle_, queen, attacked);
+                if (attacked > queen && std::exchange(joined, direction) != direction) {
+                    addBeam(Beam::Kind::Clash, queen, attacked);
+                }
+            }
+        });
+    }
+
+    void readHighlight() {
+        for (const Highlight::Spot& spot : scene_.highlight.spots) {
+            if (spot.role == Role::Region && spot.variable < queens::lineCount(puzzle_)) {
+                for (const int cell : queens::cellsOfLine(puzzle_, spot.variable)) {
+                    map_.cells[cell].inRegion = true;
+                }
+            } else if (spot.role != Role::Region && onBoard(spot.variable)) {
+                // Of two roles, the one listed first in `Role` tells more.
+                std::optional<Role>& role = map_.cells[spot.variable].role;
+                role = role == Role::Conflict || spot.role == Role::Conflict
+                           ? Role::Conflict
+                           : std::min(role.value_or(spot.role), spot.role);
+            }
+        }
+        for (const Highlight::Link& link : scene_.highlight.links) {
+            if (attacks(link.from.variable, link.to.variable)) {
+                const bool fails = map_.cells[link.to.variable].role == Role::Conflict;
+                const Beam beam = addBeam(fails ? Beam::Kind::Clash : Beam::Kind::Link,
+                                          link.from.variable, link.to.variable);
+                if (fails) {
+                    trace(beam);
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] Target focusedQueen() const {
+        for (const Highlight::Spot& spot : scene_.highlight.spots | std::views::reverse) {
+            if (spot.role == Role::Focus && onBoard(spot.variable) &&
+                map_.cells[spot.variable].holdsQueen()) {
+                return {spot.variable};
+            }
+        }
+        return {};
+    }
+
+    void explain(int cell, int families) {
+        const State state = map_.cells[cell].state;
+        const bool editable = scene_.use == Scene::Use::Play || scene_.use == Scene::Use::Draw;
+        if (map_.cells[cell].holdsQueen() || (editable && state == State::Free)) {
+            castRays(cell, families);
+            return;
+        }
+        for (const int queen : map_.queens) {
+            if (attacks(queen, cell)) {
+                trace(addBeam(Beam::Kind::Attacker, queen, cell));
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] bool onBoard(int cell) const { return cell >= 0 && cell < puzzle_.cellCount(); }
+
+    [[nodiscard]] bool attacks(int one, int other) const {
+        return onBoard(one) && onBoard(other) &&
+               queens::attacks(puzzle_.pointOf(one), puzzle_.pointOf(other));
+    }
+
+    Beam addBeam(Beam::Kind kind, int from, int to) {
+        const auto still = std::ranges::count(directionOf(puzzle_, from, to), 0);
+        map_.beams.push_back({kind, from, to, static_cast<queens::RayFamily>(2 - still)});
+        return map_.beams.back();
+    }
+
+    /// A line cannot be drawn from one flat layer to the next, so its cells carry its glyph.
+    void trace(const Beam& beam) {
+        for (const int passed : cellsAlong(puzzle_, beam)) {
+            map_.cells[passed].ray = beam.family;
+        }
+    }
+
+    void castRays(int source, int families) {
+        map_.source = {source};
+        for (const queens::Ray& ray : queens::raysFrom(puzzle_, source)) {
+            // A flat board has no switches for its rays.
+            const bool shown =
+                puzzle_.dimensions == 2 || (families >> static_cast<int>(ray.family) & 1) != 0;
+            if (ray.cells.empty() || !shown) {
+                continue;
+            }
+            addBeam(Beam::Kind::Ray, source, ray.cells.back());
+            for (const int cell : ray.cells) {
+                map_.cells[cell].ray = ray.family;
+            }
+        }
+    }
+
+    AttackMap& map_;
+    const Scene& scene_;
+    const queens::Puzzle& puzzle_;
+};
+
+} // namespace
+
+AttackMap::AttackMap(const Scene& scene, const Pointer& pointer, bool focused) {
+    MapMaker maker(*this, scene);
+    maker.readValues();
+    for (const int queen : queens) {
+        maker.spreadAttacks(queen);
+    }
+    maker.readHighlight();
+
+    // A cursor left lying somewhere must not talk over a hint, a run or a finished board.
+    const bool cursorSpeaks = scene.highlight.spots.empty() && !scene.solved &&
+                              (focused || scene.use != Scene::Use::Watch);
+    for (const Target subject :
+         {pointer.hover, maker.focusedQueen(), cursorSpeaks ? pointer.cursor : Target{}}) {
+        if (subject.valid() && subject.index < std::ssize(cells)) {
+            maker.explain(subject.index, pointer.rayFamilies);
+            break;
+        }
+    }
+    std::ranges::sort(beams, {},
+                      [](const Beam& beam) { return std::tuple(beam.kind, beam.from, beam.to); });
+}
+
+std::vector<int> cellsAlong(const queens::Puzzle& puzzle, const AttackMap::Beam& beam) {
+    const int stride = puzzle.cellAt(directionOf(puzzle, beam.from, beam.to));
+    std::vector<int> cells{beam.from};
+    while (cells.back() != beam.to) {
+        cells.push_back(cells.back() + stride);
+    }
+    return cells;
+}
+
+std::optional<float> heatAt(const Scene& scene, int cell) {
+    return overlayAt(scene, cell, false);
+}
+
+std::optional<float> dialAt(const Scene& scene, int cell) {
+    return overlayAt(scene, cell, true);
+}
+
+} // namespace tansaku

@@ -1,0 +1,87 @@
+#include "app/queens/studio/layer_layout.h"
+
+#include "app/queens/studio/queens_stage.h"
+
+#include <cmath>
+
+namespace tansaku {
+namespace {
+
+struct Spacing {
+    qreal gap = 0;
+    /// Above each panel.
+    qreal title = 0;
+    /// On the left of the whole grid, and under it.
+    qreal numbers = 0;
+};
+
+/// `count` equal panels, in as many columns as make them largest.
+std::vector<Panel> grid(const QRectF& area, int count, int size, const Spacing& spacing) {
+    const QRectF room = area.adjusted(spacing.numbers + 1, 1, -2, -spacing.numbers - 2);
+    const qreal rowGap = spacing.title > 0 ? spacing.gap / 3 : spacing.gap;
+    const auto rowsFor = [&](int columns) { return (count + columns - 1) / columns; };
+    const auto lengthFor = [&](int columns) {
+        return std::min(((room.width() + spacing.gap) / columns) - spacing.gap,
+                        ((room.height() + rowGap) / rowsFor(columns)) - rowGap - spacing.title);
+    };
+    int columns = 1;
+    for (int tried = 2; tried <= count; ++tried) {
+        columns = lengthFor(tried) > lengthFor(columns) ? tried : columns;
+    }
+    qreal side = std::max(lengthFor(columns) / size, 0.25);
+    // Whole pixels keep the thin lines equally sharp.
+    side = side > 8 ? std::floor(side) : side;
+    const QPointF pitch((side * size) + spacing.gap, (side * size) + spacing.title + rowGap);
+    const QPointF extent((pitch.x() * columns) - spacing.gap,
+                         (pitch.y() * rowsFor(columns)) - rowGap);
+    const QPointF corner = room.center() - (extent / 2) + QPointF(0, spacing.title);
+
+    std::vector<Panel> panels(count);
+    for (int layer = 0; layer < count; ++layer) {
+        const auto [row, column] = std::div(layer, columns);
+        const QPointF origin = corner + QPointF(pitch.x() * column, pitch.y() * row);
+        panels[layer] = {.layer = layer,
+                         .origin = origin.toPoint(),
+                         .side = side,
+                         .numbersY = spacing.numbers > 0 && column == 0,
+                         .numbersX = spacing.numbers > 0 && layer + columns >= count};
+    }
+    return panels;
+}
+
+} // namespace
+
+std::vector<Panel> layOutLayers(const BoardFrame& frame) {
+    const auto& puzzle = std::get<queens::Puzzle>(*frame.scene.puzzle);
+    const Look& look = frame.look;
+    const QRectF area = frame.area;
+    if (frame.scene.use == Scene::Use::Still) {
+        const qreal gap = std::min(area.width(), area.height()) * 0.1 / std::sqrt(puzzle.layers());
+        return grid(area, puzzle.layers(), puzzle.size, {.gap = gap});
+    }
+    const Spacing labelled{look.scaled(14), puzzle.dimensions == 3 ? look.scaled(19) : 0,
+                           look.scaled(18)};
+    if (!showsOneLayer(puzzle)) {
+        return grid(area, puzzle.layers(), puzzle.size, labelled);
+    }
+
+    constexpr qreal largeShare = 0.64;
+    QRectF large = area;
+    QRectF rest = area;
+    if (area.width() > area.height()) {
+        large.setWidth(std::min(area.width() * largeShare, area.height()));
+        rest.setLeft(large.right() + look.scaled(8));
+    } else {
+        large.setHeight(std::min(area.height() * largeShare, area.width() + labelled.title));
+        rest.setTop(large.bottom());
+    }
+    std::vector<Panel> panels = grid(large, 1, puzzle.size, labelled);
+    panels.front().layer = std::clamp(frame.pointer.layer, 0, puzzle.size - 1);
+    for (Panel small : grid(rest, puzzle.size, puzzle.size, {look.scaled(6), look.scaled(13), 0})) {
+        small.miniature = true;
+        panels.push_back(small);
+    }
+    return panels;
+}
+
+} // namespace tansaku

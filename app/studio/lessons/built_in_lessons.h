@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/files/lesson.h"
+
+namespace tansaku {
+
+class Run;
+
+/// The library's puzzles, for lessons to name.
+files::Shelf builtInPuzzlesById();
+/// In English.
+std::vector<files::Lesson> builtInLessons();
+/// A title or a paragraph of a built-in lesson in the reader's language.
+QString lessonWords(const QString& english);
+
+/// The step on screen, named by the last event before it where that is close, since an event
+/// survives a change to the engine better than a step's number does.
+files::Anchor anchorOf(const Run& run);
+
+} // namespace tansaku

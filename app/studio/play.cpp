@@ -1,0 +1,270 @@
+#include "app/studio/play.h"
+
+#include "app/files/words.h"
+
+namespace tansaku {
+
+Play::Play(Workspace& workspace) : Stage(&workspace), workspace_(workspace) {
+    const auto startAfresh = [this] {
+        kept_.reset();
+        paused_ = false;
+        update();
+    };
+    connect(&workspace, &Workspace::puzzleChanged, this, startAfresh);
+    connect(&workspace, &Workspace::gameChanged, this, &Play::update);
+    connect(workspace.choice(), &EngineChoice::changed, this, startAfresh);
+    connect(&task_, &BackgroundTask::busyChanged, this, &Play::changed);
+    connect(&task_, &BackgroundTask::failed, this,
+            [this](const QString& message) { tell([message] { return message; }, Bad); });
+    ticker_.setInterval(1000);
+    connect(&ticker_, &QTimer::timeout, this, [this] {
+        workspace_.setGameTotals(workspace_.game().seconds + 1, hintsUsed());
+        emit clockChanged();
+    });
+}
+
+void Play::setActive(bool active) {
+    active_ = active;
+    update();
+}
+
+void Play::update() {
+    {
+        // Nothing may be read from here until the position fits the puzzle again.
+        const QSignalBlocker quiet(task_);
+        task_.cancel();
+    }
+    hintStage_ = 0;
+    highlight_ = {};
+    won_ = false;
+    wording_ = {};
+    const Position previous =
+        std::exchange(position_, positionOf(workspace_.puzzle(), workspace_.game()));
+    fresh_.clear();
+    if (previous.values.size() == position_.values.size()) {
+        for (const Change& change : difference(previous, position_)) {
+            if (change.layer == Change::Layer::Values) {
+                fresh_.push_back(change.variable);
+            }
+        }
+    }
+    const auto stands = [](int kept, int now) { return kept == 0 || kept == now; };
+    if (kept_ && !std::ranges::equal(startingBoard(*kept_), position_.values, stands)) {
+        kept_.reset();
+    }
+    if (active_) {
+        assess();
+        redraw();
+    }
+    fresh_.clear();
+    runClock();
+}
+
+void Play::redraw() {
+    Scene scene = Scene::of(workspace_.puzzle(), Scene::Use::Play);
+    scene.values = position_.values;
+    scene.candidates.assign(position_.marks.begin(), position_.marks.end());
+    scene.colours = position_.colours;
+    scene.highlight = highlight_;
+    scene.fresh = fresh_;
+    scene.solved = won_;
+    decorate(scene);
+    show(std::move(scene));
+    emit changed();
+}
+
+void Play::runClock() {
+    // The clock starts with the first move, so looking at a puzzle costs nothing.
+    const Game& game = workspace_.game();
+    if (!active_ || paused_ || won_ || (game.played == 0 && game.seconds == 0)) {
+        ticker_.stop();
+    } else if (!ticker_.isActive()) {
+        ticker_.start();
+    }
+    emit clockChanged();
+}
+
+void Play::setPaused(bool paused) {
+    paused_ = paused && !won_;
+    runClock();
+    emit changed();
+}
+
+QString Play::clock() const {
+    const std::int64_t seconds = workspace_.game().seconds;
+    const auto part = [](std::int64_t count) {
+        return QString::asprintf(":%02d", int(count % 60));
+    };
+    return seconds < 3600 ? QString::number(seconds / 60) + part(seconds)
+                          : QString::number(seconds / 3600) + part(seconds / 60) + part(seconds);
+}
+
+void Play::commit(const Position& position) {
+    paused_ = false;
+    workspace_.play(difference(position_, position));
+}
+
+QString Play::nameOf(const Argument& argument) const {
+    return files::words({{"%1"}, {argument}}, namerOf(workspace_.puzzle()));
+}
+
+void Play::tell(Wording wording, Mood mood) {
+    wording_ = std::move(wording);
+    say(wording_(), mood);
+}
+
+void Play::tell(const Message& message, Mood mood) {
+    tell([this, message] { return files::words(message, namerOf(workspace_.puzzle())); }, mood);
+}
+
+void Play::retranslate() {
+    if (wording_) {
+        say(wording_(), mood());
+    }
+    emit changed();
+}
+
+void Play::win(Wording wording) {
+    won_ = true;
+    paused_ = false;
+    highlight_ = {};
+    task_.cancel();
+    tell(std::move(wording), Good);
+    runClock();
+    redraw();
+}
+
+void Play::point(Highlight highlight) {
+    highlight_ = std::move(highlight);
+    redraw();
+}
+
+void Play::refuse(Highlight reason) {
+    task_.cancel();
+    hintStage_ = 0;
+    point(std::move(reason));
+}
+
+const Hint::Stage& Play::stageOfHint(int stage) const {
+    if (stage == 1) {
+        return hint_.look;
+    }
+    return stage == 2 ? hint_.idea : hint_.move;
+}
+
+QString Play::hintTitle() const {
+    return hintStage_ > 0 ? files::words(hint_.title) : QString();
+}
+
+QStringList Play::hintLines() const {
+    QStringList lines;
+    for (int stage = 1; stage <= hintStage_; ++stage) {
+        lines.append(files::words(stageOfHint(stage).message, namerOf(workspace_.puzzle())));
+    }
+    return lines;
+}
+
+QStringList Play::hintProof() const {
+    QStringList lines;
+    for (std::size_t link = 0; hintStage_ == 2 && link < hint_.proof.size(); ++link) {
+        lines.append(files::words(hint_.proof[link], namerOf(workspace_.puzzle())));
+    }
+    return lines;
+}
+
+void Play::offer(const Hint& hint, int stage) {
+    hint_ = hint;
+    hintStage_ = stage;
+    // The sentence of a win says more than that of the move that made it.
+    if (!won_) {
+        tell(stageOfHint(stage).message, hint_.kind == Hint::Kind::Mistake ? Bad : Active);
+    }
+    point(won_ ? Highlight{} : stageOfHint(stage).highlight);
+    if (hint_.kind == Hint::Kind::Nothing) {
+        hintStage_ = 0;
+        emit changed();
+    }
+}
+
+void Play::hint() {
+    if (busy() || won_) {
+        return;
+    }
+    setPaused(false);
+    const Hint held = hint_;
+    if (hintStage_ == 1) {
+        offer(held, 2);
+    } else if (hintStage_ == 2 && mistaken()) {
+        goBack();
+    } else if (hintStage_ == 2) {
+        commit(after(held));
+        offer(held, 3);
+    } else {
+        findHint();
+    }
+}
+
+void Play::findHint() {
+    hintStage_ = 0;
+    point({});
+    tell([] { return tr("Looking for a hint…"); });
+    task_.start(hintJob(kept_.value_or(workspace_.puzzle())), [this](const Hint& found) {
+        if (found.kind != Hint::Kind::Nothing) {
+            workspace_.setGameTotals(workspace_.game().seconds, hintsUsed() + 1);
+        } else if (kept_ && conclude()) {
+            // The hint would call this end the best, which it is only after the mistake.
+            return;
+        }
+        offer(found, 1);
+    });
+}
+
+void Play::check() {
+    if (won_) {
+        return;
+    }
+    setPaused(false);
+    tell([] { return tr("Checking…"); });
+    task_.start(checkJob(), [this](const Check& result) {
+        constexpr std::array moods{Good, Bad, Active};
+        tell(result.message, moods.at(static_cast<std::size_t>(result.answer)));
+    });
+}
+
+void Play::cancel() {
+    if (busy()) {
+        task_.cancel();
+        tell([] { return tr("Cancelled."); }, Active);
+    } else {
+        update();
+    }
+}
+
+void Play::goBack() {
+    if (mistaken()) {
+        commit(before(hint_));
+        if (!won_) {
+            tell(
+                [] {
+                    return tr("Back at the last good position. Undo returns to where you were.");
+                },
+                Good);
+        }
+    }
+}
+
+void Play::carryOn() {
+    if (canCarryOn()) {
+        kept_ = handOver();
+        findHint();
+    }
+}
+
+void Play::restart() {
+    paused_ = false;
+    kept_.reset();
+    workspace_.setGameTotals(0, 0);
+    workspace_.rewindGame(0);
+}
+
+} // namespace tansaku

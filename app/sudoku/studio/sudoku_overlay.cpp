@@ -1,0 +1,88 @@
+#include "app/sudoku/studio/sudoku_overlay.h"
+
+#include "app/views/painted_view.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace tansaku {
+namespace {
+
+class OverlayPainter {
+public:
+    OverlayPainter(QPainter& painter, const BoardFrame& frame, const SudokuPlaces& places)
+        : painter_(painter), scene_(frame.scene), look_(frame.look), places_(places),
+          puzzle_(std::get<sudoku::Puzzle>(*scene_.puzzle)) {}
+
+    void paint(const Overlay& overlay) {
+        const int each = overlay.kind == Overlay::Kind::CandidateHeat ? puzzle_.size() : 1;
+        const int count = std::min<int>(overlay.numbers.size(), puzzle_.cellCount() * each);
+        for (int index = 0; index < count; ++index) {
+            const int cell = index / each;
+            const float number = overlay.numbers[index];
+            if (overlay.kind == Overlay::Kind::Heat) {
+                painter_.fillRect(places_.box(cell), withAlpha(look_.accent, number * 0.55));
+            } else if (overlay.kind == Overlay::Kind::Dials) {
+                paintDial(cell, number);
+            } else if (scene_.values[cell] == 0 && number > 0.02F) {
+                paintWeight(cell, (index % each) + 1, number);
+            }
+        }
+    }
+
+private:
+    void paintWeight(int cell, int digit, float weight) {
+        const QPointF centre = places_.candidateCentre(cell, digit);
+        // Area, not radius, follows the weight.
+        const qreal radius = places_.candidateSide * 0.55 * std::sqrt(std::min(weight, 1.0F));
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(withAlpha(look_.accent, 0.35));
+        painter_.drawEllipse(centre, radius, radius);
+        const bool pencilled =
+            !scene_.candidates.empty() && (scene_.candidates[cell] & sudoku::digitBit(digit)) != 0;
+        if (!pencilled && places_.candidateSide >= 7.5) {
+            painter_.setFont(look_.font(places_.candidateSide * 0.8));
+            painter_.setPen(look_.muted);
+            drawLabel(painter_, centre, Qt::AlignCenter, QChar(sudoku::symbolOf(digit)));
+        }
+    }
+
+    void paintDial(int cell, qreal turns) {
+        const QPointF centre = places_.box(cell).center();
+        const qreal side = places_.box(cell).width();
+        const qreal radius = side * 0.4;
+        const QPointF hand(std::sin(turns * 2 * std::numbers::pi),
+                           -std::cos(turns * 2 * std::numbers::pi));
+        const bool pinned = puzzle_.givens[cell] != 0;
+        const QColor colour = pinned ? look_.faint : look_.distinctColour(scene_.values[cell]);
+        painter_.setPen(QPen(pinned ? look_.line : withAlpha(colour, 0.5), side * 0.03));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawEllipse(centre, radius, radius);
+        if (!pinned) {
+            // The hand is pale, as the digit is written over it.
+            painter_.setPen(
+                QPen(withAlpha(colour, 0.35), side * 0.09, Qt::SolidLine, Qt::RoundCap));
+            painter_.drawLine(centre, centre + (hand * radius));
+        }
+        const qreal knob = side * (pinned ? 0.05 : 0.1);
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(colour);
+        painter_.drawEllipse(centre + (hand * radius), knob, knob);
+    }
+
+    QPainter& painter_;
+    const Scene& scene_;
+    const Look& look_;
+    const SudokuPlaces& places_;
+    const sudoku::Puzzle& puzzle_;
+};
+
+} // namespace
+
+void paintSudokuOverlay(QPainter& painter, const BoardFrame& frame, const SudokuPlaces& places) {
+    if (const auto* overlay = std::get_if<Overlay>(frame.scene.overlay.get())) {
+        OverlayPainter(painter, frame, places).paint(*overlay);
+    }
+}
+
+} // namespace tansaku
