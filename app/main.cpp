@@ -3,8 +3,9 @@
 #include "app/files/paths.h"
 #include "app/files/reading.h"
 #include "app/files/saving.h"
-#include "app/studio/lessons/classroom.h"
+#include "app/files/words.h"
 #include "app/studio/lessons/built_in_lessons.h"
+#include "app/studio/lessons/classroom.h"
 #include "app/studio/race/race.h"
 #include "app/window/application.h"
 #include "app/window/window.h"
@@ -26,6 +27,14 @@ struct UsageError {
     QString message;
 };
 
+QStringList puzzleIds() {
+    QStringList ids;
+    for (const PuzzleKind kind : puzzleKinds) {
+        ids << files::textOf(kindId(kind));
+    }
+    return ids;
+}
+
 class Launch {
     Q_DECLARE_TR_FUNCTIONS(Launch)
 
@@ -37,7 +46,7 @@ public:
         parser_.addOptions({
             {{"h", "help"}, tr("Show this help.")},
             {"version", tr("Show the version.")},
-            {"puzzle", "sudoku, queens, maze, subset", "PUZZLE"},
+            {"puzzle", puzzleIds().join(", "), "PUZZLE"},
             {"mode", modes_.join(", "), "MODE"},
             {"engine", tr("An id from tansaku-cli engines."), "ID"},
             {"goal", tr("A goal, as for tansaku-cli solve."), "GOAL"},
@@ -140,7 +149,7 @@ private:
 
     std::shared_ptr<const files::Reading> openFile(Studio& studio) const {
         if (parser_.isSet("puzzle")) {
-            studio.setPuzzle(oneOf("puzzle", {"sudoku", "queens", "maze", "subset"}));
+            studio.setKind(puzzleKinds.at(oneOf("puzzle", puzzleIds())));
         }
         if (path().isEmpty()) {
             return nullptr;
@@ -175,14 +184,14 @@ private:
         if (parser_.isSet("goal")) {
             QStringList ids;
             for (const GoalInfo& goal : goalsOf(studio.kind())) {
-                ids << QString::fromStdString(std::string(goalId(goal.goal)));
+                ids << files::textOf(goalId(goal.goal));
             }
             choice.setGoalIndex(oneOf("goal", ids));
         }
         if (parser_.isSet("engine")) {
             QStringList ids;
             for (const Description* engine : enginesOf(studio.kind())) {
-                ids << QString::fromStdString(std::string(engine->id));
+                ids << files::textOf(engine->id);
             }
             choice.setEngine(ids[oneOf("engine", ids)]);
         }

@@ -1,6 +1,10 @@
-# The QML module Tansaku: the studio's state, the views that draw it, and the QML that lays it out.
-tansaku_sources(studio_sources ${CMAKE_CURRENT_SOURCE_DIR}/studio)
-tansaku_sources(view_sources ${CMAKE_CURRENT_SOURCE_DIR}/views)
+# The QML module Tansaku: the studio's state, the views that draw it, each room's part of both,
+# and the QML that lays it out.
+file(GLOB room_folders CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*/studio)
+foreach(folder ${CMAKE_CURRENT_SOURCE_DIR}/studio ${CMAKE_CURRENT_SOURCE_DIR}/views ${room_folders})
+    tansaku_sources(folder_sources ${folder})
+    list(APPEND studio_sources ${folder_sources})
+endforeach()
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.vert
      ${PROJECT_SOURCE_DIR}/qml/*.frag)
@@ -15,7 +19,7 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/qml/Theme.qml PROPERTIES QT_QM
 qt_add_library(tansaku_studio STATIC)
 set_target_properties(tansaku_studio PROPERTIES AUTOMOC ON)
 # AUTOMOC overlooks a new header until one of CMake's own inputs changes, so the list is made one.
-file(CONFIGURE OUTPUT studio_sources.cmake CONTENT "# ${studio_sources} ${view_sources}\n")
+file(CONFIGURE OUTPUT studio_sources.cmake CONTENT "# ${studio_sources}\n")
 include(${CMAKE_CURRENT_BINARY_DIR}/studio_sources.cmake)
 # Compiling QML to C++ would double the build time, and the bindings here are too few to gain.
 qt_add_qml_module(tansaku_studio
@@ -23,7 +27,7 @@ qt_add_qml_module(tansaku_studio
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Tansaku
     IMPORT_PATH ${PROJECT_BINARY_DIR}/qml
     DEPENDENCIES QtQuick QtQuick3D
-    SOURCES ${studio_sources} ${view_sources}
+    SOURCES ${studio_sources}
     RESOURCES ${shaders}
     QML_FILES ${qml_files})
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.lesson)
@@ -40,7 +44,7 @@ tansaku_precompiled(quick LIBRARIES Qt6::Quick Qt6::Widgets HEADERS <QDir> <QGui
     <QPainterPath> <QQmlApplicationEngine> <QQuickPaintedItem> <QQuickWindow> <QTimer> <QtQml/qqml.h>)
 
 # The generated type registration includes each header by its bare name.
-foreach(file ${studio_sources} ${view_sources})
+foreach(file ${studio_sources})
     cmake_path(GET file PARENT_PATH folder)
     list(APPEND header_folders ${folder})
 endforeach()

@@ -11,7 +11,7 @@ namespace tansaku {
 /// Destroys something on another thread, because its destructor waits for a search or frees a
 /// large trace.
 void destroyInBackground(std::shared_ptr<void> object);
-/// Waits for everything that was retired. Call it before the program ends.
+/// Waits until all of those are gone. Call it before the program ends.
 void waitForDestruction();
 
 /// At most one piece of work off the GUI thread. Starting another, cancelling or destroying the

@@ -13,6 +13,7 @@ class Play : public tansaku::Stage {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The studio makes the stages.")
+    Q_PROPERTY(tansaku::Workspace* workspace READ workspaceObject CONSTANT)
     Q_PROPERTY(int hintStage READ hintStage NOTIFY changed)
     Q_PROPERTY(QString hintTitle READ hintTitle NOTIFY changed)
     Q_PROPERTY(QStringList hintLines READ hintLines NOTIFY changed)
@@ -32,6 +33,7 @@ public:
 
     explicit Play(Workspace& workspace);
 
+    [[nodiscard]] Workspace* workspaceObject() const { return &workspace_; }
     /// Only the stage on screen keeps up with the game, and only its clock runs.
     void setActive(bool active);
     /// The puzzle with the player's position built in, for an engine to carry on from.

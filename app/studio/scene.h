@@ -7,13 +7,13 @@
 
 namespace tansaku {
 
-/// Something on a board that can be pointed at: a variable, or a maze's junction.
+/// Something on a board that can be pointed at: a variable, or a `Region` of the puzzle.
 struct Target {
     int index = -1;
-    bool junction = false;
+    bool region = false;
 
     [[nodiscard]] bool valid() const { return index >= 0; }
-    [[nodiscard]] bool isVariable(int variable) const { return !junction && index == variable; }
+    [[nodiscard]] bool isVariable(int variable) const { return !region && index == variable; }
     bool operator==(const Target&) const = default;
 };
 
@@ -33,7 +33,7 @@ struct Scene {
     std::vector<int> fresh = {};
     /// Null, or an `Overlay`.
     std::shared_ptr<const Picture> overlay = {};
-    /// A second set of values to lay under the first, such as the best route.
+    /// A second set of values to lay under the first, such as the best solution.
     std::vector<int> comparison = {};
     /// The variables at whose change a run stops.
     std::vector<int> watched = {};
@@ -53,10 +53,6 @@ struct Pointer {
     std::vector<int> selection;
     /// What has been typed at the cursor but not yet accepted.
     QString typing;
-    /// The cube's current layer.
-    int layer = 0;
-    /// Bit n switches on the rays of `queens::RayFamily` n.
-    int rayFamilies = 7;
 };
 
 } // namespace tansaku

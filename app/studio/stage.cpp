@@ -1,8 +1,5 @@
 #include "app/studio/stage.h"
 
-#include "app/studio/room.h"
-#include "app/queens/studio/queens_stage.h"
-
 #include <algorithm>
 
 namespace tansaku {
@@ -12,15 +9,17 @@ void Stage::show(Scene scene) {
                           scene_.values.size() != scene.values.size();
     scene_ = std::move(scene);
     if (reshaped) {
+        std::unique_ptr<ViewState>& state = viewStates_[room()];
+        if (!state) {
+            state = room()->makeViewState();
+            connect(state.get(), &ViewState::changed, this, &Stage::pointerChanged);
+        }
+        viewState_ = state.get();
         // Indices from a board of another shape mean nothing on this one.
-        Pointer fresh;
-        fresh.rayFamilies = pointer_.rayFamilies;
-        pointer_ = fresh;
+        pointer_ = {};
+        viewState_->forgetBoard();
     }
-    // A cube turns to the layer that a step or a hint is about, unless a viewer has picked one.
-    if (cube() && (scene_.use != Scene::Use::Watch || !pointer_.cursor.valid())) {
-        pointer_.layer = layerOfInterest(scene_).value_or(pointer_.layer);
-    }
+    viewState_->followScene(scene_, pointer_);
     emit sceneChanged();
     emit pointerChanged();
 }
@@ -33,28 +32,25 @@ void Stage::say(const QString& sentence, Mood mood) {
     }
 }
 
-bool Stage::cube() const {
-    const auto* puzzle = std::get_if<queens::Puzzle>(scene_.puzzle.get());
-    return puzzle != nullptr && puzzle->dimensions == 3;
+QUrl Stage::boardComponent() const {
+    return scene_.puzzle ? room()->board(*scene_.puzzle).component : QUrl();
+}
+
+bool Stage::wide() const {
+    return scene_.puzzle && room()->board(*scene_.puzzle).wide;
 }
 
 QString Stage::cursorDescription() const {
-    const Target place = playersPlace(scene_, pointer_);
-    return place.valid() ? namePlaces(scene_, {place}).front() : QString();
+    if (!scene_.puzzle) {
+        return {};
+    }
+    const Target place = room()->playersPlace(scene_, pointer_.cursor).value_or(pointer_.cursor);
+    const bool onBoard = place.valid() && place.index < room()->placeCount(scene_, place.region);
+    return onBoard ? room()->placeName(scene_, place) : QString();
 }
 
 void Stage::setPointer(Pointer pointer) {
     pointer_ = std::move(pointer);
-    emit pointerChanged();
-}
-
-void Stage::setRayFamilies(int families) {
-    pointer_.rayFamilies = families;
-    emit pointerChanged();
-}
-
-void Stage::setLayer(int layer) {
-    pointer_.layer = layer;
     emit pointerChanged();
 }
 
@@ -70,18 +66,16 @@ void Stage::moveCursor(Target target, bool extend) {
     std::erase(pointer_.selection, target.index);
     pointer_.cursor = target;
     pointer_.typing.clear();
-    if (const auto* puzzle = std::get_if<queens::Puzzle>(scene_.puzzle.get());
-        puzzle != nullptr && target.valid()) {
-        pointer_.layer = puzzle->pointOf(target.index)[2];
+    if (viewState_ != nullptr && target.valid()) {
+        viewState_->followCursor(scene_, target);
     }
     emit pointerChanged();
 }
 
 void Stage::click(Target target, Qt::MouseButton button, bool extend) {
-    const bool opensLayer =
-        cube() && inMiniature(std::get<queens::Puzzle>(*scene_.puzzle), pointer_, target);
+    const bool inReach = viewState_->inReach(scene_, target);
     moveCursor(target, extend);
-    if (!opensLayer) {
+    if (inReach) {
         press(target, button);
     }
 }

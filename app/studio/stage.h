@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/scene.h"
+#include "app/studio/room.h"
 
 #include <QKeyEvent>
 #include <QObject>
@@ -17,8 +17,12 @@ class Stage : public QObject {
     Q_PROPERTY(QString sentence READ sentence NOTIFY sentenceChanged)
     Q_PROPERTY(Mood mood READ mood NOTIFY sentenceChanged)
     Q_PROPERTY(QString cursorDescription READ cursorDescription NOTIFY pointerChanged)
-    Q_PROPERTY(bool cube READ cube NOTIFY sceneChanged)
-    Q_PROPERTY(int rayFamilies READ rayFamilies WRITE setRayFamilies NOTIFY pointerChanged)
+    Q_PROPERTY(tansaku::Room* room READ room NOTIFY sceneChanged)
+    Q_PROPERTY(tansaku::ViewState* viewState READ viewState NOTIFY sceneChanged)
+    Q_PROPERTY(QUrl boardComponent READ boardComponent NOTIFY sceneChanged)
+    Q_PROPERTY(bool wide READ wide NOTIFY sceneChanged)
+    Q_PROPERTY(bool cube READ wide NOTIFY sceneChanged)                       // SHIM
+    Q_PROPERTY(int rayFamilies READ rays WRITE setRays NOTIFY pointerChanged) // SHIM
 
 public:
     enum Mood : std::uint8_t { Neutral, Active, Good, Bad };
@@ -33,17 +37,23 @@ public:
     [[nodiscard]] Mood mood() const { return mood_; }
     /// The cursor's place and content, for a screen reader.
     [[nodiscard]] QString cursorDescription() const;
-    [[nodiscard]] bool cube() const;
-    [[nodiscard]] int rayFamilies() const { return pointer_.rayFamilies; }
+    /// These two are null until the first `show`.
+    [[nodiscard]] Room* room() const { return scene_.puzzle ? &roomOf(*scene_.puzzle) : nullptr; }
+    [[nodiscard]] ViewState* viewState() const { return viewState_; }
+    /// As in `Room::Board`.
+    [[nodiscard]] QUrl boardComponent() const;
+    [[nodiscard]] bool wide() const;
+    int rays() const {
+        return viewState_ ? viewState_->property("rayFamilies").toInt() : 0;
+    } // SHIM
+    void setRays(int rays) { viewState_->setProperty("rayFamilies", rays); } // SHIM
 
     void show(Scene scene);
     void say(const QString& sentence, Mood mood = Neutral);
-    void setRayFamilies(int families);
-    void setLayer(int layer);
     virtual void hover(Target target);
     /// With `extend`, the place that the cursor leaves stays selected.
     virtual void moveCursor(Target target, bool extend);
-    /// Moves the cursor and presses there. In a large cube's miniature it only opens that layer.
+    /// Moves the cursor and presses there. If the target is out of reach, it only moves.
     void click(Target target, Qt::MouseButton button, bool extend);
 
     /// The cursor has already moved to the target.
@@ -57,6 +67,7 @@ public:
 
 signals:
     void sceneChanged();
+    /// The pointer, or the view state.
     void pointerChanged();
     void sentenceChanged();
 
@@ -68,6 +79,8 @@ protected:
 private:
     Scene scene_;
     Pointer pointer_;
+    std::map<const Room*, std::unique_ptr<ViewState>> viewStates_;
+    ViewState* viewState_ = nullptr;
     QString sentence_;
     Mood mood_ = Neutral;
 };

@@ -12,14 +12,11 @@ namespace tansaku {
 Studio::Studio(QObject* parent)
     : QObject(parent), run_(this), transport_(run_), race_(new Race(this)),
       classroom_(new Classroom(this)) {
-    const std::vector<BuiltIn> library = builtInPuzzles();
-    for (const PuzzleKind kind : puzzleKinds) {
-        const auto first = std::ranges::find(
-            library, kind, [](const BuiltIn& entry) { return kindOf(entry.document.puzzle); });
-        auto* workspace = new Workspace(first->document, this);
+    for (Room* room : rooms_) {
+        room->retranslate();
+        auto* workspace = new Workspace(room->builtIns().front().document, this);
         workspaces_.push_back(workspace);
-        stages_.push_back(makeStages(*workspace));
-        const auto outdated = [this, kind] {
+        const auto outdated = [this, kind = room->kind()] {
             if (kind == kind_) {
                 invalidateRun();
             }
@@ -92,10 +89,10 @@ void Studio::enter(PuzzleKind kind, Mode mode) {
     handedOver_.reset();
     kind_ = kind;
     mode_ = mode == PlayMode && play() == nullptr ? DrawMode : mode;
-    for (const Stages& stages : stages_) {
-        stages.drawing->setActive(stages.drawing == stage());
-        if (stages.play != nullptr) {
-            stages.play->setActive(stages.play == stage());
+    for (const Workspace* each : workspaces_) {
+        each->drawingStage()->setActive(each->drawingStage() == stage());
+        if (Play* played = each->playStage()) {
+            played->setActive(played == stage());
         }
     }
     race_->enter(mode_ == RaceMode ? workspace() : nullptr);
@@ -135,6 +132,9 @@ void Studio::followLanguage() {
             workspace.reword(after[index].document.title, after[index].document.notes);
         }
     }
+    for (Room* room : rooms_) {
+        room->retranslate();
+    }
     for (Stage* stage : findChildren<Stage*>()) {
         stage->retranslate();
     }
@@ -158,7 +158,7 @@ void Studio::watchFromPosition() {
 void Studio::exploreSlide() {
     const bool played = classroom_->play() != nullptr;
     documents_->replace(classroom_->snapshot(), {},
-                      [this, played] { setMode(played ? PlayMode : WatchMode); });
+                        [this, played] { setMode(played ? PlayMode : WatchMode); });
 }
 
 void Studio::load(const files::Document& document, Origin origin, bool unsaved) {

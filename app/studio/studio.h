@@ -1,10 +1,13 @@
 #pragma once
 
 #include "app/studio/documents/document_manager.h"
+#include "app/studio/drawing.h"
 #include "app/studio/language.h"
+#include "app/studio/play.h"
 #include "app/studio/preferences.h"
-#include "app/studio/room.h"
 #include "app/studio/watch/transport.h"
+
+#include <QQmlListProperty>
 
 Q_MOC_INCLUDE("app/studio/lessons/classroom.h")
 Q_MOC_INCLUDE("app/studio/race/race.h")
@@ -19,7 +22,9 @@ class Studio : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(int puzzle READ puzzle WRITE setPuzzle NOTIFY switched)
+    Q_PROPERTY(QQmlListProperty<tansaku::Room> rooms READ roomList CONSTANT)
+    Q_PROPERTY(tansaku::Room* room READ room WRITE setRoom NOTIFY switched)
+    Q_PROPERTY(int puzzle READ puzzle WRITE setPuzzle NOTIFY switched) // SHIM
     Q_PROPERTY(Mode mode READ mode WRITE setMode NOTIFY switched)
     Q_PROPERTY(tansaku::Workspace* workspace READ workspace NOTIFY switched)
     Q_PROPERTY(tansaku::Stage* stage READ stage NOTIFY switched)
@@ -31,6 +36,7 @@ class Studio : public QObject {
     Q_PROPERTY(tansaku::Race* race READ race CONSTANT)
     Q_PROPERTY(tansaku::Classroom* classroom READ classroom CONSTANT)
     Q_PROPERTY(tansaku::DocumentManager* documents READ documents CONSTANT)
+    Q_PROPERTY(tansaku::DocumentManager* cabinet READ documents CONSTANT) // SHIM
     Q_PROPERTY(tansaku::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(QString language READ language NOTIFY languageChanged)
     Q_PROPERTY(bool presenting MEMBER presenting NOTIFY presentingChanged)
@@ -42,16 +48,18 @@ class Studio : public QObject {
 public:
     enum Mode : std::uint8_t { DrawMode, PlayMode, WatchMode, RaceMode, LessonMode };
     Q_ENUM(Mode)
-    /// `PuzzleKind`, for QML.
-    enum Kind : std::uint8_t { Sudoku, Queens, Maze, Subset };
-    Q_ENUM(Kind)
+    enum Kind : std::uint8_t { Sudoku, Queens, Maze, Subset }; // SHIM
+    Q_ENUM(Kind)                                               // SHIM
 
     explicit Studio(QObject* parent = nullptr);
 
     [[nodiscard]] PuzzleKind kind() const { return kind_; }
     void setKind(PuzzleKind kind);
-    [[nodiscard]] int puzzle() const { return static_cast<int>(kind_); }
-    void setPuzzle(int puzzle) { setKind(puzzleKinds.at(puzzle)); }
+    [[nodiscard]] QQmlListProperty<Room> roomList() { return {this, &rooms_}; }
+    [[nodiscard]] Room* room() const { return &roomOf(kind_); }
+    void setRoom(Room* room) { setKind(room->kind()); }
+    [[nodiscard]] int puzzle() const { return static_cast<int>(kind_); } // SHIM
+    void setPuzzle(int puzzle) { setKind(puzzleKinds.at(puzzle)); }      // SHIM
     [[nodiscard]] Mode mode() const { return mode_; }
     void setMode(Mode mode);
 
@@ -59,13 +67,17 @@ public:
     [[nodiscard]] Workspace& workspaceOf(PuzzleKind kind) const {
         return *workspaces_[static_cast<std::size_t>(kind)];
     }
-    [[nodiscard]] Workspace* workspace() const { return workspaces_[puzzle()]; }
+    [[nodiscard]] Workspace* workspace() const { return &workspaceOf(kind_); }
     [[nodiscard]] Stage* stage();
-    [[nodiscard]] Drawing* drawing() const { return stages_[puzzle()].drawing; }
-    [[nodiscard]] Play* play() const { return stages_[puzzle()].play; }
-    /// For QML that belongs to one puzzle, and so must not follow a switch to another.
-    Q_INVOKABLE tansaku::Drawing* drawingOf(int puzzle) const { return stages_.at(puzzle).drawing; }
-    Q_INVOKABLE tansaku::Play* playOf(int puzzle) const { return stages_.at(puzzle).play; }
+    [[nodiscard]] Drawing* drawing() const { return workspace()->drawingStage(); }
+    [[nodiscard]] Play* play() const { return workspace()->playStage(); }
+    // SHIM: these two.
+    Q_INVOKABLE tansaku::Drawing* drawingOf(int puzzle) const {
+        return workspaces_.at(puzzle)->drawingStage();
+    }
+    Q_INVOKABLE tansaku::Play* playOf(int puzzle) const {
+        return workspaces_.at(puzzle)->playStage();
+    }
     /// Whether the run carries on from the player's position.
     [[nodiscard]] bool handedOver() const { return handedOver_.has_value(); }
     [[nodiscard]] Run* run() { return &run_; }
@@ -117,9 +129,9 @@ private:
     [[nodiscard]] Workspace::History history() const;
 
     Language language_;
+    QList<Room*> rooms_ = rooms();
     std::vector<Workspace*> workspaces_;
-    std::vector<Stages> stages_;
-    PuzzleKind kind_ = PuzzleKind::Sudoku;
+    PuzzleKind kind_ = puzzleKinds.front();
     Mode mode_ = WatchMode;
     std::optional<Puzzle> handedOver_;
     /// The saved view that the run is on its way to.

@@ -36,6 +36,7 @@ Workspace::Workspace(files::Document document, QObject* parent)
     connect(this, &Workspace::puzzleChanged, this, &Workspace::changed);
     connect(this, &Workspace::gameChanged, this, &Workspace::changed);
     load(std::move(document));
+    stages_ = room()->makeStages(*this);
 }
 
 bool Workspace::modified() const {
@@ -67,7 +68,7 @@ QString Workspace::suggestedName() const {
     constexpr int longest = 60;
     const QString name = fileName().isEmpty() ? title() : QFileInfo(fileName()).completeBaseName();
     const QString fit = name.left(longest).replace(unfit, " ").simplified();
-    return fit.isEmpty() ? files::textOf(kindId(kindOf(puzzle()))) : fit;
+    return fit.isEmpty() ? room()->id() : fit;
 }
 
 void Workspace::setTitle(const QString& title) {
@@ -115,8 +116,7 @@ bool Workspace::draw(const Puzzle& puzzle, Edit edit) {
         return false;
     }
     if (puzzle != document_.puzzle) {
-        later_ = {
-            {puzzle, {}, edit == Edit::Shape ? drawn_ : edit == Edit::Cells, origin_}};
+        later_ = {{puzzle, {}, edit == Edit::Shape ? drawn_ : edit == Edit::Cells, origin_}};
         switchDraft(later_, earlier_);
     }
     return true;

@@ -2,6 +2,10 @@
 
 #include "app/studio/documents/origin.h"
 #include "app/studio/engine_choice.h"
+#include "app/studio/room.h"
+
+Q_MOC_INCLUDE("app/studio/drawing.h")
+Q_MOC_INCLUDE("app/studio/play.h")
 
 namespace tansaku {
 
@@ -17,6 +21,9 @@ class Workspace : public QObject {
     Q_PROPERTY(QString suggestedName READ suggestedName NOTIFY changed)
     Q_PROPERTY(bool modified READ modified NOTIFY changed)
     Q_PROPERTY(tansaku::EngineChoice* choice READ choice CONSTANT)
+    Q_PROPERTY(tansaku::Room* room READ room CONSTANT)
+    Q_PROPERTY(tansaku::Drawing* drawing READ drawingStage CONSTANT)
+    Q_PROPERTY(tansaku::Play* play READ playStage CONSTANT)
 
 public:
     /// The two histories: edits of the puzzle, and the moves of the game on it.
@@ -31,6 +38,10 @@ public:
     [[nodiscard]] const Puzzle& puzzle() const { return document_.puzzle; }
     [[nodiscard]] const Game& game() const { return document_.game; }
     [[nodiscard]] EngineChoice* choice() { return &choice_; }
+    [[nodiscard]] Room* room() const { return &roomOf(puzzle()); }
+    [[nodiscard]] Drawing* drawingStage() const { return stages_.drawing; }
+    /// Null for a puzzle that is not played by hand.
+    [[nodiscard]] Play* playStage() const { return stages_.play; }
     [[nodiscard]] QString title() const { return document_.title; }
     [[nodiscard]] QString notes() const { return document_.notes; }
     /// Empty until it has been opened from, or saved as, a `.tansaku` file.
@@ -97,6 +108,7 @@ private:
     std::vector<Draft> earlier_;
     std::vector<Draft> later_;
     EngineChoice choice_;
+    Room::Stages stages_{};
 };
 
 } // namespace tansaku

@@ -1,5 +1,7 @@
 #include "app/views/file_dialog.h"
 
+#include "app/studio/room.h"
+
 #include <QApplication>
 #include <QFileDialog>
 #include <QHeaderView>
@@ -10,6 +12,17 @@
 #include <QTreeView>
 
 namespace tansaku {
+namespace {
+
+QString openablePatterns() {
+    QString patterns = "*.tansaku *.lesson *.txt *.csv *.tsv *.json *.xml *.html *.md";
+    for (const Room* room : rooms()) {
+        patterns += u' ' + room->filePatterns();
+    }
+    return patterns.simplified();
+}
+
+} // namespace
 
 FileDialog::~FileDialog() {
     delete dialog_;
@@ -21,10 +34,7 @@ void FileDialog::open(const QString& folder, const QString& name) {
     }
     auto* dialog = new QFileDialog(nullptr, title_, folder);
     dialog_ = dialog;
-    const QString patterns = purpose_ == Open
-                                 ? "*.tansaku *.lesson *.txt *.csv *.tsv *.sdk *.sdm *.sdx *.ss "
-                                   "*.json *.xml *.opensudoku *.html *.md *.sav *.save"
-                                 : "*." + suffix_;
+    const QString patterns = purpose_ == Open ? openablePatterns() : "*." + suffix_;
     dialog->setNameFilters({filterName_ + " (" + patterns + u')', tr("All files") + " (*)"});
     dialog->setOption(QFileDialog::HideNameFilterDetails, purpose_ == Open);
     dialog->setOption(QFileDialog::DontConfirmOverwrite, purpose_ == Append);

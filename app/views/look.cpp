@@ -1,5 +1,7 @@
 #include "app/views/look.h"
 
+#include <cmath>
+
 namespace tansaku {
 
 QFont Look::font(qreal pixels, QFont::Weight weight) const {
@@ -20,6 +22,12 @@ QColor Look::distinctColour(int number) const {
     }
     constexpr int goldenAngle = 137;
     return QColor::fromHsl(std::abs(number) % 360 * goldenAngle % 360, 150, 120);
+}
+
+QColor blend(const QColor& from, const QColor& to, float share) {
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
+                            std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
 }
 
 } // namespace tansaku

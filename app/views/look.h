@@ -70,4 +70,7 @@ inline QColor withAlpha(QColor colour, qreal alpha) {
     return colour;
 }
 
+/// `share` of the way from one colour to the other.
+QColor blend(const QColor& from, const QColor& to, float share);
+
 } // namespace tansaku

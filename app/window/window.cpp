@@ -69,13 +69,14 @@ QQuickWindow* Window::open(QSize size) {
                                                                          : firstGeometry(room));
     }
     size.isEmpty() && preferences->maximised ? window->showMaximized() : window->showNormal();
-    QObject::connect(studio_->documents(), &DocumentManager::mayClose, window, [window, preferences] {
-        preferences->maximised = window->visibility() == QWindow::Maximized;
-        if (window->visibility() == QWindow::Windowed) {
-            preferences->window = window->geometry();
-        }
-        emit preferences->changed();
-    });
+    QObject::connect(studio_->documents(), &DocumentManager::mayClose, window,
+                     [window, preferences] {
+                         preferences->maximised = window->visibility() == QWindow::Maximized;
+                         if (window->visibility() == QWindow::Windowed) {
+                             preferences->window = window->geometry();
+                         }
+                         emit preferences->changed();
+                     });
     return window;
 }
 

@@ -1,4 +1,5 @@
 #include "app/queens/studio/cube/cube_view.h"
+#include "app/queens/studio/queens_view_state.h"
 #include "tests/ui/window_test.h"
 
 #include <QPointer>
@@ -27,7 +28,9 @@ protected:
         return view().mapToScene(space.project(space.positionOf(cell))).toPoint();
     }
     [[nodiscard]] const Stage& stage() const { return *studio().stage(); }
-    [[nodiscard]] AttackMap map() const { return {stage().scene(), stage().pointer(), true}; }
+    [[nodiscard]] AttackMap map() const {
+        return {stage().scene(), stage().pointer(), cubeSettingsOf(stage()).rayFamilies, true};
+    }
     void pointAt(QPoint point) const {
         QTest::mouseMove(&window(), point + QPoint(1, 0));
         QTest::mouseMove(&window(), point);

@@ -1,7 +1,7 @@
 #include "app/studio/experiments/experiment.h"
 #include "app/studio/figures.h"
-#include "app/studio/lessons/classroom.h"
 #include "app/studio/lessons/built_in_lessons.h"
+#include "app/studio/lessons/classroom.h"
 #include "tests/ui/window_test.h"
 
 #include <QRegularExpression>

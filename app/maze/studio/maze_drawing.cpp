@@ -45,7 +45,8 @@ int carriedOver(const maze::Puzzle& from, const maze::Puzzle& to, int junction) 
 
 MazeDrawing::MazeDrawing(Workspace& workspace) : Drawing(workspace) {
     connect(&maker_, &BackgroundTask::busyChanged, this, &MazeDrawing::generatingChanged);
-    connect(&maker_, &BackgroundTask::failed, this, [this](const QString& reason) { say(reason, Bad); });
+    connect(&maker_, &BackgroundTask::failed, this,
+            [this](const QString& reason) { say(reason, Bad); });
 }
 
 void MazeDrawing::resize(int columns, int rows) {

@@ -1,4 +1,5 @@
-#include "app/views/boards/board_painter.h"
+#include "app/maze/studio/maze_painter.h"
+
 #include "app/views/painted_view.h"
 #include "engine/maze/board.h"
 
@@ -54,6 +55,8 @@ public:
     [[nodiscard]] QPointF centreOf(Target target) const override {
         return origin_ + (QPointF(latticeOf(target)) * pitch_ / 2);
     }
+
+    [[nodiscard]] Target firstTarget() const override { return {0, true}; }
 
     [[nodiscard]] Target beside(Target from, Qt::Key key) const override {
         for (const int distance : {1, 2}) {
@@ -241,8 +244,8 @@ private:
             const qreal gap = pitch_ * 0.035;
             const qreal radius = pitch_ * (letterOf(target.index).isEmpty() ? 0.1 : 0.16);
             const QRectF shape = target.region ? QRectF(centreOf(target), QSizeF(0, 0)) +
-                                                       (QMarginsF(1, 1, 1, 1) * radius)
-                                                 : pillOf(target.index);
+                                                     (QMarginsF(1, 1, 1, 1) * radius)
+                                               : pillOf(target.index);
             const QRectF outline = shape.adjusted(-gap, -gap, gap, gap);
             painter.setPen(QPen(colour, std::max(2.0, pitch_ * 0.03)));
             painter.setBrush(Qt::NoBrush);

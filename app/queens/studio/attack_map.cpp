@@ -160,7 +160,7 @@ private:
 
 } // namespace
 
-AttackMap::AttackMap(const Scene& scene, const Pointer& pointer, bool focused) {
+AttackMap::AttackMap(const Scene& scene, const Pointer& pointer, int rayFamilies, bool focused) {
     MapMaker maker(*this, scene);
     maker.readValues();
     for (const int queen : queens) {
@@ -174,7 +174,7 @@ AttackMap::AttackMap(const Scene& scene, const Pointer& pointer, bool focused) {
     for (const Target subject :
          {pointer.hover, maker.focusedQueen(), cursorSpeaks ? pointer.cursor : Target{}}) {
         if (subject.valid() && subject.index < std::ssize(cells)) {
-            maker.explain(subject.index, pointer.rayFamilies);
+            maker.explain(subject.index, rayFamilies);
             break;
         }
     }

@@ -31,8 +31,8 @@ struct AttackMap {
         queens::RayFamily family = queens::RayFamily::Axis;
     };
 
-    /// `focused` says whether the keyboard is on the board.
-    AttackMap(const Scene& scene, const Pointer& pointer, bool focused);
+    /// `rayFamilies` is as in `CubeSettings`. `focused` says whether the keyboard is on the board.
+    AttackMap(const Scene& scene, const Pointer& pointer, int rayFamilies, bool focused);
 
     /// Whether the rays are those of a queen who is not there yet.
     [[nodiscard]] bool previewing() const {

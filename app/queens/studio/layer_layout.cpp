@@ -1,6 +1,6 @@
 #include "app/queens/studio/layer_layout.h"
 
-#include "app/queens/studio/queens_stage.h"
+#include "app/queens/studio/queens_view_state.h"
 
 #include <cmath>
 
@@ -76,7 +76,7 @@ std::vector<Panel> layOutLayers(const BoardFrame& frame) {
         rest.setTop(large.bottom());
     }
     std::vector<Panel> panels = grid(large, 1, puzzle.size, labelled);
-    panels.front().layer = std::clamp(frame.pointer.layer, 0, puzzle.size - 1);
+    panels.front().layer = std::clamp(cubeSettingsOf(frame).layer, 0, puzzle.size - 1);
     for (Panel small : grid(rest, puzzle.size, puzzle.size, {look.scaled(6), look.scaled(13), 0})) {
         small.miniature = true;
         panels.push_back(small);

@@ -4,7 +4,7 @@
 
 namespace tansaku {
 
-/// One layer of a cube, or a whole flat board, as it lies on the sheet.
+/// One layer of a cube, or a whole flat board, as it lies in the picture.
 struct Panel {
     int layer = 0;
     QPointF origin;

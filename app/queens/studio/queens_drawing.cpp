@@ -1,7 +1,8 @@
 #include "app/queens/studio/queens_drawing.h"
 
-#include "app/studio/figures.h"
 #include "app/queens/studio/queens_stage.h"
+#include "app/queens/studio/queens_view_state.h"
+#include "app/studio/figures.h"
 #include "engine/queens/geometry.h"
 
 namespace tansaku {
@@ -73,7 +74,7 @@ void QueensDrawing::put(Content content, const std::vector<int>& cells) {
 
 void QueensDrawing::toggle(Content content) {
     if (!pointer().cursor.valid()) {
-        moveCursor(firstCellOfLayer(puzzle(), pointer()), false);
+        moveCursor(firstCellOf(*this), false);
     }
     put(contentOf(pointer().cursor.index) == content ? Content::Nothing : content, selected());
 }
@@ -103,7 +104,7 @@ void QueensDrawing::press(Target target, Qt::MouseButton button) {
 }
 
 void QueensDrawing::drag(Target target) {
-    if (brush_ && !inMiniature(puzzle(), pointer(), target) &&
+    if (brush_ && viewState()->inReach(scene(), target) &&
         contentOf(target.index) != Content::Queen) {
         Drawing::moveCursor(target, false);
         put(*brush_, {target.index});

@@ -1,5 +1,8 @@
+#include "app/queens/studio/queens_painter.h"
+
 #include "app/queens/studio/layer_layout.h"
 #include "app/queens/studio/queens_shapes.h"
+#include "app/queens/studio/queens_view_state.h"
 #include "app/views/painted_view.h"
 
 #include <cmath>
@@ -61,7 +64,7 @@ private:
     [[nodiscard]] QRectF box(int cell) const { return boxIn(panel_, puzzle_.pointOf(cell)); }
     [[nodiscard]] bool current() const {
         return puzzle_.dimensions == 3 && scene_.use != Scene::Use::Still &&
-               panel_.layer == frame_.pointer.layer;
+               panel_.layer == cubeSettingsOf(frame_).layer;
     }
 
     [[nodiscard]] QColor fillOf(int index) const {
@@ -279,7 +282,8 @@ public:
           panels_(layOutLayers(frame)) {}
 
     void paint(QPainter& painter) const override {
-        const AttackMap map(frame_.scene, frame_.pointer, frame_.focused);
+        const AttackMap map(frame_.scene, frame_.pointer, cubeSettingsOf(frame_).rayFamilies,
+                            frame_.focused);
         for (const Panel& panel : panels_) {
             PanelPainter(painter, frame_, map, panel).paint();
         }
@@ -301,6 +305,12 @@ public:
     [[nodiscard]] QPointF centreOf(Target target) const override {
         const queens::Point point = puzzle_.pointOf(target.index);
         return boxIn(*std::ranges::find(panels_, point[2], &Panel::layer), point).center();
+    }
+
+    [[nodiscard]] bool movesCursor(Qt::Key key) const override {
+        // Only a cube has layers to page through. Elsewhere those keys are a clicker's.
+        const bool pages = key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+        return BoardPainter::movesCursor(key) || (pages && puzzle_.dimensions == 3);
     }
 
     [[nodiscard]] Target beside(Target from, Qt::Key key) const override {

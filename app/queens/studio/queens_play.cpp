@@ -1,8 +1,9 @@
 #include "app/queens/studio/queens_play.h"
 
 #include "app/files/words.h"
-#include "app/studio/figures.h"
 #include "app/queens/studio/queens_stage.h"
+#include "app/queens/studio/queens_view_state.h"
+#include "app/studio/figures.h"
 #include "engine/queens/checker.h"
 #include "engine/queens/geometry.h"
 #include "engine/queens/hints.h"
@@ -86,7 +87,7 @@ bool QueensPlay::key(const QKeyEvent& event) {
     if (pointer().cursor.valid()) {
         press(pointer().cursor, emptiesCell(event) ? Qt::RightButton : Qt::LeftButton);
     } else {
-        moveCursor(firstCellOfLayer(puzzle(), pointer()), false);
+        moveCursor(firstCellOf(*this), false);
     }
     return true;
 }
@@ -183,10 +184,10 @@ bool QueensPlay::conclude() {
 
 void QueensPlay::judge() {
     const int count = std::ssize(queens_);
-    const bool fewest = goal() == Goal::Fewest;
+    const bool fewest = minimises(goal());
     if (!best_) {
         tell([] { return tr("No cell is free. Looking for the best value…"); }, Active);
-    } else if (best_->value && (fewest ? count > best_->value : count < best_->value)) {
+    } else if (best_->value && isBetter(goal(), *best_->value, count)) {
         tell(
             [=, best = *best_->value] {
                 return (fewest ? tr("No cell is free, but your %1 queens are more than it takes: "

@@ -92,10 +92,4 @@ qreal arrivalOf(const BoardFrame& frame, int cell) {
                                                                                  : 1;
 }
 
-QColor blend(const QColor& from, const QColor& to, float share) {
-    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
-                            std::lerp(from.greenF(), to.greenF(), share),
-                            std::lerp(from.blueF(), to.blueF(), share));
-}
-
 } // namespace tansaku

@@ -41,7 +41,5 @@ QColor beamColour(const Look& look, const AttackMap::Beam& beam);
 QColor crownColour(const Look& look, const Scene& scene, const AttackMap& map, int cell);
 /// How far the queen in that cell has eased in.
 qreal arrivalOf(const BoardFrame& frame, int cell);
-/// `share` of the way from one colour to the other.
-QColor blend(const QColor& from, const QColor& to, float share);
 
 } // namespace tansaku

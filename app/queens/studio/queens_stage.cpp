@@ -1,7 +1,7 @@
 #include "app/queens/studio/queens_stage.h"
 
-#include "app/files/words.h"
 #include "app/studio/figures.h"
+#include "app/studio/room.h"
 #include "engine/queens/checker.h"
 #include "engine/queens/geometry.h"
 #include "engine/queens/rays.h"
@@ -63,21 +63,6 @@ public:
 
 } // namespace
 
-bool inMiniature(const queens::Puzzle& puzzle, const Pointer& pointer, Target target) {
-    return showsOneLayer(puzzle) && puzzle.pointOf(target.index)[2] != pointer.layer;
-}
-
-std::optional<int> layerOfInterest(const Scene& scene) {
-    const auto& puzzle = std::get<queens::Puzzle>(*scene.puzzle);
-    const auto focus =
-        std::ranges::find(scene.highlight.spots, Role::Focus, &Highlight::Spot::role);
-    if (focus != scene.highlight.spots.end()) {
-        return puzzle.pointOf(focus->variable)[2];
-    }
-    return scene.fresh.empty() ? std::nullopt
-                               : std::optional(puzzle.pointOf(scene.fresh.back())[2]);
-}
-
 std::vector<int> queensIn(const std::vector<int>& values) {
     std::vector<int> cells;
     for (int cell = 0; cell < std::ssize(values); ++cell) {
@@ -97,10 +82,6 @@ bool togglesQueen(const QKeyEvent& event) {
 
 bool emptiesCell(const QKeyEvent& event) {
     return event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace;
-}
-
-Target firstCellOfLayer(const queens::Puzzle& puzzle, const Pointer& pointer) {
-    return {puzzle.cellAt({0, 0, std::min(pointer.layer, puzzle.layers() - 1)})};
 }
 
 std::vector<int> attackersOf(const queens::Puzzle& puzzle, const std::vector<int>& queens,
@@ -123,9 +104,7 @@ QString describeCell(const queens::Puzzle& puzzle, const std::vector<int>& queen
         return QueensWords::attack(std::ssize(queens::attackedFrom(puzzle, cell)), directions) +
                ' ' + describeFreeCells(puzzle, queens);
     }
-    const auto name = [namer = namerOf(puzzle)](int named) {
-        return files::words({{"%1"}, {Variable{named}}}, namer);
-    };
+    const auto name = [&](int named) { return variableName(puzzle, named); };
     const std::vector<int> attackers = attackersOf(puzzle, queens, cell);
     if (attackers.empty()) {
         std::vector<int> more = queens;

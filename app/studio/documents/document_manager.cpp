@@ -62,7 +62,7 @@ QVariantList DocumentManager::formats() const {
 }
 
 void DocumentManager::read(std::function<files::Reading()> reader, const QString& name,
-                   const QString& path) {
+                           const QString& path) {
     task_.start(
         [reader = std::move(reader)](const std::stop_token&) {
             return std::make_shared<const files::Reading>(reader());
@@ -109,7 +109,7 @@ void DocumentManager::paste() {
 }
 
 void DocumentManager::take(std::shared_ptr<const files::Reading> reading, const QString& name,
-                   const QString& path) {
+                           const QString& path) {
     if (reading->entries.empty()) {
         studio_.notify(reading->problems.join('\n'), Stage::Bad);
         return;

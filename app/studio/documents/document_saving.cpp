@@ -26,7 +26,7 @@ bool losesGame(const files::Document& saved, const files::Document& current) {
 } // namespace
 
 void DocumentManager::inBackground(std::function<std::optional<QString>()> work,
-                           std::function<void(bool)> done) {
+                                   std::function<void(bool)> done) {
     ++writing_;
     writer_.start([this, work = std::move(work), done = std::move(done)] {
         std::optional<QString> problem;
@@ -117,7 +117,7 @@ void DocumentManager::saveTo(const QString& path, bool checked) {
 }
 
 void DocumentManager::writeAs(const QString& format, const QString& path,
-                      std::function<void(const files::Written&)> done) {
+                              std::function<void(const files::Written&)> done) {
     files::Document document = studio_.snapshot();
     // A run that has not begun is nothing that a format could be said to drop.
     if (document.view->step == 0) {

@@ -8,7 +8,8 @@ namespace tansaku {
 void PuzzleList::assign(const QString& name, std::shared_ptr<const files::Reading> reading) {
     beginResetModel();
     name_ = name;
-    destroyInBackground(std::const_pointer_cast<files::Reading>(std::exchange(reading_, std::move(reading))));
+    destroyInBackground(
+        std::const_pointer_cast<files::Reading>(std::exchange(reading_, std::move(reading))));
     endResetModel();
     emit assigned();
 }

@@ -11,7 +11,7 @@ namespace tansaku {
 class PuzzleList : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The cabinet has them.")
+    QML_UNCREATABLE("The document manager has them.")
     Q_PROPERTY(QString name READ name NOTIFY assigned)
     Q_PROPERTY(QString heading READ heading NOTIFY assigned)
     Q_PROPERTY(int count READ count NOTIFY assigned)

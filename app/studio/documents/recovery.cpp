@@ -51,21 +51,6 @@ std::optional<QString> otherHolderOf(const QString& folder) {
     return host;
 }
 
-QString summaryOf(const Puzzle& puzzle) {
-    if (const auto* grid = std::get_if<sudoku::Puzzle>(&puzzle)) {
-        return Recovery::tr("%1×%1 sudoku").arg(grid->size());
-    }
-    if (const auto* board = std::get_if<queens::Puzzle>(&puzzle)) {
-        return (board->dimensions == 3 ? Recovery::tr("queens in a cube of %1")
-                                       : Recovery::tr("queens on a board of %1"))
-            .arg(board->size);
-    }
-    if (const auto* roads = std::get_if<maze::Puzzle>(&puzzle)) {
-        return Recovery::tr("%1×%2 maze").arg(roads->width).arg(roads->height);
-    }
-    return Recovery::tr("subset sum");
-}
-
 } // namespace
 
 QString Orphan::description() const {
@@ -78,7 +63,7 @@ QString Orphan::description() const {
         fileName,
         document->title.isEmpty() ? QString()
                                   : Recovery::tr("“%1”").arg(document->title.simplified().left(60)),
-        summaryOf(document->puzzle),
+        roomOf(document->puzzle).summary(document->puzzle),
         document->game.played == 0 ? QString()
                                    : Recovery::tr("moves: %1").arg(document->game.played)};
     parts.removeAll(QString());

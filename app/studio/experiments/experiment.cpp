@@ -38,10 +38,10 @@ Goal Experiment::chosenGoal() const {
 }
 
 int Experiment::dimensions() const {
-    if (kind() != PuzzleKind::Queens) {
+    if (!room->hasDimensions()) {
         return 0;
     }
-    return shape == Cubes ? 3 : 2;
+    return shape == Only3D ? 3 : 2;
 }
 
 QVariantList Experiment::goals() const {
@@ -67,8 +67,8 @@ QList<int> Experiment::sizes() const {
     return {all.begin(), all.end()};
 }
 
-QList<int> Experiment::cubeSizes() {
-    const std::vector<int> all = sizesOf(PuzzleKind::Queens, 3);
+QList<int> Experiment::sizes3D() const {
+    const std::vector<int> all = room->hasDimensions() ? sizesOf(kind(), 3) : std::vector<int>();
     return {all.begin(), all.end()};
 }
 
@@ -110,8 +110,8 @@ QStringList Experiment::measures() const {
     return names;
 }
 
-void Experiment::suggest(int kindNumber, const QString& goalName) {
-    const bool otherPuzzle = std::exchange(puzzle, kindNumber) != kindNumber || engines.isEmpty();
+void Experiment::suggestFor(Room* chosen, const QString& goalName) {
+    const bool otherPuzzle = std::exchange(room, chosen) != chosen || engines.isEmpty();
     goal = goalName;
     goal = textOf(goalId(chosenGoal()));
     engines.removeIf([&](const QString& id) {
@@ -123,7 +123,7 @@ void Experiment::suggest(int kindNumber, const QString& goalName) {
         }
     }
     if (otherPuzzle) {
-        seeds = kind() == PuzzleKind::Queens ? 1 : 5;
+        seeds = room->usualSeeds();
         suggestSizes();
     }
     emit planChanged();
@@ -139,8 +139,7 @@ void Experiment::suggestSizes() {
 void Experiment::takeFrom(Source chosen) {
     source = chosen;
     const files::Document* held = source == OpenList ? list->at(0) : &workspace->document();
-    suggest(source == Sizes || held == nullptr ? puzzle : static_cast<int>(kindOf(held->puzzle)),
-            goal);
+    suggestFor(source == Sizes || held == nullptr ? room : &roomOf(held->puzzle), goal);
 }
 
 std::vector<Sample> Experiment::samples() const {
@@ -174,8 +173,8 @@ Plan Experiment::plan() const {
     }
     if (source == Sizes) {
         made.sweeps.push_back({smallest, largest, dimensions()});
-        if (kind() == PuzzleKind::Queens && shape == Both) {
-            made.sweeps.push_back({smallest, largestCube, 3});
+        if (room->hasDimensions() && shape == Both) {
+            made.sweeps.push_back({smallest, largest3D, 3});
         }
     }
     validate(made);

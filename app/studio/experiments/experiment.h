@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/background_task.h"
+#include "app/studio/room.h"
 #include "engine/catalogue/experiment.h"
 
 #include <QTimer>
@@ -20,14 +21,16 @@ class Workspace;
 class Experiment : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(int puzzle MEMBER puzzle NOTIFY planChanged)
+    Q_PROPERTY(tansaku::Room* room MEMBER room NOTIFY planChanged)
+    Q_PROPERTY(int puzzle READ puzzle NOTIFY planChanged) // SHIM
     Q_PROPERTY(QString goal MEMBER goal NOTIFY planChanged)
     Q_PROPERTY(QStringList engines MEMBER engines NOTIFY planChanged)
     Q_PROPERTY(Source source MEMBER source NOTIFY planChanged)
     Q_PROPERTY(int smallest MEMBER smallest NOTIFY planChanged)
     Q_PROPERTY(int largest MEMBER largest NOTIFY planChanged)
     Q_PROPERTY(Shape shape MEMBER shape NOTIFY planChanged)
-    Q_PROPERTY(int largestCube MEMBER largestCube NOTIFY planChanged)
+    Q_PROPERTY(int largest3D MEMBER largest3D NOTIFY planChanged)
+    Q_PROPERTY(int largestCube MEMBER largest3D NOTIFY planChanged) // SHIM
     Q_PROPERTY(tansaku::Workspace* workspace MEMBER workspace NOTIFY planChanged)
     Q_PROPERTY(tansaku::PuzzleList* list MEMBER list NOTIFY planChanged)
     Q_PROPERTY(int first MEMBER first NOTIFY planChanged)
@@ -36,7 +39,8 @@ class Experiment : public QObject {
     Q_PROPERTY(QVariantList goals READ goals NOTIFY planChanged)
     Q_PROPERTY(QVariantList offered READ offered NOTIFY planChanged)
     Q_PROPERTY(QList<int> sizes READ sizes NOTIFY planChanged)
-    Q_PROPERTY(QList<int> cubeSizes READ cubeSizes CONSTANT)
+    Q_PROPERTY(QList<int> sizes3D READ sizes3D NOTIFY planChanged)
+    Q_PROPERTY(QList<int> cubeSizes READ sizes3D NOTIFY planChanged) // SHIM
     Q_PROPERTY(bool running READ running NOTIFY advanced)
     Q_PROPERTY(int done READ done NOTIFY advanced)
     Q_PROPERTY(int total READ total NOTIFY advanced)
@@ -47,8 +51,8 @@ class Experiment : public QObject {
 public:
     enum Source : std::uint8_t { Sizes, OpenPuzzle, OpenList };
     Q_ENUM(Source)
-    /// Of a range of queens puzzles.
-    enum Shape : std::uint8_t { Boards, Cubes, Both };
+    /// Of a range of sizes, in a room that has dimensions.
+    enum Shape : std::uint8_t { Only2D, Only3D, Both };
     Q_ENUM(Shape)
 
     explicit Experiment(QObject* parent = nullptr);
@@ -58,7 +62,7 @@ public:
     /// The engines that take the goal, each with an `id` and a `name`.
     [[nodiscard]] QVariantList offered() const;
     [[nodiscard]] QList<int> sizes() const;
-    [[nodiscard]] static QList<int> cubeSizes();
+    [[nodiscard]] QList<int> sizes3D() const;
 
     [[nodiscard]] bool running() const { return task_.busy(); }
     [[nodiscard]] int done() const;
@@ -74,9 +78,11 @@ public:
         return results_ ? &*results_ : nullptr;
     }
 
-    /// Takes the puzzle and the goal, with engines and sizes that suit them. An empty goal is the
+    /// Takes the room and the goal, with engines and sizes that suit them. An empty goal is the
     /// puzzle's first.
-    Q_INVOKABLE void suggest(int kindNumber, const QString& goalName);
+    Q_INVOKABLE void suggestFor(tansaku::Room* chosen, const QString& goalName);
+    Q_INVOKABLE void suggest(int at, const QString& id) { suggestFor(rooms()[at], id); } // SHIM
+    [[nodiscard]] int puzzle() const { return room->index(); }                           // SHIM
     Q_INVOKABLE void suggestSizes();
     /// Takes the source, and the kind of puzzle that it holds.
     Q_INVOKABLE void takeFrom(tansaku::Experiment::Source chosen);
@@ -85,18 +91,18 @@ public:
     Q_INVOKABLE void cancel();
     /// After a change of language.
     Q_INVOKABLE void retranslate();
+    Q_INVOKABLE void retell() { retranslate(); } // SHIM
 
-    /// A `Studio.Kind`.
-    int puzzle = 0;
+    Room* room = rooms().front();
     /// Ids, as on the command line.
     QString goal;
     QStringList engines;
     Source source = Sizes;
     int smallest = 4;
     int largest = 9;
-    Shape shape = Cubes;
-    /// Where both shapes are run, cubes end here, and boards at `largest`.
-    int largestCube = 6;
+    Shape shape = Only3D;
+    /// Where both shapes are run, 3D ends here, and 2D at `largest`.
+    int largest3D = 6;
     Workspace* workspace = nullptr;
     PuzzleList* list = nullptr;
     /// How many of the list's puzzles to take.
@@ -113,7 +119,7 @@ signals:
 private:
     struct Inbox;
 
-    [[nodiscard]] PuzzleKind kind() const { return puzzleKinds.at(puzzle); }
+    [[nodiscard]] PuzzleKind kind() const { return room->kind(); }
     [[nodiscard]] Goal chosenGoal() const;
     [[nodiscard]] int dimensions() const;
     [[nodiscard]] experiment::Plan plan() const;

@@ -108,7 +108,7 @@ void Classroom::turnTo(int index) {
     play_ = nullptr;
     if (slide().panels.contains("play")) {
         game_ = new Workspace(slide().document, this);
-        play_ = makeStages(*game_).play;
+        play_ = game_->playStage();
     }
     if (play_ != nullptr) {
         play_->setActive(true);
@@ -186,7 +186,8 @@ QVariantMap Classroom::subject() const {
         return {};
     }
     const files::Document& document = slide().document;
-    return {{"puzzle", static_cast<int>(kindOf(document.puzzle))},
+    return {{"room", QVariant::fromValue(&roomOf(document.puzzle))},
+            {"puzzle", roomOf(document.puzzle).index()}, // SHIM
             {"engine", files::textOf(document.view->engine)},
             {"goal", files::textOf(goalId(document.view->goal))}};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/files/lesson.h"
-#include "app/studio/room.h"
+#include "app/studio/play.h"
 #include "app/studio/watch/transport.h"
 
 #include <QUrl>
@@ -52,7 +52,7 @@ public:
         return count() > 0 ? worded({slide().title}) : QString();
     }
     [[nodiscard]] QString engineName() const;
-    /// The slide's `puzzle` (a `Studio.Kind`), `engine` and `goal`, as an experiment takes them.
+    /// The slide's `room`, `engine` and `goal`, as an experiment takes them.
     [[nodiscard]] QVariantMap subject() const;
     [[nodiscard]] QStringList panels() const {
         return count() > 0 ? slide().panels : QStringList();

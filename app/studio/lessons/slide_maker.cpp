@@ -26,7 +26,8 @@ QString SlideMaker::anchor() const {
 }
 
 QString SlideMaker::addTo(const QUrl& url) {
-    return files::appendSlide(url.toLocalFile(), capture(), builtInPuzzlesById()).value_or(QString());
+    return files::appendSlide(url.toLocalFile(), capture(), builtInPuzzlesById())
+        .value_or(QString());
 }
 
 } // namespace tansaku

@@ -92,7 +92,7 @@ void Lane::follow() {
         scene.solved = true;
         run_.show(std::move(scene));
     } else if (showsAnswer_) {
-        run_.retranslate();
+        run_.present(false);
     }
     showsAnswer_ = showAnswer;
 }

@@ -3,8 +3,6 @@
 #include "app/studio/race/race.h"
 
 #include "app/files/words.h"
-#include "engine/maze/board.h"
-#include "engine/maze/checker.h"
 
 namespace tansaku {
 namespace {
@@ -23,13 +21,12 @@ std::vector<const Description*> contenders(const EngineChoice& choice, PuzzleKin
     return engines;
 }
 
-std::optional<std::int64_t> playedScore(const Workspace& workspace) {
-    const auto* maze = std::get_if<maze::Puzzle>(&workspace.puzzle());
-    if (maze == nullptr || workspace.game().played == 0) {
+std::optional<std::int64_t> playedValue(const Workspace& workspace) {
+    if (workspace.game().played == 0) {
         return std::nullopt;
     }
-    const Position position = positionOf(workspace.puzzle(), workspace.game());
-    return maze::scoreOf(*maze, maze::routeOf(*maze, position.values));
+    return workspace.room()->playedValue(workspace.puzzle(),
+                                         positionOf(workspace.puzzle(), workspace.game()));
 }
 
 } // namespace
@@ -76,8 +73,8 @@ void Race::followWorkspace() {
     if (before != puzzle_ || goalBefore != goal_) {
         toBeat_.reset();
     }
-    if (const auto played = playedScore(*workspace_); played && scored()) {
-        toBeat_ = std::max(*played, toBeat_.value_or(*played));
+    if (const auto played = playedValue(*workspace_); played && scored()) {
+        toBeat_ = toBeat_ && isBetter(goal_, *toBeat_, *played) ? toBeat_ : played;
     }
     restart();
 }

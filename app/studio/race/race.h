@@ -100,7 +100,6 @@ private:
     void showReading();
     [[nodiscard]] QString foundText() const;
     [[nodiscard]] QString provedText() const;
-    [[nodiscard]] bool beats(std::int64_t value, std::int64_t other) const;
 
     Workspace* workspace_ = nullptr;
     std::optional<Puzzle> puzzle_;

@@ -130,10 +130,6 @@ QString Race::clockText() const {
     return byNodes() ? reading : tr("%1 of engine time").arg(reading);
 }
 
-bool Race::beats(std::int64_t value, std::int64_t other) const {
-    return goal_ == Goal::Fewest ? value < other : value > other;
-}
-
 QString Race::foundText() const {
     const Timing::Split* best = nullptr;
     QStringList leaders;
@@ -144,7 +140,7 @@ QString Race::foundText() const {
         }
         const bool level = best != nullptr && (!scored() || record->record == best->record);
         if (best == nullptr || (level ? record->on(clock_) < best->on(clock_)
-                                      : beats(*record->record, *best->record))) {
+                                      : isBetter(goal_, *record->record, *best->record))) {
             best = record;
             leaders = QStringList{lane->name()};
         } else if (level && record->on(clock_) == best->on(clock_)) {
@@ -160,7 +156,7 @@ QString Race::foundText() const {
         return tr("First to find a solution: %1, at %2.").arg(names, when);
     }
     QString text = tr("First to find %3: %1, at %2.").arg(names, when, grouped(*best->record));
-    if (toBeat_ && beats(*best->record, *toBeat_)) {
+    if (toBeat_ && isBetter(goal_, *best->record, *toBeat_)) {
         text += ' ' + tr("That beats your %1.").arg(grouped(*toBeat_));
     } else if (toBeat_) {
         text += ' ' + tr("Your %1 is unbeaten.").arg(grouped(*toBeat_));

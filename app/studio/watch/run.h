@@ -53,6 +53,8 @@ public:
     void poll();
     /// Goes to the nearest viewable step at or before that one.
     void seek(StepNumber step);
+    /// Shows the step at the cursor. There must be a search.
+    void present(bool easeIn);
     /// Calls `use(trace)` under the worker's lock. There must be a search.
     template <class Use> auto read(const Use& use) const { return worker_->read(use); }
 
@@ -73,7 +75,8 @@ public:
     [[nodiscard]] const std::vector<int>& watched() const { return watched_; }
     void setWatched(std::vector<int> variables);
 
-    /// Lines with `id`, `indent` and `text`.
+    /// Lines with `id`, `indent`, `text`, and whether it is `stepped`, so that playing can stop
+    /// there.
     [[nodiscard]] QVariantList code() const;
     /// Panels with a `title`, a `kind` (tree, plots or picture) and a picture's `index`.
     [[nodiscard]] QVariantList panels() const;
@@ -103,7 +106,6 @@ signals:
     void watchedChanged();
 
 private:
-    void present(bool easeIn);
     void narrate();
     void findPanels(const Frame& frame);
 

@@ -14,8 +14,10 @@ QVariantList Run::code() const {
     QVariantList lines;
     if (engine_ != nullptr) {
         for (const CodeLine& line : engine_->code) {
-            lines.append(
-                QVariantMap{{"id", line.id}, {"indent", line.indent}, {"text", words(line.text)}});
+            lines.append(QVariantMap{{"id", line.id},
+                                     {"indent", line.indent},
+                                     {"text", words(line.text)},
+                                     {"stepped", line.stepped}});
         }
     }
     return lines;

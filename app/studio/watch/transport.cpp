@@ -150,7 +150,9 @@ void Transport::stop() {
 }
 
 void Transport::toggleStopLine(int line) {
-    if (!stopLines_.removeOne(line)) {
+    const auto stepped = [&](const CodeLine& each) { return each.id == line && each.stepped; };
+    if (!stopLines_.removeOne(line) && engine_ != nullptr &&
+        std::ranges::any_of(engine_->code, stepped)) {
         stopLines_.append(line);
     }
     emit changed();

@@ -55,6 +55,7 @@ public:
     Q_INVOKABLE void runOnTo(tansaku::Transport::Moment moment);
     /// Ends the search where the worker is, and shows what it had found.
     Q_INVOKABLE void stop();
+    /// A line that no step names takes no stop.
     Q_INVOKABLE void toggleStopLine(int line);
     Q_INVOKABLE void clearStops();
 

@@ -1,5 +1,6 @@
+#include "app/subset/studio/subset_painter.h"
+
 #include "app/studio/figures.h"
-#include "app/views/boards/board_painter.h"
 #include "app/views/painted_view.h"
 
 #include <QCoreApplication>

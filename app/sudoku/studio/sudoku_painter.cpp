@@ -1,4 +1,5 @@
-#include "app/queens/studio/queens_shapes.h"
+#include "app/sudoku/studio/sudoku_painter.h"
+
 #include "app/sudoku/studio/sudoku_overlay.h"
 #include "app/views/painted_view.h"
 #include "engine/sudoku/checker.h"
@@ -228,6 +229,13 @@ private:
                scene_.candidates[spot.variable] == 0;
     }
 
+    void paintCross(QPainter& painter, QPointF centre, const QColor& colour) const {
+        painter.setPen(QPen(colour, side_ * 0.081, Qt::SolidLine, Qt::RoundCap));
+        for (const QPointF arm : {QPointF(1, 1), QPointF(1, -1)}) {
+            painter.drawLine(centre - (arm * side_ * 0.086), centre + (arm * side_ * 0.086));
+        }
+    }
+
     /// As on paper: a line from each equal digit, through the blanks of the house that it shuts.
     void paintCrosshatch(QPainter& painter) const {
         const std::vector<Highlight::Spot>& spots = scene_.highlight.spots;
@@ -250,7 +258,7 @@ private:
                     painter.setPen(QPen(colour, side_ * 0.045, Qt::SolidLine, Qt::RoundCap));
                     painter.drawLine(sight.pointAt(side_ * 0.45 / sight.length()), sight.p2());
                     if (scene_.candidates[cell] == 0) {
-                        drawGlyph(painter, Glyph::Cross, sight.p2(), side_ * 0.3, colour);
+                        paintCross(painter, sight.p2(), colour);
                     }
                 }
             }

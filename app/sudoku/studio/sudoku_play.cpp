@@ -1,8 +1,8 @@
 #include "app/sudoku/studio/sudoku_play.h"
 
 #include "app/files/words.h"
-#include "app/sudoku/studio/sudoku_drawing.h"
 #include "app/studio/figures.h"
+#include "app/sudoku/studio/sudoku_drawing.h"
 #include "engine/sudoku/checker.h"
 #include "engine/sudoku/hints.h"
 

@@ -1,10 +1,11 @@
 #include "app/views/boards/board_painter.h"
 
+#include "app/studio/room.h"
+
 namespace tansaku {
 
 std::unique_ptr<BoardPainter> BoardPainter::of(const BoardFrame& frame) {
-    constexpr std::array makers{sudokuPainter, queensPainter, mazePainter, subsetPainter};
-    return makers.at(frame.scene.puzzle->index())(frame);
+    return roomOf(*frame.scene.puzzle).makePainter(frame);
 }
 
 QPoint arrowStep(int key) {

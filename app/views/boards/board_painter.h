@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <any>
+
 namespace tansaku {
 
 /// All that a picture of a board depends on.
@@ -13,11 +15,16 @@ struct BoardFrame {
     const Pointer& pointer;
     const Look& look;
     QRectF area;
+    /// From the stage's `ViewState`. Empty in a picture that nobody steers, such as a film.
+    std::any settings = {};
     /// How far the scene's fresh values have eased in, from 0 to 1.
     qreal arrival = 1;
     /// Whether the keyboard is on this board.
     bool focused = false;
 };
+
+/// One step right or down for an arrow key, and none for any other.
+QPoint arrowStep(int key);
 
 /// Lays out and draws one kind of board. It lives no longer than the frame that it was made for.
 class BoardPainter {
@@ -29,7 +36,10 @@ public:
     virtual void paint(QPainter& painter) const = 0;
     [[nodiscard]] virtual Target targetAt(QPointF point) const = 0;
     [[nodiscard]] virtual QPointF centreOf(Target target) const = 0;
-    /// Where an arrow, Page Up or Page Down takes the cursor from a valid target.
+    [[nodiscard]] virtual bool movesCursor(Qt::Key key) const { return !arrowStep(key).isNull(); }
+    /// Where the first such key puts the cursor.
+    [[nodiscard]] virtual Target firstTarget() const { return {0}; }
+    /// Where such a key takes the cursor from a valid target.
     [[nodiscard]] virtual Target beside(Target from, Qt::Key key) const = 0;
     /// How many times larger it must be to be read in comfort; 1 or less if it is large enough.
     [[nodiscard]] virtual qreal crowding() const { return 1; }
@@ -37,14 +47,6 @@ public:
     [[nodiscard]] virtual QRectF bounds() const { return {}; }
 };
 
-// Each is defined in the file of its name.
-std::unique_ptr<BoardPainter> sudokuPainter(const BoardFrame& frame);
-std::unique_ptr<BoardPainter> queensPainter(const BoardFrame& frame);
-std::unique_ptr<BoardPainter> mazePainter(const BoardFrame& frame);
-std::unique_ptr<BoardPainter> subsetPainter(const BoardFrame& frame);
-
-/// One step right or down for an arrow key, and none for any other.
-QPoint arrowStep(int key);
 /// 1 for the plus key, -1 for minus, and 0 for any other.
 int zoomDirection(int key);
 

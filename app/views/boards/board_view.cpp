@@ -1,8 +1,21 @@
 #include "app/views/boards/board_view.h"
 
-#include "app/studio/room.h"
-
 namespace tansaku {
+namespace {
+
+/// The variables, and then the regions.
+std::vector<Target> placesOf(const Scene& scene) {
+    std::vector<Target> places;
+    for (const bool regions : {false, true}) {
+        const int count = roomOf(*scene.puzzle).placeCount(scene, regions);
+        for (int index = 0; index < count; ++index) {
+            places.push_back({index, regions});
+        }
+    }
+    return places;
+}
+
+} // namespace
 
 BoardView::BoardView(QQuickItem* parent) : PaintedView(parent) {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton | Qt::MiddleButton);
@@ -47,6 +60,7 @@ BoardFrame BoardView::frame() const {
             stage_->pointer(),
             look(),
             lens_.area(size()),
+            stage_->viewState()->settings(),
             easing ? arrival_.currentValue().toReal() : 1,
             hasActiveFocus()};
 }
@@ -56,9 +70,11 @@ Target BoardView::subject() const {
     const auto spot = std::ranges::find_if(scene.highlight.spots, [](const Highlight::Spot& each) {
         return each.role == Role::Focus || each.role == Role::Conflict;
     });
-    const bool hinted = scene.use == Scene::Use::Play && spot != scene.highlight.spots.end() &&
-                        kindOf(*scene.puzzle) != PuzzleKind::Maze;
-    return hinted ? Target{spot->variable} : playersPlace(scene, stage_->pointer());
+    const bool hinted = scene.use == Scene::Use::Play && spot != scene.highlight.spots.end();
+    const Target cursor = stage_->pointer().cursor;
+    return stage_->room()
+        ->playersPlace(scene, cursor)
+        .value_or(hinted ? Target{spot->variable} : cursor);
 }
 
 void BoardView::listPlaces() {
@@ -74,12 +90,11 @@ void BoardView::listPlaces() {
     if (targets.empty() && places_.empty()) {
         return;
     }
-    const QStringList names = namePlaces(shown.scene, targets);
     const std::unique_ptr<BoardPainter> painter = BoardPainter::of(shown);
     places_.clear();
     for (const Target target : targets) {
-        places_.append(
-            QVariantMap{{"name", names[places_.size()]}, {"centre", painter->centreOf(target)}});
+        places_.append(QVariantMap{{"name", stage_->room()->placeName(shown.scene, target)},
+                                   {"centre", painter->centreOf(target)}});
     }
     emit placesChanged();
 }
@@ -196,23 +211,19 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     if (ready() && stage_->key(*event)) {
         return;
     }
-    // Only a cube has layers to page through. Elsewhere those keys are a clicker's.
-    const bool pages =
-        ready() && stage_->cube() && (key == Qt::Key_PageUp || key == Qt::Key_PageDown);
-    const bool moves = !arrowStep(key).isNull() || pages;
+    const bool moves = ready() && BoardPainter::of(frame())->movesCursor(key);
     const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
     const bool watching = ready() && stage_->scene().use == Scene::Use::Watch;
     // While watching, plain arrows step through the run, and Shift is needed to move the cursor.
-    if (!ready() || !moves || (watching && !shifted) || stage_->scene().values.empty()) {
+    if (!moves || (watching && !shifted) || stage_->scene().values.empty()) {
         event->ignore();
         return;
     }
     const Target from = stage_->pointer().cursor;
-    const bool maze = kindOf(*stage_->scene().puzzle) == PuzzleKind::Maze;
+    const std::unique_ptr<BoardPainter> painter = BoardPainter::of(frame());
+    const Target to = from.valid() ? painter->beside(from, key) : painter->firstTarget();
     stage_->hover({});
-    stage_->moveCursor(from.valid() ? BoardPainter::of(frame())->beside(from, key)
-                                    : Target{0, maze},
-                       shifted && !watching);
+    stage_->moveCursor(to, shifted && !watching);
 }
 
 } // namespace tansaku

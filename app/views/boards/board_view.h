@@ -64,7 +64,7 @@ private:
     [[nodiscard]] Target targetAt(QPointF point) const;
     void easeIn();
     void listPlaces();
-    /// What a hint is about, or else where the player is.
+    /// Where the player stands, what a hint is about, or else the cursor.
     [[nodiscard]] Target subject() const;
 
     QPointer<Stage> stage_;

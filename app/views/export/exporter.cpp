@@ -64,7 +64,8 @@ Exporter::Exporter(QObject* parent) : QObject(parent) {
     });
     connect(&previewing_, &BackgroundTask::busyChanged, this, &Exporter::previewChanged);
     for (const BackgroundTask* task : {&saving_, &previewing_}) {
-        connect(task, &BackgroundTask::failed, this, [this](const QString& message) { say(message, true); });
+        connect(task, &BackgroundTask::failed, this,
+                [this](const QString& message) { say(message, true); });
     }
     connect(&saving_, &BackgroundTask::failed, this, [this] { endSaving(false); });
 }

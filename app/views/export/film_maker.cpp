@@ -2,7 +2,6 @@
 
 #include "app/files/words.h"
 #include "app/studio/figures.h"
-#include "app/queens/studio/queens_stage.h"
 #include "app/studio/watch/run.h"
 #include "app/views/boards/board_painter.h"
 #include "app/views/export/tree_export.h"
@@ -188,10 +187,7 @@ private:
             paintWholeTree(painter, picture, beside.adjusted(12, 8, -12, -8), *look_, namer_);
         }
         paintCard(painter, board);
-        Pointer pointer;
-        if (kindOf(*scene.puzzle) == PuzzleKind::Queens) {
-            pointer.layer = layerOfInterest(scene).value_or(0);
-        }
+        const Pointer pointer;
         BoardPainter::of({scene, pointer, *look_, board.adjusted(14, 14, -14, -14)})
             ->paint(painter);
 
@@ -275,14 +271,17 @@ void FilmMaker::suggest() {
 }
 
 Exporter::SaveJob FilmMaker::saveJob(const QString& format) {
-    return [renderer = Renderer(*this), format](const ExportControl& control) { return renderer.film(format, control); };
+    return [renderer = Renderer(*this), format](const ExportControl& control) {
+        return renderer.film(format, control);
+    };
 }
 
 Exporter::PreviewJob FilmMaker::previewJob() {
     if (!stretchProblem().isEmpty()) {
         return {};
     }
-    return [renderer = Renderer(*this)](const ExportControl&) { return QList{renderer.shot(1, 1.5)}; };
+    return
+        [renderer = Renderer(*this)](const ExportControl&) { return QList{renderer.shot(1, 1.5)}; };
 }
 
 } // namespace tansaku

@@ -89,7 +89,7 @@ QByteArray pngOf(const QImage& image) {
     return buffer.data();
 }
 
-/// The 3D view and its labels, which can be drawn more finely than the screen shows them.
+/// A room's 3D view, which has a `pictureName`, and can be drawn more finely than on screen.
 bool isScene3D(const QQuickItem& item) {
     return item.property("sharpness").isValid();
 }
@@ -97,13 +97,16 @@ bool isScene3D(const QQuickItem& item) {
 /// Empty for an item that is no picture.
 QString nameOf(QQuickItem& item) {
     if (isScene3D(item)) {
-        return PictureMaker::tr("Cube in 3D");
+        if (!item.property("pictureName").isValid()) { // SHIM: this branch.
+            return PictureMaker::tr("Cube in 3D");
+        }
+        return item.property("pictureName").toString();
     }
     if (const auto* board = qobject_cast<BoardView*>(&item)) {
         if (board->stage() == nullptr || !board->stage()->scene().puzzle) {
             return {};
         }
-        return board->stage()->cube() ? PictureMaker::tr("Layers") : PictureMaker::tr("Board");
+        return board->stage()->room()->board(*board->stage()->scene().puzzle).name;
     }
     if (const auto* tree = qobject_cast<TreeView*>(&item)) {
         return tree->picture().shapes.empty() ? QString() : PictureMaker::tr("Search tree");
@@ -162,8 +165,8 @@ void PictureMaker::choose(int index) {
         takeTree(*tree);
     } else if (const auto* plot = qobject_cast<ExperimentPlot*>(item)) {
         takeExperiment(*plot);
-    } else if (auto* sheet = qobject_cast<PaintedView*>(item)) {
-        takePaintedView(*sheet);
+    } else if (auto* view = qobject_cast<PaintedView*>(item)) {
+        takePaintedView(*view);
     } else if (item != nullptr) {
         takeScene3D(*item);
     }
@@ -172,7 +175,9 @@ void PictureMaker::choose(int index) {
 
 void PictureMaker::takePainting(QSizeF size, const Paint& paint) {
     const Painting painting{size, look->card, paint};
-    saveJobs_["png"] = [painting](const ExportControl&) { return pngOf(painting.trimmed().image()); };
+    saveJobs_["png"] = [painting](const ExportControl&) {
+        return pngOf(painting.trimmed().image());
+    };
     saveJobs_["svg"] = [painting, style = frozenCopy(*look, 1)](const ExportControl&) {
         return painting.trimmed().svg(*style);
     };
@@ -181,13 +186,13 @@ void PictureMaker::takePainting(QSizeF size, const Paint& paint) {
 
 void PictureMaker::takeBoard(const BoardView& board) {
     const Stage& stage = *board.stage();
-    const QSizeF size = stage.cube() ? QSizeF(960, 640) : QSizeF(720, 720);
-    Pointer pointer;
-    pointer.layer = stage.pointer().layer;
+    const QSizeF size = stage.wide() ? QSizeF(960, 640) : QSizeF(720, 720);
     Scene scene = stage.scene();
     scene.watched.clear();
-    takePainting(size, [scene, pointer, size, style = frozenCopy(*look, 1.2)](QPainter& painter) {
-        BoardPainter::of({scene, pointer, *style, QRectF({}, size)})->paint(painter);
+    takePainting(size, [scene, settings = stage.viewState()->settings(), size,
+                        style = frozenCopy(*look, 1.2)](QPainter& painter) {
+        const Pointer pointer;
+        BoardPainter::of({scene, pointer, *style, QRectF({}, size), settings})->paint(painter);
     });
 }
 
@@ -214,7 +219,9 @@ void PictureMaker::takeExperiment(const ExperimentPlot& plot) {
                             [svg = plot.svg(size, false), size](QPainter& painter) {
                                 QSvgRenderer(svg).render(&painter, QRectF({}, size));
                             }};
-    saveJobs_["png"] = [painting](const ExportControl&) { return pngOf(painting.trimmed().image()); };
+    saveJobs_["png"] = [painting](const ExportControl&) {
+        return pngOf(painting.trimmed().image());
+    };
     saveJobs_["svg"] = [svg = plot.svg(size, true)](const ExportControl&) { return svg; };
     // Without a byte order mark, Excel reads the titles in the system's old encoding.
     saveJobs_["csv"] = [results = *plot.results()](const ExportControl&) {
@@ -223,13 +230,13 @@ void PictureMaker::takeExperiment(const ExperimentPlot& plot) {
     previewJob_ = [painting](const ExportControl&) { return painting.preview(); };
 }
 
-void PictureMaker::takePaintedView(PaintedView& sheet) {
+void PictureMaker::takePaintedView(PaintedView& view) {
     QPicture recording;
     QPainter recorder(&recording);
-    sheet.paint(&recorder);
+    view.paint(&recorder);
     recorder.end();
     // Playing a picture moves its place in a buffer that copies share, so each use gets its own.
-    takePainting(sheet.size(),
+    takePainting(view.size(),
                  [data = QByteArray(recording.data(), recording.size())](QPainter& painter) {
                      QPicture picture;
                      picture.setData(data.constData(), data.size());
@@ -237,12 +244,12 @@ void PictureMaker::takePaintedView(PaintedView& sheet) {
                  });
 }
 
-void PictureMaker::takeScene3D(QQuickItem& cube) {
-    const qreal sharpness = std::max(1.0, 1600 / std::max(cube.width(), cube.height()));
-    cube.setProperty("sharpness", sharpness);
+void PictureMaker::takeScene3D(QQuickItem& scene) {
+    const qreal sharpness = std::max(1.0, 1600 / std::max(scene.width(), scene.height()));
+    scene.setProperty("sharpness", sharpness);
     const QSharedPointer<QQuickItemGrabResult> grab =
-        cube.grabToImage((cube.size() * sharpness).toSize());
-    grab_ = std::shared_ptr<void>(nullptr, [grab, shown = QPointer(&cube)](void*) {
+        scene.grabToImage((scene.size() * sharpness).toSize());
+    grab_ = std::shared_ptr<void>(nullptr, [grab, shown = QPointer(&scene)](void*) {
         if (shown != nullptr) {
             shown->setProperty("sharpness", 1);
         }

@@ -8,7 +8,7 @@ class BoardView;
 class ExperimentPlot;
 class TreeView;
 
-/// Saves any board, cube, tree, plot or panel that is on screen.
+/// Saves any board, 3D scene, tree, plot or panel that is on screen.
 class PictureMaker : public tansaku::Exporter {
     Q_OBJECT
     QML_ELEMENT
@@ -40,8 +40,8 @@ private:
     void takeBoard(const BoardView& board);
     void takeTree(const TreeView& tree);
     void takeExperiment(const ExperimentPlot& plot);
-    void takePaintedView(PaintedView& sheet);
-    void takeScene3D(QQuickItem& cube);
+    void takePaintedView(PaintedView& view);
+    void takeScene3D(QQuickItem& scene);
 
     QList<QPointer<QQuickItem>> items_;
     QStringList names_;

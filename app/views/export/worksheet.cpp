@@ -1,7 +1,7 @@
 #include "app/views/export/worksheet.h"
 
 #include "app/files/words.h"
-#include "app/queens/studio/queens_stage.h"
+#include "app/studio/room.h"
 #include "app/views/boards/board_painter.h"
 #include "app/views/export/exporter.h"
 #include "engine/search/verdict.h"
@@ -45,67 +45,20 @@ public:
     }
 
 private:
-    static QStringList rulesOf(const queens::Puzzle& board) {
-        QStringList rules{
-            board.dimensions == 3
-                ? tr("The layers stack into a cube, in which a queen attacks in 26 directions. No "
-                     "two queens may attack each other.")
-                : tr("A queen attacks along its row, column and diagonals. No two queens may "
-                     "attack each other.")};
-        if (!board.fixed.empty()) {
-            rules << tr("Printed queens stay, and the cells that they attack are shaded.");
-        }
-        if (!board.forbidden.empty()) {
-            rules << tr("A barred cell takes no queen and need not be attacked. Attacks pass "
-                        "through it.");
-        }
-        return rules;
+    static QString answerOf(const Exercise& exercise, const Room::Printout& printout) {
+        const QString claim = files::words(verdictOf(exercise.goal, *exercise.outcome).claim,
+                                           namerOf(exercise.puzzle));
+        return printout.solutionText.isEmpty() ? claim : claim + '\n' + printout.solutionText;
     }
 
-    static QStringList rulesOf(const sudoku::Puzzle& grid) {
-        return {tr("Fill the grid so that every row, column and box holds each of 1 to %1 once.")
-                    .arg(QChar(sudoku::symbolOf(grid.size())))};
-    }
-
-    static QStringList rulesOf(const maze::Puzzle& /*roads*/) {
-        return {tr("Start with 1 point, and apply each road’s operation in turn. You may pass a "
-                   "junction again, but use no road twice. The highest score wins.")};
-    }
-
-    static QStringList rulesOf(const subset::Puzzle& /*sum*/) {
-        return {tr("Choose items that add up to the target. Each may be used once.")};
-    }
-
-    static QString taskOf(const Exercise& exercise) {
-        if (const auto* board = std::get_if<queens::Puzzle>(&exercise.puzzle)) {
-            if (exercise.goal == Goal::Classic) {
-                return tr("Place queens until there are %1.").arg(board->classicCount());
-            }
-            return exercise.goal == Goal::Most
-                       ? tr("Place as many queens as you can.")
-                       : tr("Attack every empty cell, with as few queens as you can.");
+    [[nodiscard]] Room::Printout printoutOf(const Exercise& exercise) const {
+        const std::optional<Solution> solution = key_ ? exercise.outcome->solution : std::nullopt;
+        Scene scene = Scene::of(exercise.puzzle);
+        if (solution) {
+            scene.values = solvedBoard(exercise.puzzle, *solution);
+            scene.solved = true;
         }
-        const auto* roads = std::get_if<maze::Puzzle>(&exercise.puzzle);
-        if (roads == nullptr) {
-            return {};
-        }
-        return roads->endsMustDiffer() ? tr("Go from an S to a different G. Where none is marked, "
-                                            "any junction will do.")
-                                       : tr("Go from S to G.");
-    }
-
-    static QString answerOf(const Exercise& exercise) {
-        const Outcome& outcome = *exercise.outcome;
-        QString answer =
-            files::words(verdictOf(exercise.goal, outcome).claim, namerOf(exercise.puzzle));
-        if (kindOf(exercise.puzzle) != PuzzleKind::Maze || !outcome.solution) {
-            return answer;
-        }
-        QStringList junctions;
-        for (const int junction : *outcome.solution) {
-            junctions << QString::number(junction);
-        }
-        return answer + '\n' + tr("Route: %1").arg(junctions.join(", "));
+        return roomOf(exercise.puzzle).printout(std::move(scene), exercise.goal, solution);
     }
 
     /// A line to write on, after its label. Returns where it begins.
@@ -136,7 +89,7 @@ private:
         painter_.drawLine(QPointF(body.left(), y), QPointF(body.right(), y));
         QStringList rules;
         for (const Exercise& exercise : key_ ? shown_.first(0) : shown_) {
-            rules << std::visit([](const auto& held) { return rulesOf(held); }, exercise.puzzle);
+            rules << printoutOf(exercise).rules;
         }
         rules.removeDuplicates();
         painter_.setPen(look_.muted);
@@ -159,28 +112,10 @@ private:
                   QString("%1 / %2").arg(page_ + 1).arg(sheet_.pageCount()));
     }
 
-    [[nodiscard]] Scene sceneOf(const Exercise& exercise) const {
-        const auto* board = std::get_if<queens::Puzzle>(&exercise.puzzle);
-        // In play, layers and junctions are numbered, which a cube and a route need to be read.
-        const bool numbered = board != nullptr
-                                  ? board->dimensions == 3 && !showsOneLayer(*board)
-                                  : key_ && kindOf(exercise.puzzle) == PuzzleKind::Maze;
-        Scene scene = Scene::of(exercise.puzzle, numbered ? Scene::Use::Play : Scene::Use::Still);
-        if (key_ && exercise.outcome->solution) {
-            scene.values = solvedBoard(exercise.puzzle, *exercise.outcome->solution);
-            scene.solved = kindOf(exercise.puzzle) != PuzzleKind::Sudoku;
-        } else if (const auto* grid = std::get_if<sudoku::Puzzle>(&exercise.puzzle)) {
-            scene.candidates = grid->candidates;
-            std::ranges::replace(scene.candidates, grid->allDigits(), 0);
-        }
-
-        return scene;
-    }
-
-    void paintHeading(QRectF line, const Exercise& exercise, int number) const {
+    void paintHeading(QRectF line, const Exercise& exercise, int number,
+                      const QString& valueLabel) const {
         if (!key_ && optimises(exercise.goal)) {
-            const QString label = exercise.goal == Goal::Best ? tr("Score") : tr("Queens");
-            line.setRight(paintBlank({line.right(), line.center().y()}, 50, label) - 10);
+            line.setRight(paintBlank({line.right(), line.center().y()}, 50, valueLabel) - 10);
         }
         painter_.setPen(look_.ink);
         painter_.setFont(look_.font(16, QFont::Bold));
@@ -192,19 +127,19 @@ private:
     }
 
     void paintExercise(const QRectF& cell, const Exercise& exercise, int number) const {
-        const auto* cube = std::get_if<queens::Puzzle>(&exercise.puzzle);
-        const bool wide = cube != nullptr && cube->dimensions == 3;
+        const Room::Printout printout = printoutOf(exercise);
+        const bool wide = roomOf(exercise.puzzle).board(exercise.puzzle).wide;
         const qreal side = std::min(cell.width(), cell.height() - 28);
         // Words may run wider than a small board.
         const qreal spare = wide ? 0 : std::max(0.0, cell.width() - std::max(side, 300.0)) / 2;
         const QRectF head(cell.left() + spare, cell.top(), cell.width() - (2 * spare), 22);
-        paintHeading(head, exercise, number);
+        paintHeading(head, exercise, number, printout.valueLabel);
 
-        const QString caption = key_ ? answerOf(exercise) : taskOf(exercise);
+        const QString caption = key_ ? answerOf(exercise, printout) : printout.task;
         QRectF words(head.bottomLeft(), QSizeF(head.width(), caption.isEmpty() ? 0 : 62));
         painter_.setPen(look_.ink);
         painter_.setFont(look_.font(12));
-        // Routes differ in length, and their boards should not differ in size.
+        // Written solutions differ in length, and their boards should not differ in size.
         const qreal least = caption.contains('\n') ? 46 : 0;
         words.setHeight(std::clamp(painter_.boundingRect(words, Qt::TextWordWrap, caption).height(),
                                    least, words.height()));
@@ -215,13 +150,12 @@ private:
         // The painters round to whole pixels and leave small details out, so they are given a
         // board of the size that they know from the screen.
         const qreal zoom = std::min(board.width(), board.height()) / (wide ? 480 : 560);
-        const Scene scene = sceneOf(exercise);
-        Pointer pointer;
-        pointer.layer = -1;
+        const Pointer pointer;
         painter_.save();
         painter_.translate(board.topLeft());
         painter_.scale(zoom, zoom);
-        BoardPainter::of({scene, pointer, look_, QRectF({}, board.size() / zoom)})->paint(painter_);
+        BoardPainter::of({printout.scene, pointer, look_, QRectF({}, board.size() / zoom)})
+            ->paint(painter_);
         painter_.restore();
     }
 
@@ -235,6 +169,12 @@ private:
 };
 
 } // namespace
+
+void Exercise::solve(const std::stop_token& stop) {
+    constexpr double timeLimitSeconds = 10;
+    outcome = tansaku::solve(puzzle, fastestEngine(kindOf(puzzle)).id,
+                             {.goal = goal, .timeLimit = timeLimitSeconds, .stop = stop});
+}
 
 void Worksheet::paintPage(QPainter& painter, int page, bool key) const {
     Page(painter, *this, page, key).paint();

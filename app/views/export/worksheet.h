@@ -12,8 +12,11 @@ struct Exercise {
     /// What the pupil is asked for, and so what the key must prove.
     Goal goal = Goal::First;
     QString title = {};
-    /// Only for the answer key.
+    /// For the answer key. A generator may fill it in, so that one without a solution is left out.
     std::optional<Outcome> outcome = {};
+
+    /// Finds the outcome. If that takes too long, it has the best found, and is not proved.
+    void solve(const std::stop_token& stop);
 };
 
 /// Lays exercises out on pages, in units of 1/96 inch.

@@ -1,43 +1,18 @@
 #include "app/views/export/worksheet_maker.h"
 
-#include "app/files/words.h"
 #include "app/studio/documents/puzzle_list.h"
 #include "app/studio/workspace.h"
-#include "app/views/export/worksheet.h"
-#include "engine/maze/generator.h"
 #include "engine/search/random.h"
-#include "engine/sudoku/generator.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
 
-#include <numeric>
-
 namespace tansaku {
 namespace {
 
-/// For each answer. Past it, the key gives the best found and says that it is not proved.
-constexpr double timeLimitSeconds = 10;
 /// Puzzles to try before giving up on one that is new and can be solved.
 constexpr int mostAttempts = 200;
 constexpr int dotsPerInch = 96;
-
-Outcome answer(const Exercise& exercise, const std::stop_token& stop) {
-    return solve(exercise.puzzle, fastestEngine(kindOf(exercise.puzzle)).id,
-                 {.goal = exercise.goal, .timeLimit = timeLimitSeconds, .stop = stop});
-}
-
-/// One queen is given and a few cells are barred, so that no two exercises are the same.
-queens::Puzzle randomQueens(int dimensions, int size, std::uint64_t seed) {
-    queens::Puzzle puzzle{dimensions, size};
-    std::vector<int> cells(puzzle.cellCount());
-    std::iota(cells.begin(), cells.end(), 0);
-    Random(seed).shuffle(cells);
-    puzzle.fixed = {cells.front()};
-    puzzle.forbidden.assign(cells.begin() + 1, cells.begin() + 1 + (puzzle.classicCount() / 2));
-    std::ranges::sort(puzzle.forbidden);
-    return puzzle;
-}
 
 } // namespace
 
@@ -49,11 +24,13 @@ public:
         : paper_(maker.letter ? QPageSize::Letter : QPageSize::A4),
           sheet_{maker.title, paper_.size(QPageSize::Inch) * dotsPerInch, maker.perPage,
                  frozenCopy(*maker.look, 1.5)},
-          kind_(puzzleKinds.at(maker.puzzle)), size_(maker.size), dimensions_(maker.cube ? 3 : 2),
-          grade_(sudoku::grades.at(maker.grade)),
-          queensGoal_(goalsOf(PuzzleKind::Queens).at(maker.queensGoal).goal), seed_(maker.seed),
-          toGenerate_(maker.source == Generated ? std::min(maker.count, most) : 0),
+          generator_(maker.settingsOf(maker.room)->generator()), seed_(maker.seed),
+          toGenerate_(maker.source == Generated && generator_ ? std::min(maker.count, most) : 0),
           withKey_(maker.withKey) {
+        const auto take = [&](const files::Document& document) {
+            const Goal goal = maker.settingsOf(&roomOf(document.puzzle))->goal();
+            sheet_.exercises.push_back({document.puzzle, goal, document.title});
+        };
         if (maker.source == OpenPuzzle) {
             take(maker.workspace->document());
             sheet_.exercises.resize(maker.perPage, sheet_.exercises.front());
@@ -99,42 +76,10 @@ public:
     }
 
 private:
-    [[nodiscard]] Goal goalFor(PuzzleKind kind) const {
-        const std::array goals{Goal::Unique, queensGoal_, Goal::Best, Goal::First};
-        return goals.at(static_cast<std::size_t>(kind));
-    }
-
-    void take(const files::Document& document) {
-        sheet_.exercises.push_back(
-            {document.puzzle, goalFor(kindOf(document.puzzle)), document.title});
-    }
-
-    [[nodiscard]] Exercise candidate(std::uint64_t seed, const std::stop_token& stop) const {
-        if (kind_ == PuzzleKind::Queens) {
-            Exercise exercise{randomQueens(dimensions_, size_, seed), queensGoal_};
-            if (queensGoal_ == Goal::Classic) {
-                exercise.outcome = answer(exercise, stop);
-            }
-            return exercise;
-        }
-        const QString grade = files::words(sudoku::gradeName(grade_));
-        if (kind_ == PuzzleKind::Maze) {
-            maze::Recipe recipe{.width = size_, .height = size_};
-            recipe.setDifficulty(static_cast<int>(grade_));
-            return {maze::generate(recipe, seed), Goal::Best};
-        }
-        const sudoku::Generated made =
-            sudoku::generate({.size = size_, .grade = grade_, .seed = seed}, stop);
-        if (!made.puzzle) {
-            throw ExportProblem(files::words(made.failure));
-        }
-        return {*made.puzzle, Goal::Unique, grade};
-    }
-
     [[nodiscard]] Exercise generated(const Worksheet& sheet, Random& seeds,
                                      const std::stop_token& stop) const {
         for (int attempt = 0; attempt < mostAttempts && !stop.stop_requested(); ++attempt) {
-            Exercise exercise = candidate(seeds.next(), stop);
+            Exercise exercise = generator_(seeds.next(), stop);
             if (exercise.outcome && exercise.outcome->status == Status::Unknown) {
                 break;
             }
@@ -163,7 +108,7 @@ private:
             if (index > 0 && exercise.puzzle == sheet.exercises[index - 1].puzzle) {
                 exercise.outcome = sheet.exercises[index - 1].outcome;
             } else if (withKey_ && !exercise.outcome) {
-                exercise.outcome = answer(exercise, control.stop);
+                exercise.solve(control.stop);
             }
         }
         return sheet;
@@ -171,11 +116,7 @@ private:
 
     QPageSize paper_;
     Worksheet sheet_;
-    PuzzleKind kind_;
-    int size_;
-    int dimensions_;
-    sudoku::Grade grade_;
-    Goal queensGoal_;
+    WorksheetSettings::Generator generator_;
     std::uint64_t seed_;
     int toGenerate_;
     bool withKey_;
@@ -183,30 +124,31 @@ private:
 
 WorksheetMaker::WorksheetMaker(QObject* parent)
     : Exporter(parent), letter(QLocale::system().territory() == QLocale::UnitedStates ||
-                               QLocale::system().territory() == QLocale::Canada) {}
-
-QStringList WorksheetMaker::grades() {
-    QStringList names;
-    for (const sudoku::Grade each : sudoku::grades) {
-        names << files::words(sudoku::gradeName(each));
+                               QLocale::system().territory() == QLocale::Canada) {
+    for (Room* each : rooms()) {
+        settings_.push_back(each->makeWorksheetSettings().release());
+        settings_.back()->setParent(this);
+        connect(settings_.back(), &WorksheetSettings::changed, this, &Exporter::changed);
+        if (!each->worksheetOptions().isEmpty()) {
+            generatingRooms_ << each;
+        }
     }
-    return names;
+    room = generatingRooms_.front();
 }
 
-QStringList WorksheetMaker::queensGoals() {
-    QStringList names;
-    for (const GoalInfo& info : goalsOf(PuzzleKind::Queens)) {
-        names << files::words(info.label);
-    }
-    return names;
-}
-
-bool WorksheetMaker::showsQueens() const {
+Room* WorksheetMaker::printedRoom() const {
     if (source == Generated || workspace == nullptr || list == nullptr) {
-        return puzzleKinds.at(puzzle) == PuzzleKind::Queens;
+        return room;
     }
     const files::Document* first = source == OpenList ? list->at(0) : &workspace->document();
-    return first != nullptr && kindOf(first->puzzle) == PuzzleKind::Queens;
+    return first != nullptr ? &roomOf(first->puzzle) : room;
+}
+
+void WorksheetMaker::suggest() {
+    settingsOf(workspace->room())->suggestGoal(workspace->choice()->goal());
+    room =
+        generatingRooms_.contains(workspace->room()) ? workspace->room() : generatingRooms_.front();
+    emit changed();
 }
 
 Exporter::SaveJob WorksheetMaker::saveJob(const QString& /*format*/) {
@@ -214,8 +156,9 @@ Exporter::SaveJob WorksheetMaker::saveJob(const QString& /*format*/) {
 }
 
 Exporter::PreviewJob WorksheetMaker::previewJob() {
-    return
-        [job = Job(*this, perPage)](const ExportControl& control) { return job.firstPages(control); };
+    return [job = Job(*this, perPage)](const ExportControl& control) {
+        return job.firstPages(control);
+    };
 }
 
 } // namespace tansaku

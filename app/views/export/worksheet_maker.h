@@ -1,6 +1,10 @@
 #pragma once
 
+#include "app/studio/room.h"
 #include "app/views/export/exporter.h"
+#include "app/views/export/worksheet_settings.h"
+
+#include <QQmlListProperty>
 
 Q_MOC_INCLUDE("app/studio/documents/puzzle_list.h")
 Q_MOC_INCLUDE("app/studio/workspace.h")
@@ -19,18 +23,22 @@ class WorksheetMaker : public tansaku::Exporter {
     Q_PROPERTY(tansaku::PuzzleList* list MEMBER list NOTIFY changed REQUIRED)
     Q_PROPERTY(int firstRow MEMBER firstRow NOTIFY changed)
     Q_PROPERTY(int count MEMBER count NOTIFY changed)
-    Q_PROPERTY(int puzzle MEMBER puzzle NOTIFY changed)
-    Q_PROPERTY(int size MEMBER size NOTIFY changed)
-    Q_PROPERTY(bool cube MEMBER cube NOTIFY changed)
-    Q_PROPERTY(int grade MEMBER grade NOTIFY changed)
-    Q_PROPERTY(int queensGoal MEMBER queensGoal NOTIFY changed)
+    Q_PROPERTY(tansaku::Room* room MEMBER room NOTIFY changed)
+    Q_PROPERTY(QQmlListProperty<tansaku::Room> generatingRooms READ generatingRooms CONSTANT)
+    Q_PROPERTY(tansaku::Room* printedRoom READ printedRoom NOTIFY changed)
     Q_PROPERTY(int seed MEMBER seed NOTIFY changed)
     Q_PROPERTY(QString title MEMBER title NOTIFY changed)
     Q_PROPERTY(int perPage MEMBER perPage NOTIFY changed)
     Q_PROPERTY(bool letter MEMBER letter NOTIFY changed)
     Q_PROPERTY(bool withKey MEMBER withKey NOTIFY changed)
+    // SHIM: the rest.
+    Q_PROPERTY(int puzzle READ puzzle WRITE setPuzzle NOTIFY changed)
+    Q_PROPERTY(int size READ size WRITE setSize NOTIFY changed)
+    Q_PROPERTY(bool cube READ cube WRITE setCube NOTIFY changed)
+    Q_PROPERTY(int grade READ grade WRITE setGrade NOTIFY changed)
+    Q_PROPERTY(int queensGoal READ goal WRITE setGoal NOTIFY changed)
     Q_PROPERTY(QStringList grades READ grades CONSTANT)
-    Q_PROPERTY(QStringList queensGoals READ queensGoals CONSTANT)
+    Q_PROPERTY(QStringList queensGoals READ goals CONSTANT)
     Q_PROPERTY(bool showsQueens READ showsQueens NOTIFY changed)
 
 public:
@@ -40,9 +48,31 @@ public:
     explicit WorksheetMaker(QObject* parent = nullptr);
 
     [[nodiscard]] QStringList formats() const override { return {"pdf"}; }
-    [[nodiscard]] static QStringList grades();
-    [[nodiscard]] static QStringList queensGoals();
-    [[nodiscard]] bool showsQueens() const;
+    /// Those that `room` can be.
+    [[nodiscard]] QQmlListProperty<Room> generatingRooms() { return {this, &generatingRooms_}; }
+    /// That of the first exercise, whose form the dialog shows.
+    [[nodiscard]] Room* printedRoom() const;
+    /// It keeps them for every room, since a list may mix puzzles.
+    Q_INVOKABLE tansaku::WorksheetSettings* settingsOf(tansaku::Room* whose) const {
+        return settings_[whose->index()];
+    }
+    /// Starts from the open puzzle's room and goal.
+    Q_INVOKABLE void suggest();
+
+    // SHIM: down to showsQueens.
+    int puzzle() const { return room->index(); }
+    void setPuzzle(int index) { setProperty("room", QVariant::fromValue(rooms().at(index))); }
+    int size() const { return settingsOf(room)->property("size").toInt(); }
+    void setSize(int size) { settingsOf(room)->setProperty("size", size); }
+    bool cube() const { return settings_[1]->property("dimensions") == 3; }
+    void setCube(bool cube) { settings_[1]->setProperty("dimensions", cube ? 3 : 2); }
+    int grade() const { return settingsOf(room)->property("grade").toInt(); }
+    void setGrade(int grade) { settingsOf(room)->setProperty("grade", grade); }
+    int goal() const { return settings_[1]->property("goalIndex").toInt(); }
+    void setGoal(int index) { settings_[1]->setProperty("goalIndex", index); }
+    QStringList grades() const { return settings_[0]->property("grades").toStringList(); }
+    QStringList goals() const { return settings_[1]->property("goals").toStringList(); }
+    bool showsQueens() const { return printedRoom()->index() == 1; }
 
     Source source = Generated;
     Workspace* workspace = nullptr;
@@ -51,12 +81,8 @@ public:
     int firstRow = 1;
     /// How many to generate, or to take from the list. The open puzzle fills one page.
     int count = 4;
-    /// A `Studio.Kind`. This, the size, the shape, the grade and the seed are for generating.
-    int puzzle = 0;
-    int size = 9;
-    bool cube = false;
-    int grade = 1;
-    int queensGoal = 0;
+    /// This and the seed are for generating.
+    Room* room = nullptr;
     int seed = 1;
     QString title;
     /// 1, 2, 4 or 6.
@@ -71,6 +97,10 @@ protected:
 
 private:
     class Job;
+
+    QList<Room*> generatingRooms_;
+    /// For each room. They are its children.
+    std::vector<WorksheetSettings*> settings_;
 };
 
 } // namespace tansaku

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/studio/race/race.h"
-#include "app/views/panels/chart.h"
 #include "app/views/painted_view.h"
+#include "app/views/panels/chart.h"
 
 namespace tansaku {
 

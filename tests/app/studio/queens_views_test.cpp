@@ -17,6 +17,7 @@ using Beam = AttackMap::Beam;
 using State = AttackMap::State;
 
 constexpr int centre = 62;
+constexpr int allFamilies = 7;
 constexpr QSizeF viewport(400, 440);
 
 Scene sceneWith(const queens::Puzzle& puzzle, const std::vector<int>& placed,
@@ -28,11 +29,10 @@ Scene sceneWith(const queens::Puzzle& puzzle, const std::vector<int>& placed,
     return scene;
 }
 
-AttackMap pointingAt(const Scene& scene, int cell, int families = 7) {
+AttackMap pointingAt(const Scene& scene, int cell, int families = allFamilies) {
     Pointer pointer;
     pointer.hover = {cell};
-    pointer.rayFamilies = families;
-    return {scene, pointer, false};
+    return {scene, pointer, families, false};
 }
 
 std::vector<std::pair<int, int>> beamsOf(const AttackMap& map, Beam::Kind kind) {
@@ -93,7 +93,7 @@ TEST(AttackMap, AgreesWithTheCheckerOnRandomPlacements) {
 }
 
 TEST(AttackMap, JoinsEachQueenOnlyToHerNeighboursOnALine) {
-    const AttackMap map(sceneWith({2, 8}, {0, 3, 7}), {}, false);
+    const AttackMap map(sceneWith({2, 8}, {0, 3, 7}), {}, allFamilies, false);
     EXPECT_EQ(beamsOf(map, Beam::Kind::Clash), (std::vector<std::pair<int, int>>{{0, 3}, {3, 7}}));
 }
 
@@ -110,7 +110,7 @@ TEST(AttackMap, ShowsTheQueenInFocusAndTheLineOfARegion) {
                              {Role::Region, queens::lineThrough(puzzle, centre, 2)}};
     Pointer pointer;
     pointer.cursor = {1};
-    const AttackMap map(scene, pointer, true);
+    const AttackMap map(scene, pointer, allFamilies, true);
     EXPECT_EQ(map.source, Target{centre});
     for (int cell = 0; cell < puzzle.cellCount(); ++cell) {
         EXPECT_EQ(map.cells[cell].inRegion, cell % 25 == 12);

@@ -1,5 +1,7 @@
 #include "app/queens/studio/cube/cube_labels.h"
 
+#include "app/queens/studio/queens_view_state.h"
+
 namespace tansaku {
 namespace {
 
@@ -32,6 +34,7 @@ private:
 QVariantList labelsOf(const BoardFrame& frame, const CubeSpace& space) {
     const int size = std::get<queens::Puzzle>(*frame.scene.puzzle).size;
     const int every = size > 10 ? 5 : 1;
+    const int layer = cubeSettingsOf(frame).layer;
     Labels labels(frame);
 
     const auto addLayer = [&](int z) {
@@ -40,9 +43,9 @@ QVariantList labelsOf(const BoardFrame& frame, const CubeSpace& space) {
         const QString text = QStringLiteral("z=%1").arg(z);
         labels.add(text,
                    space.project(corner) - QPointF(frame.look.scaled((3.25 * text.size()) + 5), 0),
-                   z == frame.pointer.layer);
+                   z == layer);
     };
-    addLayer(frame.pointer.layer);
+    addLayer(layer);
     for (int z = 0; z < size; z += every) {
         addLayer(z);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/views/boards/board_painter.h"
 #include "app/queens/studio/cube/cube_space.h"
+#include "app/views/boards/board_painter.h"
 
 #include <QVariantList>
 

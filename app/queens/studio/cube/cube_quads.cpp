@@ -1,6 +1,6 @@
 #include "app/queens/studio/cube/cube_quads.h"
 
-#include "app/queens/studio/queens_stage.h"
+#include "app/queens/studio/queens_view_state.h"
 
 namespace tansaku {
 namespace {
@@ -17,8 +17,8 @@ class QuadMaker {
 public:
     QuadMaker(const BoardFrame& frame, const CubeSpace& space)
         : frame_(frame), scene_(frame.scene), look_(frame.look), space_(space),
-          puzzle_(std::get<queens::Puzzle>(*scene_.puzzle)),
-          map_(scene_, frame.pointer, frame.focused),
+          puzzle_(std::get<queens::Puzzle>(*scene_.puzzle)), settings_(cubeSettingsOf(frame)),
+          map_(scene_, frame.pointer, settings_.rayFamilies, frame.focused),
           free_(std::ranges::count(map_.cells, State::Free, &AttackMap::Cell::state)),
           growth_(space.crownSide() / 0.72F) {}
 
@@ -45,7 +45,7 @@ public:
 
 private:
     [[nodiscard]] bool inCurrentLayer(int cell) const {
-        return puzzle_.pointOf(cell)[2] == frame_.pointer.layer;
+        return puzzle_.pointOf(cell)[2] == settings_.layer;
     }
 
     void addLine(QVector3D from, QVector3D to, qreal pixels, const QColor& colour) {
@@ -74,7 +74,7 @@ private:
         const QColor tint = scene_.solved ? look_.good : look_.accent;
         for (int z = 0; z < puzzle_.size; ++z) {
             const std::array corners = space_.cornersOf(z);
-            const bool current = z == frame_.pointer.layer;
+            const bool current = z == settings_.layer;
             const qreal strength = showsOneLayer(puzzle_) ? 0.4 : 0.8;
             if (current) {
                 addFloor((corners[0] + corners[2]) / 2, puzzle_.size, withAlpha(tint, 0.1));
@@ -197,6 +197,7 @@ private:
     const Look& look_;
     const CubeSpace& space_;
     const queens::Puzzle& puzzle_;
+    CubeSettings settings_;
     AttackMap map_;
     std::ptrdiff_t free_;
     float growth_;

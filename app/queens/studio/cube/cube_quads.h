@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/views/boards/board_painter.h"
-#include "app/queens/studio/queens_shapes.h"
 #include "app/queens/studio/cube/cube_space.h"
+#include "app/queens/studio/queens_shapes.h"
+#include "app/views/boards/board_painter.h"
 
 namespace tansaku {
 

@@ -1,6 +1,6 @@
 #include "app/queens/studio/cube/cube_space.h"
 
-#include "app/queens/studio/queens_stage.h"
+#include "app/queens/studio/queens_view_state.h"
 
 #include <QtMath>
 

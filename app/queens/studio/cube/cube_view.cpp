@@ -2,6 +2,7 @@
 
 #include "app/queens/studio/cube/cube_labels.h"
 #include "app/queens/studio/cube/cube_quads.h"
+#include "app/queens/studio/queens_view_state.h"
 
 #include <QGuiApplication>
 #include <QQuickWindow>
@@ -48,12 +49,16 @@ void CubeView::releaseResources() {
 }
 
 bool CubeView::ready() const {
-    return layers_ != nullptr && layers_->stage() != nullptr && layers_->stage()->cube();
+    // The stage may turn to another puzzle before this item goes.
+    const Stage* stage = layers_ != nullptr ? layers_->stage() : nullptr;
+    return stage != nullptr && stage->room() == &queens::studioRoom() &&
+           isCube(*stage->scene().puzzle);
 }
 
 CubeSpace CubeView::space() const {
     const Stage& stage = *layers_->stage();
-    return {std::get<queens::Puzzle>(*stage.scene().puzzle), stage.pointer().layer, orbit_, size()};
+    return {std::get<queens::Puzzle>(*stage.scene().puzzle), cubeSettingsOf(stage).layer, orbit_,
+            size()};
 }
 
 void CubeView::updatePolish() {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/views/boards/board_view.h"
 #include "app/queens/studio/cube/cube_instances.h"
 #include "app/queens/studio/cube/cube_space.h"
+#include "app/views/boards/board_view.h"
 
 namespace tansaku {
 

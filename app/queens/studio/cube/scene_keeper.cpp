@@ -39,11 +39,11 @@ void SceneDeleter::beginFrame() {
     redrawScenes(window_->contentItem());
 }
 
-void SceneKeeper::retire(QQuickItem* view) {
+void SceneKeeper::deleteAfterFrame(QQuickItem* view) {
     if (lastWindow_ != nullptr && lastWindow_->isSceneGraphInitialized()) {
-        auto* retired =
+        auto* deleter =
             lastWindow_->findChild<SceneDeleter*>(QString(), Qt::FindDirectChildrenOnly);
-        (retired != nullptr ? retired : new SceneDeleter(lastWindow_))->add(view);
+        (deleter != nullptr ? deleter : new SceneDeleter(lastWindow_))->add(view);
     }
 }
 

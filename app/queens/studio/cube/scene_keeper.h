@@ -35,7 +35,8 @@ public:
     using QQuickItem::QQuickItem;
 
     /// Takes the view from its dying owner, and deletes it after the next frame.
-    Q_INVOKABLE void retire(QQuickItem* view);
+    Q_INVOKABLE void deleteAfterFrame(QQuickItem* view);
+    Q_INVOKABLE void retire(QQuickItem* view) { deleteAfterFrame(view); } // SHIM
 
 protected:
     void itemChange(ItemChange change, const ItemChangeData& data) override;

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/views/boards/board_painter.h"
+
+namespace tansaku {
+
+std::unique_ptr<BoardPainter> subsetPainter(const BoardFrame& frame);
+
+} // namespace tansaku

@@ -1,0 +1,71 @@
+#include "app/studio/figures.h"
+#include "app/studio/room.h"
+#include "app/subset/studio/subset_drawing.h"
+#include "app/subset/studio/subset_painter.h"
+#include "app/views/export/worksheet_settings.h"
+
+#include <QCoreApplication>
+
+namespace tansaku {
+namespace {
+
+class SubsetRoom : public Room {
+    Q_DECLARE_TR_FUNCTIONS(SubsetRoom)
+
+public:
+    SubsetRoom() : Room({.kind = PuzzleKind::Subset, .drawTools = "SubsetTools.qml"}) {}
+
+    [[nodiscard]] QString name() const override { return tr("Subset sum"); }
+
+    [[nodiscard]] QString summary(const Puzzle& /*puzzle*/) const override {
+        return tr("subset sum");
+    }
+
+    [[nodiscard]] std::vector<BuiltIn> builtIns() const override {
+        return {
+            {"subset-textbook", subset::Puzzle{{5, 9, 11, 20}, 25}, "backtrack", Goal::Count,
+             tr("Four items, target 25"),
+             tr("The smallest state-space tree. Two subsets make 25.")},
+            {"subset-eight", subset::Puzzle{{3, 7, 12, 14, 19, 23, 28, 41}, 62}, "backtrack",
+             Goal::Count, tr("Eight items, target 62"),
+             tr("256 leaves, of which the bounds cut most.")},
+        };
+    }
+
+    [[nodiscard]] KeyHelp keyHelp() const override {
+        return {.drawing = {{"Insert", tr("Add an item")}}};
+    }
+
+    [[nodiscard]] Stages makeStages(Workspace& workspace) const override {
+        return {new SubsetDrawing(workspace)};
+    }
+
+    [[nodiscard]] std::unique_ptr<BoardPainter>
+    makePainter(const BoardFrame& frame) const override {
+        return subsetPainter(frame);
+    }
+
+    [[nodiscard]] QString placeName(const Scene& scene, Target item) const override {
+        const auto& puzzle = std::get<subset::Puzzle>(*scene.puzzle);
+        return tr("Item %1 is %2").arg(item.index + 1).arg(grouped(puzzle.items[item.index]));
+    }
+
+    [[nodiscard]] std::unique_ptr<WorksheetSettings> makeWorksheetSettings() const override {
+        return std::make_unique<WorksheetSettings>(Goal::First);
+    }
+
+    [[nodiscard]] Printout printout(Scene scene, Goal /*goal*/,
+                                    const std::optional<Solution>& /*solution*/) const override {
+        return {.scene = std::move(scene),
+                .rules = {tr("Choose items that add up to the target. Each may be used once.")}};
+    }
+};
+
+} // namespace
+
+Room& subset::studioRoom() {
+    static SubsetRoom room;
+    return room;
+}
+
+} // namespace tansaku
