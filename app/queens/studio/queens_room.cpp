@@ -100,7 +100,7 @@ public:
         return {.scene = scene,
                 .rules = rulesOf(puzzle),
                 .task = taskOf(puzzle, goal),
-                .valueLabel = tr("Queens")};
+                .valueLabel = QCoreApplication::translate("Worksheet", "Queens")};
     }
 
 private:

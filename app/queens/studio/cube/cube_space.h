@@ -22,7 +22,7 @@ struct Orbit {
 };
 
 /// Where the cells and the camera are. A cell is one unit wide, the puzzle's z points up, and seen
-/// from above a layer lies as it does on the flat sheet.
+/// from above a layer lies as it does in the flat picture.
 class CubeSpace {
 public:
     /// The width of a cell's marker, in cells.
