@@ -48,9 +48,7 @@ TEST(Registry, ListsAnAddedEngineLastAndMovesNoOther) {
 
 TEST(Registry, KeepsEveryStringWhenTheCallersAreOverwritten) {
     std::deque<std::string> strings;
-    const auto id = [&]() -> std::string_view {
-        return strings.emplace_back(std::string(fresh().id));
-    };
+    const auto id = [&]() -> std::string_view { return strings.emplace_back(fresh().id); };
     const auto text = [&] { return Text{strings.emplace_back(id()).c_str()}; };
     const Description given{
         .id = id(),
