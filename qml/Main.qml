@@ -1,34 +1,35 @@
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 ApplicationWindow {
     id: window
 
+    required property Studio studio
     // Set once all unsaved work has been answered for.
     property bool released: false
     // What to go back to after presenting.
     property int visibilityBefore: Window.Windowed
 
     function followPresenting(): void {
-        if (Studio.presenting) {
+        if (studio.presenting) {
             visibilityBefore = visibility;
         }
-        visibility = Studio.presenting ? Window.FullScreen : visibilityBefore;
+        visibility = studio.presenting ? Window.FullScreen : visibilityBefore;
         screens.forceActiveFocus();
     }
 
     minimumWidth: 960
     minimumHeight: 600
     color: Theme.paper
-    title: (Studio.workspace.modified ? "• " : "") + Studio.workspace.caption + " – Tansaku"
+    title: (studio.workspace.modified ? "• " : "") + studio.workspace.caption + " – Tansaku"
     font.family: Theme.fontFamily
     font.pixelSize: Theme.bodySize
 
     onClosing: close => {
         if (!released) {
-            Studio.cabinet.requestClose();
+            studio.documents.requestClose();
         }
         close.accepted = released;
     }
@@ -38,11 +39,19 @@ ApplicationWindow {
     Binding {
         target: Theme
         property: "scale"
-        value: Studio.presenting ? Math.min(window.width / 1060, window.height / 600) : Math.max(Math.min(0.8, window.width / 1200), Math.min(1, window.width / 1200, window.height / 680), Math.min(window.width / 1440, window.height / 840))
+        value: window.studio.presenting ? Math.min(window.width / 1060, window.height / 600) : Math.max(Math.min(0.8, window.width / 1200), Math.min(1, window.width / 1200, window.height / 680), Math.min(window.width / 1440, window.height / 840))
     }
 
-    Rearranger {
-        root: window.contentItem.parent
+    Binding {
+        target: Theme
+        property: "name"
+        value: window.studio.preferences.theme
+    }
+
+    Binding {
+        target: Theme
+        property: "reducedMotion"
+        value: window.studio.preferences.reducedMotion
     }
 
     // Closing again from inside the close event that asked would be ignored.
@@ -59,59 +68,51 @@ ApplicationWindow {
             closer.start();
         }
 
-        target: Studio.cabinet
+        target: window.studio.documents
     }
 
     Connections {
-        // Words that come from C++ are read afresh by a new screen.
-        function onLanguageChanged(): void {
-            screens.active = false;
-            screens.active = true;
-        }
-
         function onPresentingChanged(): void {
             window.followPresenting();
         }
 
-        target: Studio
+        target: window.studio
     }
 
-    ColumnLayout {
-        anchors.fill: parent
-        spacing: 0
+    Column {
+        id: top
+
+        width: parent.width
 
         Header {
-            Layout.fillWidth: true
-            visible: !Studio.presenting
+            width: parent.width
+            visible: !window.studio.presenting
+            studio: window.studio
             commands: commands
         }
 
         RecoveryBanner {
-            Layout.fillWidth: true
+            width: parent.width
+            documents: window.studio.documents
         }
+    }
+
+    ScreenLoader {
+        id: screens
 
         // A message that stays gets a place of its own, so that it hides none of the puzzle.
-        Item {
-            id: shelf
-
-            Layout.preferredHeight: notice.stays ? notice.height + Theme.px(8) : 0
-        }
-
-        Loader {
-            id: screens
-
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            focus: true
-            source: ["DrawScreen.qml", "PlayScreen.qml", "WatchScreen.qml", "RaceScreen.qml", "LessonScreen.qml"][Studio.mode]
-            onLoaded: (item as Item).forceActiveFocus()
-        }
+        y: notice.stays ? notice.y + notice.height : top.height
+        width: parent.width
+        height: parent.height - y
+        studio: window.studio
+        focus: true
     }
 
     Commands {
         id: commands
 
         anchors.fill: parent
+        studio: window.studio
         onQuitRequested: window.close()
     }
 
@@ -119,22 +120,24 @@ ApplicationWindow {
         id: notice
 
         anchors.horizontalCenter: parent.horizontalCenter
-        y: shelf.y + Theme.px(8)
+        y: top.height + Theme.px(8)
+        studio: window.studio
     }
 
     Announcement {
-        words: Studio.mode === Studio.RaceMode || !Studio.stage ? "" : Studio.stage.sentence
+        words: window.studio.mode === Studio.RaceMode || !window.studio.stage ? "" : window.studio.stage.sentence
     }
 
     Announcement {
-        words: Studio.stage ? Studio.stage.cursorDescription : ""
+        words: window.studio.stage ? window.studio.stage.cursorDescription : ""
     }
 
     Announcement {
-        words: Studio.notice
+        words: window.studio.notice
     }
 
     Presenter {
         anchors.fill: parent
+        studio: window.studio
     }
 }

@@ -7,26 +7,13 @@ import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from pathlib import Path
+
+import structure
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build/release"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "tansaku-lint"
-INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
-PUZZLES = ("sudoku", "queens", "maze", "subset")
-# What each folder may include besides itself. Dependencies point one way.
-LAYERS = {
-    "engine/search": (),
-    "engine/trace": ("engine/search",),
-    **{f"engine/{puzzle}": ("engine/search",) for puzzle in PUZZLES},
-    "engine/catalogue": ("engine",),
-    "app/files": ("engine",),
-    "app/jobs": ("engine", "app/files"),
-    "app/reports": ("engine", "app/files"),
-    "app/cli": ("engine", "app/files", "app/jobs", "app/reports"),
-    "app": ("engine",),
-}
 
 
 def run(*command: str | Path) -> bool:
@@ -42,27 +29,18 @@ def project_files(paths: list[str]) -> list[str]:
     return [name for name in names if (ROOT / name).exists()]
 
 
-@cache
-def includes(name: str) -> list[str]:
-    return [found for found in INCLUDE.findall((ROOT / name).read_text()) if (ROOT / found).exists()]
-
-
-def respects_layers(name: str) -> bool:
-    layer = next((folder for folder in LAYERS if name.startswith(folder + "/")), None)
-    if layer is None:
-        return True
-    allowed = tuple(folder + "/" for folder in (layer, *LAYERS[layer]))
-    strays = [header for header in includes(name) if not header.startswith(allowed)]
-    for header in strays:
-        print(f"{name}: {layer} must not include {header}", file=sys.stderr)
-    return not strays
+def well_structured() -> bool:
+    found = structure.faults(project_files([]))
+    for fault in found:
+        print(fault, file=sys.stderr)
+    return not found
 
 
 def fingerprint(name: str, command: str, version: str) -> str:
     """Covers all that clang-tidy's answer rests on, so that an unchanged file can be skipped."""
     inputs = [name]
     for source in inputs:
-        inputs.extend(header for header in includes(source) if header not in inputs)
+        inputs.extend(header for header in structure.includes(source) if header not in inputs)
     digest = hashlib.sha256((version + command.replace(str(ROOT), "")).encode())
     for source in [".clang-tidy", *inputs]:
         digest.update((ROOT / source).read_bytes())
@@ -99,8 +77,8 @@ def main(arguments: list[str]) -> int:
     mode = ["-i"] if "--fix" in arguments else ["--dry-run", "--Werror"]
     results = {
         "clang-format": not code or run("clang-format-22", *mode, *code),
-        "layers": all([respects_layers(name) for name in code]),
-        "qmllint": not qml or run("cmake", "--build", BUILD, "--target", "tansaku_studio_qmllint"),
+        "structure": well_structured(),
+        "qmllint": not qml or run("cmake", "--build", BUILD, "--target", "all_qmllint"),
         "translations": bool(paths) or run(sys.executable, "tools/translations.py"),
         "clang-tidy": tidy([name for name in code if name.endswith(".cpp")]),
     }

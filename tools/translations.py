@@ -11,11 +11,11 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 # The command line speaks English only, since scripts read what it prints.
-UNTRANSLATED = ("cli", "jobs")
+UNTRANSLATED = {"cli", "jobs"}
 SOURCES = ["qml"] + [
-    f"app/{path.name}"
-    for path in sorted((ROOT / "app").iterdir())
-    if path.name not in UNTRANSLATED and (path.is_dir() or path.suffix == ".cpp")
+    str(path.relative_to(ROOT))
+    for path in sorted((ROOT / "app").rglob("*"))
+    if path.suffix in (".cpp", ".h") and not UNTRANSLATED & set(path.relative_to(ROOT).parts)
 ]
 PROSE = re.compile(r"^(?:lesson|about|slide|text|ask|answer): (.*)", re.MULTILINE)
 ENGINE_TEXT = re.compile(r'TANSAKU_TR\(((?:\s*"(?:[^"\\]|\\.)*")+)')

@@ -3,6 +3,7 @@
 #include "app/files/words.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tansaku {
 namespace {
@@ -10,29 +11,114 @@ namespace {
 using files::textOf;
 using files::words;
 
-QVariantMap cardOf(const Description& engine) {
-    return {{"id", textOf(engine.id)},
-            {"name", words(engine.name)},
-            {"summary", words(engine.summary)},
-            {"variables", words(engine.card.variables)},
-            {"rules", words(engine.card.rules)},
-            {"result", words(engine.card.result)},
-            {"failure", words(engine.card.failure)},
-            {"complete", engine.complete},
-            {"showcase", textOf(engine.showcase)}};
-}
+struct EngineCard {
+    QString engine;
+    QString name;
+    QString summary;
+    QStringList facts;
+    bool complete;
+    QString showcase;
+
+    void listRoles(auto role) const {
+        role("engine", engine);
+        role("name", name);
+        role("summary", summary);
+        role("facts", facts);
+        role("complete", complete);
+        role("showcase", showcase);
+    }
+};
+
+struct FamilyRow {
+    QString name;
+    RowModel* engines;
+
+    void listRoles(auto role) const {
+        role("name", name);
+        role("engines", engines);
+    }
+};
+
+struct OptionRow {
+    QString option;
+    QString label;
+    QString help;
+    QString value;
+    bool flag;
+    QStringList ids = {};
+    QStringList labels = {};
+
+    void listRoles(auto role) const {
+        role("option", option);
+        role("label", label);
+        role("help", help);
+        role("value", value);
+        role("flag", flag);
+        role("ids", ids);
+        role("labels", labels);
+    }
+};
 
 } // namespace
 
 EngineChoice::EngineChoice(PuzzleKind kind, QObject* parent)
     : QObject(parent), kind_(kind), engine_(enginesOf(kind).front()),
-      request_{.goal = goalsOf(kind).front().goal} {}
+      request_{.goal = goalsOf(kind).front().goal} {
+    connect(this, &EngineChoice::changed, this, &EngineChoice::wordsChanged);
+    onLanguageChange(this, &EngineChoice::wordsChanged);
+    const auto families = [](EngineChoice* choice) {
+        std::map<Family, FamilyRow> rows;
+        for (const Description* engine : enginesOf(choice->kind_)) {
+            rows[engine->family] = {words(familyName(engine->family)),
+                                    choice->cardsOf(engine->family)};
+        }
+        const auto inOrder = std::views::values(rows);
+        return std::vector(inOrder.begin(), inOrder.end());
+    };
+    const auto options = [](const EngineChoice* choice) {
+        std::vector<OptionRow> rows;
+        for (const Option& option : choice->engine_->options) {
+            rows.push_back({textOf(option.id), words(option.label), words(option.help),
+                            choice->valueOf(option), option.type == Option::Type::Flag});
+            for (const Option::Alternative& alternative : option.alternatives) {
+                rows.back().ids << textOf(alternative.id);
+                rows.back().labels << words(alternative.label);
+            }
+        }
+        return rows;
+    };
+    familiesModel_ = modelOf(this, families, &EngineChoice::wordsChanged);
+    optionsModel_ = modelOf(this, options, &EngineChoice::changed);
+}
+
+RowModel* EngineChoice::cardsOf(Family family) {
+    const auto cards = [family](const EngineChoice* choice) {
+        std::vector<EngineCard> rows;
+        for (const Description* engine : enginesOf(choice->kind_)) {
+            const Card& card = engine->card;
+            if (engine->family == family) {
+                rows.push_back({textOf(engine->id),
+                                words(engine->name),
+                                words(engine->summary),
+                                {words(card.variables), words(card.rules), words(card.result),
+                                 words(card.failure)},
+                                engine->complete,
+                                textOf(engine->showcase)});
+            }
+        }
+        return rows;
+    };
+    RowModel*& model = cardModels_[family];
+    if (model == nullptr) {
+        model = modelOf(this, cards, &EngineChoice::wordsChanged);
+    }
+    return model;
+}
 
 void EngineChoice::adopt(const Description& engine) {
     if (&engine != engine_) {
         engine_ = &engine;
         request_.options.clear();
-        emit engineChanged();
     }
 }
 
@@ -102,18 +188,6 @@ bool EngineChoice::restore(const files::View& view) {
     return same;
 }
 
-QVariantList EngineChoice::families() const {
-    std::map<Family, QVariantList> cards;
-    for (const Description* engine : enginesOf(kind_)) {
-        cards[engine->family].append(cardOf(*engine));
-    }
-    QVariantList list;
-    for (const auto& [family, engines] : cards) {
-        list.append(QVariantMap{{"name", words(familyName(family))}, {"engines", engines}});
-    }
-    return list;
-}
-
 QString EngineChoice::engineId() const {
     return textOf(engine_->id);
 }
@@ -153,33 +227,10 @@ void EngineChoice::setCountAll(bool count) {
     }
 }
 
-QVariantList EngineChoice::options() const {
-    QVariantList list;
-    for (const Option& option : engine_->options) {
-        QStringList ids;
-        QStringList labels;
-        for (const Option::Alternative& alternative : option.alternatives) {
-            ids.append(textOf(alternative.id));
-            labels.append(words(alternative.label));
-        }
-        list.append(QVariantMap{{"id", textOf(option.id)},
-                                {"label", words(option.label)},
-                                {"help", words(option.help)},
-                                {"flag", option.type == Option::Type::Flag},
-                                {"ids", ids},
-                                {"labels", labels}});
-    }
-    return list;
-}
-
-QVariantMap EngineChoice::optionValues() const {
-    QVariantMap values;
-    for (const Option& option : engine_->options) {
-        const auto chosen = request_.options.find(option.id);
-        values[textOf(option.id)] = textOf(
-            option.write(chosen == request_.options.end() ? option.standard : chosen->second));
-    }
-    return values;
+QString EngineChoice::valueOf(const Option& option) const {
+    const auto chosen = request_.options.find(option.id);
+    return textOf(
+        option.write(chosen == request_.options.end() ? option.standard : chosen->second));
 }
 
 QString EngineChoice::setOption(const QString& id, const QString& typed) {
@@ -193,7 +244,7 @@ QString EngineChoice::setOption(const QString& id, const QString& typed) {
                                                    : tr("Type a whole number from %1 to %2."))
             .arg(textOf(option->write(option->lowest)), textOf(option->write(option->highest)));
     }
-    if (textOf(option->write(*value)) != optionValues()[id]) {
+    if (textOf(option->write(*value)) != valueOf(*option)) {
         request_.options[id.toStdString()] = *value;
         emit changed();
     }

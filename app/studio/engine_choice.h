@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/files/document.h"
+#include "app/studio/row_model.h"
 
 #include <QObject>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace tansaku {
@@ -14,14 +14,13 @@ class EngineChoice : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A workspace has one.")
-    Q_PROPERTY(QVariantList families READ families NOTIFY changed)
+    Q_PROPERTY(tansaku::RowModel* families MEMBER familiesModel_ CONSTANT)
     Q_PROPERTY(QString engine READ engineId WRITE setEngine NOTIFY changed)
-    Q_PROPERTY(QString engineName READ engineName NOTIFY changed)
+    Q_PROPERTY(QString engineName READ engineName NOTIFY wordsChanged)
     Q_PROPERTY(bool complete READ complete NOTIFY changed)
-    Q_PROPERTY(QStringList goals READ goalLabels NOTIFY changed)
+    Q_PROPERTY(QList<QString> goals READ goalLabels NOTIFY wordsChanged)
     Q_PROPERTY(int goalIndex READ goalIndex WRITE setGoalIndex NOTIFY changed)
-    Q_PROPERTY(QVariantList options READ options NOTIFY engineChanged)
-    Q_PROPERTY(QVariantMap optionValues READ optionValues NOTIFY changed)
+    Q_PROPERTY(tansaku::RowModel* options MEMBER optionsModel_ CONSTANT)
     Q_PROPERTY(QString seed READ seedText NOTIFY changed)
     Q_PROPERTY(bool canCount READ canCount NOTIFY changed)
     Q_PROPERTY(bool countAll READ countAll WRITE setCountAll NOTIFY changed)
@@ -41,8 +40,6 @@ public:
     /// Takes over as much as still fits. Returns whether the run will be the very same.
     bool restore(const files::View& view);
 
-    /// Each has a `name` and `engines`: cards with `id`, `name`, `summary` and so on.
-    [[nodiscard]] QVariantList families() const;
     [[nodiscard]] QString engineId() const;
     /// Moves to a goal that the engine takes, if it does not take this one.
     void setEngine(const QString& id);
@@ -51,8 +48,6 @@ public:
     [[nodiscard]] QStringList goalLabels() const;
     [[nodiscard]] int goalIndex() const;
     void setGoalIndex(int index);
-    [[nodiscard]] QVariantList options() const;
-    [[nodiscard]] QVariantMap optionValues() const;
     [[nodiscard]] QString seedText() const { return QString::number(request_.seed); }
     [[nodiscard]] bool canCount() const;
     [[nodiscard]] bool countAll() const { return request_.countAll; }
@@ -62,17 +57,25 @@ public:
     Q_INVOKABLE QString setOption(const QString& id, const QString& typed);
     Q_INVOKABLE QString setSeedText(const QString& typed);
     Q_INVOKABLE void resetOptions();
+    /// Takes in engines that were registered since the lists were made.
+    Q_INVOKABLE void refreshLists() { emit wordsChanged(); }
 
 signals:
     void changed();
-    void engineChanged();
+    /// With `changed`, and with the language.
+    void wordsChanged();
 
 private:
     void adopt(const Description& engine);
+    [[nodiscard]] QString valueOf(const Option& option) const;
+    [[nodiscard]] RowModel* cardsOf(Family family);
 
     PuzzleKind kind_;
     const Description* engine_;
     Request request_;
+    std::map<Family, RowModel*> cardModels_;
+    RowModel* familiesModel_;
+    RowModel* optionsModel_;
 };
 
 } // namespace tansaku

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/studio/row_model.h"
 #include "engine/search/outcome.h"
-
-#include <QVariantMap>
 
 namespace tansaku {
 
@@ -24,9 +23,15 @@ inline QString noFigure() {
     return QStringLiteral("–");
 }
 
-/// One entry of the `Figures` grid.
-inline QVariant figure(const QString& value, const QString& label) {
-    return QVariantMap{{"value", value}, {"label", label}};
-}
+/// A counter, as the `Figures` grid shows it.
+struct Figure {
+    QString value;
+    QString label;
+
+    void listRoles(auto role) const {
+        role("value", value);
+        role("label", label);
+    }
+};
 
 } // namespace tansaku

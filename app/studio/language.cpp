@@ -35,4 +35,9 @@ void Language::use(const QString& wish) {
     install(own_, ":/translations/tansaku_");
 }
 
+LanguageNotifier& LanguageNotifier::instance() {
+    static LanguageNotifier notifier;
+    return notifier;
+}
+
 } // namespace tansaku

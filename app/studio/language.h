@@ -24,4 +24,19 @@ private:
     QTranslator toolkit_;
 };
 
+class LanguageNotifier : public QObject {
+    Q_OBJECT
+
+public:
+    static LanguageNotifier& instance();
+
+signals:
+    void changed();
+};
+
+/// Qt retranslates only `qsTr`. Whatever hands QML words from C++ tells it here to read them again.
+template <class Receiver, class Slot> void onLanguageChange(Receiver* receiver, Slot slot) {
+    QObject::connect(&LanguageNotifier::instance(), &LanguageNotifier::changed, receiver, slot);
+}
+
 } // namespace tansaku

@@ -5,6 +5,7 @@
 namespace tansaku {
 
 Play::Play(Workspace& workspace) : Stage(&workspace), workspace_(workspace) {
+    figuresModel_ = modelOf(this, &Play::figures, &Play::changed);
     const auto startAfresh = [this] {
         kept_.reset();
         paused_ = false;

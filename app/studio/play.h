@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/background_task.h"
+#include "app/studio/figures.h"
 #include "app/studio/stage.h"
 #include "app/studio/workspace.h"
 
@@ -16,13 +17,13 @@ class Play : public tansaku::Stage {
     Q_PROPERTY(tansaku::Workspace* workspace READ workspaceObject CONSTANT)
     Q_PROPERTY(int hintStage READ hintStage NOTIFY changed)
     Q_PROPERTY(QString hintTitle READ hintTitle NOTIFY changed)
-    Q_PROPERTY(QStringList hintLines READ hintLines NOTIFY changed)
-    Q_PROPERTY(QStringList hintProof READ hintProof NOTIFY changed)
+    Q_PROPERTY(QList<QString> hintLines READ hintLines NOTIFY changed)
+    Q_PROPERTY(QList<QString> hintProof READ hintProof NOTIFY changed)
     Q_PROPERTY(bool mistaken READ mistaken NOTIFY changed)
     Q_PROPERTY(bool canCarryOn READ canCarryOn NOTIFY changed)
     Q_PROPERTY(bool busy READ busy NOTIFY changed)
     Q_PROPERTY(bool won READ won NOTIFY changed)
-    Q_PROPERTY(QVariantList figures READ figures NOTIFY changed)
+    Q_PROPERTY(tansaku::RowModel* figures MEMBER figuresModel_ CONSTANT)
     Q_PROPERTY(int hintsUsed READ hintsUsed NOTIFY changed)
     Q_PROPERTY(bool paused READ paused WRITE setPaused NOTIFY changed)
     Q_PROPERTY(QString clock READ clock NOTIFY clockChanged)
@@ -52,8 +53,8 @@ public:
     [[nodiscard]] bool canCarryOn() const { return mistaken() && leadsOn(); }
     [[nodiscard]] bool busy() const { return task_.busy(); }
     [[nodiscard]] bool won() const { return won_; }
-    /// The puzzle's own counters, each with a `value` and a `label`.
-    [[nodiscard]] virtual QVariantList figures() const = 0;
+    /// The puzzle's own counters.
+    [[nodiscard]] virtual QList<Figure> figures() const = 0;
     [[nodiscard]] int hintsUsed() const { return workspace_.game().hints; }
     [[nodiscard]] bool paused() const { return paused_; }
     void setPaused(bool paused);
@@ -136,6 +137,7 @@ private:
     bool active_ = false;
     bool paused_ = false;
     bool won_ = false;
+    RowModel* figuresModel_ = nullptr;
 };
 
 } // namespace tansaku

@@ -17,10 +17,10 @@ class Preferences : public QObject {
     Q_PROPERTY(bool reducedMotion MEMBER reducedMotion NOTIFY changed)
     Q_PROPERTY(bool showClock MEMBER showClock NOTIFY changed)
     Q_PROPERTY(int speed MEMBER speed NOTIFY changed)
-    Q_PROPERTY(QStringList presentedPanels MEMBER presentedPanels NOTIFY changed)
+    Q_PROPERTY(QList<QString> presentedPanels MEMBER presentedPanels NOTIFY changed)
     Q_PROPERTY(QRect window MEMBER window NOTIFY changed)
     Q_PROPERTY(bool maximised MEMBER maximised NOTIFY changed)
-    Q_PROPERTY(QStringList recentFiles MEMBER recentFiles NOTIFY changed)
+    Q_PROPERTY(QList<QString> recentFiles MEMBER recentFiles NOTIFY changed)
 
 public:
     using QObject::QObject;

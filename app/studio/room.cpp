@@ -3,30 +3,18 @@
 #include "app/files/words.h"
 
 namespace tansaku {
-namespace {
 
-void fill(QStandardItemModel& model, const Room::KeyHelp::Lines& lines) {
-    model.setItemRoleNames({{Qt::DisplayRole, "keys"}, {Qt::ToolTipRole, "action"}});
-    model.clear();
-    for (const auto& [keys, action] : lines) {
-        auto* item = new QStandardItem(keys);
-        item->setToolTip(action);
-        model.appendRow(item);
-    }
+Room::Room(const Traits& traits) : traits_(traits) {
+    onLanguageChange(this, &Room::retranslated);
 }
-
-} // namespace
 
 QString Room::id() const {
     return files::textOf(kindId(kind()));
 }
 
-void Room::retranslate() {
-    const KeyHelp help = keyHelp();
-    fill(drawingKeys_, help.drawing);
-    fill(playingKeys_, help.playing);
-    fill(viewingKeys_, help.viewing);
-    emit retranslated();
+RowModel* Room::keyModel(KeyHelp::Lines KeyHelp::* part) {
+    return modelOf(
+        this, [part](const Room* room) { return room->keyHelp().*part; }, &Room::retranslated);
 }
 
 const QList<Room*>& rooms() {

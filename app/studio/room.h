@@ -2,9 +2,9 @@
 
 #include "app/rooms.h"
 #include "app/studio/documents/library.h"
+#include "app/studio/row_model.h"
 #include "app/studio/view_state.h"
 
-#include <QStandardItemModel>
 #include <QUrl>
 
 namespace tansaku {
@@ -29,9 +29,9 @@ class Room : public QObject {
     Q_PROPERTY(QUrl playTools READ playTools CONSTANT)
     Q_PROPERTY(QUrl worksheetOptions READ worksheetOptions CONSTANT)
     Q_PROPERTY(bool hasDimensions READ hasDimensions CONSTANT)
-    Q_PROPERTY(QAbstractItemModel* drawingKeys READ drawingKeys CONSTANT)
-    Q_PROPERTY(QAbstractItemModel* playingKeys READ playingKeys CONSTANT)
-    Q_PROPERTY(QAbstractItemModel* viewingKeys READ viewingKeys CONSTANT)
+    Q_PROPERTY(tansaku::RowModel* drawingKeys MEMBER drawingKeysModel_ CONSTANT)
+    Q_PROPERTY(tansaku::RowModel* playingKeys MEMBER playingKeysModel_ CONSTANT)
+    Q_PROPERTY(tansaku::RowModel* viewingKeys MEMBER viewingKeysModel_ CONSTANT)
 
 public:
     /// The QML files go by their bare names, and a room without one leaves it empty.
@@ -59,7 +59,16 @@ public:
 
     /// The room's lines on the help sheet: the keys, and what they do.
     struct KeyHelp {
-        using Lines = std::vector<std::pair<QString, QString>>;
+        struct Line {
+            QString keys;
+            QString action;
+
+            void listRoles(auto role) const {
+                role("keys", keys);
+                role("action", action);
+            }
+        };
+        using Lines = std::vector<Line>;
 
         Lines drawing;
         Lines playing = {};
@@ -89,7 +98,7 @@ public:
         QString solutionText = {};
     };
 
-    explicit Room(const Traits& traits) : traits_(traits) {}
+    explicit Room(const Traits& traits);
 
     [[nodiscard]] PuzzleKind kind() const { return traits_.kind; }
     /// Its place among the `rooms`.
@@ -101,12 +110,6 @@ public:
     [[nodiscard]] QString filePatterns() const { return traits_.filePatterns; }
     [[nodiscard]] bool hasDimensions() const { return traits_.hasDimensions; }
     [[nodiscard]] int usualSeeds() const { return traits_.usualSeeds; }
-    /// The parts of `keyHelp`, with the roles `keys` and `action`.
-    [[nodiscard]] QAbstractItemModel* drawingKeys() { return &drawingKeys_; }
-    [[nodiscard]] QAbstractItemModel* playingKeys() { return &playingKeys_; }
-    [[nodiscard]] QAbstractItemModel* viewingKeys() { return &viewingKeys_; }
-    /// Puts its properties into the present language.
-    void retranslate();
 
     // What every room must say.
 
@@ -151,10 +154,12 @@ signals:
     void retranslated();
 
 private:
+    RowModel* keyModel(KeyHelp::Lines KeyHelp::* part);
+
     Traits traits_;
-    QStandardItemModel drawingKeys_;
-    QStandardItemModel playingKeys_;
-    QStandardItemModel viewingKeys_;
+    RowModel* drawingKeysModel_ = keyModel(&KeyHelp::drawing);
+    RowModel* playingKeysModel_ = keyModel(&KeyHelp::playing);
+    RowModel* viewingKeysModel_ = keyModel(&KeyHelp::viewing);
 };
 
 #define TANSAKU_DECLARE_ROOM(puzzle)                                                               \

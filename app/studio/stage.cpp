@@ -4,6 +4,11 @@
 
 namespace tansaku {
 
+Stage::Stage(QObject* parent) : QObject(parent) {
+    onLanguageChange(this, &Stage::retranslate);
+    onLanguageChange(this, &Stage::pointerChanged);
+}
+
 void Stage::show(Scene scene) {
     const bool reshaped = !scene_.puzzle || scene_.puzzle->index() != scene.puzzle->index() ||
                           scene_.values.size() != scene.values.size();

@@ -21,14 +21,12 @@ class Stage : public QObject {
     Q_PROPERTY(tansaku::ViewState* viewState READ viewState NOTIFY sceneChanged)
     Q_PROPERTY(QUrl boardComponent READ boardComponent NOTIFY sceneChanged)
     Q_PROPERTY(bool wide READ wide NOTIFY sceneChanged)
-    Q_PROPERTY(bool cube READ wide NOTIFY sceneChanged)                       // SHIM
-    Q_PROPERTY(int rayFamilies READ rays WRITE setRays NOTIFY pointerChanged) // SHIM
 
 public:
     enum Mood : std::uint8_t { Neutral, Active, Good, Bad };
     Q_ENUM(Mood)
 
-    using QObject::QObject;
+    explicit Stage(QObject* parent = nullptr);
 
     /// Its puzzle is null until the first `show`.
     [[nodiscard]] const Scene& scene() const { return scene_; }
@@ -43,10 +41,6 @@ public:
     /// As in `Room::Board`.
     [[nodiscard]] QUrl boardComponent() const;
     [[nodiscard]] bool wide() const;
-    int rays() const {
-        return viewState_ ? viewState_->property("rayFamilies").toInt() : 0;
-    } // SHIM
-    void setRays(int rays) { viewState_->setProperty("rayFamilies", rays); } // SHIM
 
     void show(Scene scene);
     void say(const QString& sentence, Mood mood = Neutral);

@@ -13,7 +13,6 @@ Studio::Studio(QObject* parent)
     : QObject(parent), run_(this), transport_(run_), race_(new Race(this)),
       classroom_(new Classroom(this)) {
     for (Room* room : rooms_) {
-        room->retranslate();
         auto* workspace = new Workspace(room->builtIns().front().document, this);
         workspaces_.push_back(workspace);
         const auto outdated = [this, kind = room->kind()] {
@@ -132,14 +131,9 @@ void Studio::followLanguage() {
             workspace.reword(after[index].document.title, after[index].document.notes);
         }
     }
-    for (Room* room : rooms_) {
-        room->retranslate();
-    }
-    for (Stage* stage : findChildren<Stage*>()) {
-        stage->retranslate();
-    }
     documents_->fillLibrary();
-    emit classroom_->lessonsChanged();
+    emit documents_->list()->assigned();
+    emit LanguageNotifier::instance().changed();
     notify({}, Stage::Neutral);
     emit languageChanged();
     emit switched();

@@ -21,10 +21,9 @@ class Race;
 class Studio : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_SINGLETON
+    QML_UNCREATABLE("The window is given one.")
     Q_PROPERTY(QQmlListProperty<tansaku::Room> rooms READ roomList CONSTANT)
     Q_PROPERTY(tansaku::Room* room READ room WRITE setRoom NOTIFY switched)
-    Q_PROPERTY(int puzzle READ puzzle WRITE setPuzzle NOTIFY switched) // SHIM
     Q_PROPERTY(Mode mode READ mode WRITE setMode NOTIFY switched)
     Q_PROPERTY(tansaku::Workspace* workspace READ workspace NOTIFY switched)
     Q_PROPERTY(tansaku::Stage* stage READ stage NOTIFY switched)
@@ -36,9 +35,7 @@ class Studio : public QObject {
     Q_PROPERTY(tansaku::Race* race READ race CONSTANT)
     Q_PROPERTY(tansaku::Classroom* classroom READ classroom CONSTANT)
     Q_PROPERTY(tansaku::DocumentManager* documents READ documents CONSTANT)
-    Q_PROPERTY(tansaku::DocumentManager* cabinet READ documents CONSTANT) // SHIM
     Q_PROPERTY(tansaku::Preferences* preferences READ preferences CONSTANT)
-    Q_PROPERTY(QString language READ language NOTIFY languageChanged)
     Q_PROPERTY(bool presenting MEMBER presenting NOTIFY presentingChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY historyChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY historyChanged)
@@ -48,8 +45,6 @@ class Studio : public QObject {
 public:
     enum Mode : std::uint8_t { DrawMode, PlayMode, WatchMode, RaceMode, LessonMode };
     Q_ENUM(Mode)
-    enum Kind : std::uint8_t { Sudoku, Queens, Maze, Subset }; // SHIM
-    Q_ENUM(Kind)                                               // SHIM
 
     explicit Studio(QObject* parent = nullptr);
 
@@ -58,8 +53,6 @@ public:
     [[nodiscard]] QQmlListProperty<Room> roomList() { return {this, &rooms_}; }
     [[nodiscard]] Room* room() const { return &roomOf(kind_); }
     void setRoom(Room* room) { setKind(room->kind()); }
-    [[nodiscard]] int puzzle() const { return static_cast<int>(kind_); } // SHIM
-    void setPuzzle(int puzzle) { setKind(puzzleKinds.at(puzzle)); }      // SHIM
     [[nodiscard]] Mode mode() const { return mode_; }
     void setMode(Mode mode);
 
@@ -71,13 +64,6 @@ public:
     [[nodiscard]] Stage* stage();
     [[nodiscard]] Drawing* drawing() const { return workspace()->drawingStage(); }
     [[nodiscard]] Play* play() const { return workspace()->playStage(); }
-    // SHIM: these two.
-    Q_INVOKABLE tansaku::Drawing* drawingOf(int puzzle) const {
-        return workspaces_.at(puzzle)->drawingStage();
-    }
-    Q_INVOKABLE tansaku::Play* playOf(int puzzle) const {
-        return workspaces_.at(puzzle)->playStage();
-    }
     /// Whether the run carries on from the player's position.
     [[nodiscard]] bool handedOver() const { return handedOver_.has_value(); }
     [[nodiscard]] Run* run() { return &run_; }

@@ -1,11 +1,14 @@
 #include "app/views/painted_view.h"
 
+#include "app/studio/language.h"
+
 #include <QPainter>
 
 namespace tansaku {
 
 PaintedView::PaintedView(QQuickItem* parent) : QQuickPaintedItem(parent) {
     setAntialiasing(true);
+    onLanguageChange(this, &PaintedView::invalidate);
 }
 
 void PaintedView::setLook(Look* look) {

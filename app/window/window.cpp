@@ -8,6 +8,7 @@
 #include <QtQml/qqmlextensionplugin.h>
 
 Q_IMPORT_QML_PLUGIN(TansakuPlugin)
+Q_IMPORT_QML_PLUGIN(Tansaku_ControlsPlugin)
 
 namespace tansaku {
 
@@ -27,7 +28,8 @@ void Window::prepare() {
     QQuickStyle::setStyle("Basic");
 }
 
-Window::Window() : engine_(std::make_unique<QQmlApplicationEngine>()) {
+Window::Window()
+    : studio_(std::make_unique<Studio>()), engine_(std::make_unique<QQmlApplicationEngine>()) {
     QGuiApplication::setWindowIcon(QIcon(":/tansaku.svg"));
     // The portable package brings its fonts along.
     for (const QFileInfo& font :
@@ -40,18 +42,18 @@ Window::Window() : engine_(std::make_unique<QQmlApplicationEngine>()) {
         QFont::insertSubstitution(family, "Noto Sans CJK JP");
     }
     engine_->addImportPath("qrc:/qt/qml");
-    // Importing the module registers its types, which the singleton's id depends on.
-    engine_->loadData("import QtQml; import Tansaku; QtObject {}");
-    studio_ = engine_->singletonInstance<Studio*>(qmlTypeId("Tansaku", 1, 0, "Studio"));
-    QObject::connect(studio_, &Studio::languageChanged, engine_.get(), &QQmlEngine::retranslate);
+    QObject::connect(studio_.get(), &Studio::languageChanged, engine_.get(),
+                     &QQmlEngine::retranslate);
 }
 
 Window::~Window() {
     engine_.reset();
+    studio_.reset();
     waitForDestruction();
 }
 
 QQuickWindow* Window::open(QSize size) {
+    engine_->setInitialProperties({{"studio", QVariant::fromValue(studio_.get())}});
     engine_->load(QUrl("qrc:/qt/qml/Tansaku/Main.qml"));
     auto* window = qobject_cast<QQuickWindow*>(engine_->rootObjects().constLast());
     if (window == nullptr) {

@@ -26,8 +26,8 @@ public:
     [[nodiscard]] QQmlEngine& engine() const { return *engine_; }
 
 private:
+    std::unique_ptr<Studio> studio_;
     std::unique_ptr<QQmlApplicationEngine> engine_;
-    Studio* studio_;
 };
 
 } // namespace tansaku

@@ -1,5 +1,5 @@
 import QtQuick
-import Tansaku
+import Tansaku.Controls
 
 // Words for a screen reader to speak whenever they change.
 Announcer {

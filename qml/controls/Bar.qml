@@ -1,8 +1,8 @@
 import QtQuick
 import QtQuick.Layouts
-import Tansaku
+import Tansaku.Controls
 
-// A strip along the bottom of the window.
+// A strip along the bottom of the window, of controls that are one line high.
 Rectangle {
     default property alias content: row.data
 

@@ -1,5 +1,5 @@
 import QtQuick
-import Tansaku
+import Tansaku.Controls
 
 // All text goes through here, so that a title from a file can never be read as markup.
 Text {

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
-import Tansaku
+import Tansaku.Controls
 
 // Shows `value`, and hands over what was typed when the typing is finished.
 TextField {

@@ -1,5 +1,5 @@
 import QtQuick
-import Tansaku
+import Tansaku.Controls
 
 Body {
     color: Theme.muted

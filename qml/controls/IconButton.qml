@@ -1,5 +1,5 @@
 import QtQuick
-import Tansaku
+import Tansaku.Controls
 
 // Its `text` is what a screen reader says and the tip shows.
 TextButton {

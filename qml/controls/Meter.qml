@@ -1,5 +1,5 @@
 import QtQuick
-import Tansaku
+import Tansaku.Controls
 
 // How much of some work is done.
 Rectangle {

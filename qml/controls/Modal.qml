@@ -1,14 +1,16 @@
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import QtQuick.Templates as T
-import Tansaku
+import Tansaku.Controls
 
 Popup {
     id: modal
 
     property string title
     default property alias content: column.data
+    // The height below the title, for a dialog that sets its own.
+    readonly property real contentRoom: availableHeight - column.y
+    readonly property bool closable: closePolicy !== Popup.NoAutoClose
 
     parent: T.Overlay.overlay
     anchors.centerIn: T.Overlay.overlay
@@ -24,28 +26,38 @@ Popup {
 
     background: Surface {}
 
-    contentChildren: ColumnLayout {
-        id: column
-
+    contentChildren: Item {
         anchors.fill: parent
-        spacing: Theme.px(12)
+        implicitHeight: column.y + column.height
         Accessible.role: Accessible.Dialog
         Accessible.name: modal.title
 
-        RowLayout {
-            Body {
-                Layout.fillWidth: true
-                text: modal.title
-                font.pixelSize: Theme.sentenceSize
-                font.weight: Font.DemiBold
-            }
+        Body {
+            id: heading
 
-            IconButton {
-                name: "close"
-                text: qsTr("Close")
-                visible: modal.closePolicy !== Popup.NoAutoClose
-                onClicked: modal.close()
-            }
+            width: closer.x
+            height: modal.closable ? closer.height : implicitHeight
+            text: modal.title
+            font.pixelSize: Theme.sentenceSize
+            font.weight: Font.DemiBold
+        }
+
+        IconButton {
+            id: closer
+
+            x: modal.availableWidth - width
+            name: "close"
+            text: qsTr("Close")
+            visible: modal.closable
+            onClicked: modal.close()
+        }
+
+        Column {
+            id: column
+
+            y: heading.height + spacing
+            width: modal.availableWidth
+            spacing: Theme.px(12)
         }
     }
 }

@@ -1,12 +1,12 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Tansaku
+import Tansaku.Controls
 
 // One of a list, in a menu.
 TextButton {
     id: picker
 
-    property var labels: []
+    property list<string> labels
     property int current: -1
 
     signal chosen(int index)
@@ -23,13 +23,12 @@ TextButton {
         y: picker.height + Theme.px(4)
 
         Repeater {
-            model: picker.labels
+            model: picker.labels.length
 
             MenuEntry {
-                required property string modelData
                 required property int index
 
-                text: modelData
+                text: picker.labels[index] ?? ""
                 ticked: index === picker.current
                 onTriggered: {
                     menu.close();

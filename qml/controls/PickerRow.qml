@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Tansaku
+import Tansaku.Controls
 
 // A label, and one of some values to choose beside it.
 RowLayout {
@@ -8,7 +8,7 @@ RowLayout {
 
     property string label
     property var values: []
-    property var labels: Array.from(values).map(String)
+    property list<string> labels: Array.from(values).map(String)
     property var value
 
     signal chosen(var value)

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
-import Tansaku
+import Tansaku.Controls
 
 // Stands before something that would lose work. Return gives the safe answer, and Escape cancels.
 Modal {
@@ -20,7 +20,7 @@ Modal {
     onOpened: safeButton.forceActiveFocus(Qt.TabFocusReason)
 
     Body {
-        Layout.fillWidth: true
+        width: parent.width
         text: question.text
         wrapMode: Text.Wrap
         maximumLineCount: 4
@@ -29,6 +29,7 @@ Modal {
     RowLayout {
         id: answers
 
+        width: parent.width
         Keys.onEscapePressed: question.cancelled()
 
         TextButton {

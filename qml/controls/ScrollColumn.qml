@@ -1,37 +1,53 @@
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Layouts
-import Tansaku
+import Tansaku.Controls
 
-// A column that scrolls when it does not fit, and keeps the keyboard's place in view. It asks for no
-// height: a layout that followed its content could need more rounds to settle than Qt allows.
-Flickable {
-    id: flick
+// A column that scrolls when it does not fit, and keeps the keyboard's place in view. Its scroll bar
+// stands just outside it, so that the content's width never depends on the content's height.
+Item {
+    id: root
 
     default property alias content: column.data
     property alias spacing: column.spacing
+    readonly property real contentHeight: column.height
     readonly property Item focused: Window.activeFocusItem
 
-    contentHeight: column.implicitHeight
-    clip: contentHeight > height
-    interactive: clip
-    boundsBehavior: Flickable.StopAtBounds
-    ScrollBar.vertical: Scroller {}
-    onFocusedChanged: {
+    function scrollTo(top: real): void {
+        flick.contentY = Math.max(0, Math.min(top, contentHeight - height));
+    }
+
+    function showFocus(): void {
         let ancestor = focused;
         while (ancestor && ancestor !== column) {
             ancestor = ancestor.parent;
         }
-        if (ancestor && interactive) {
+        if (ancestor) {
             const top = focused.mapToItem(column, 0, 0).y;
-            contentY = Math.max(0, Math.min(top - Theme.gap, Math.max(contentY, top + focused.height - height)));
+            scrollTo(Math.min(top - Theme.gap, Math.max(flick.contentY, top + focused.height - height)));
         }
     }
 
-    ColumnLayout {
-        id: column
+    onFocusedChanged: showFocus()
 
-        width: flick.width - Theme.px(10) * Number(flick.clip)
-        spacing: Theme.gap
+    Flickable {
+        id: flick
+
+        anchors.fill: parent
+        contentHeight: root.contentHeight
+        clip: contentHeight > height
+        interactive: clip
+        boundsBehavior: Flickable.StopAtBounds
+        ScrollBar.vertical: Scroller {
+            parent: root
+            x: root.width
+            height: root.height
+        }
+
+        Column {
+            id: column
+
+            width: root.width
+            spacing: Theme.gap
+        }
     }
 }

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Tansaku
+import Tansaku.Controls
 
 // A seed and the button that uses it. Pressing again moves on to the next seed, and the field
 // always shows the one that was used.

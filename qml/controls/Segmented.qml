@@ -1,47 +1,48 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
-import Tansaku
+import Tansaku.Controls
 
 // One of a few, side by side.
 Rectangle {
     id: group
 
-    property var labels: []
+    property list<string> labels
     property int current: 0
     // Indices that cannot be chosen now.
-    property var unavailable: []
+    property list<int> unavailable
     property bool small: false
+    readonly property int buttonHeight: Theme.px(small ? 24 : 29)
+    readonly property real buttonsWidth: Array.from(row.children).reduce((sum, button) => sum + button.implicitWidth, 0)
+    readonly property real spacesWidth: 2 * row.x + (labels.length - 1) * row.spacing
 
     signal chosen(int index)
 
-    implicitWidth: row.implicitWidth + 2 * row.anchors.margins
-    implicitHeight: row.implicitHeight + 2 * row.anchors.margins
+    implicitWidth: buttonsWidth + spacesWidth
+    implicitHeight: buttonHeight + 2 * row.y
     radius: Theme.radius
     color: Theme.paper
 
-    RowLayout {
+    Row {
         id: row
 
-        anchors.fill: parent
-        anchors.margins: Theme.px(3)
+        x: Theme.px(3)
+        y: x
         spacing: Theme.px(2)
 
         Repeater {
-            model: group.labels
+            model: group.labels.length
 
             TextButton {
-                required property string modelData
                 required property int index
 
-                Layout.fillWidth: true
-                implicitHeight: Theme.px(group.small ? 24 : 29)
+                width: implicitWidth * (group.width - group.spacesWidth) / Math.max(1, group.buttonsWidth)
+                height: group.buttonHeight
                 leftPadding: Theme.px(group.small ? 8 : 17)
-                text: modelData
+                text: group.labels[index] ?? ""
                 quiet: true
                 small: group.small
                 primary: index === group.current
-                enabled: !group.unavailable.includes(index)
+                enabled: !Array.from(group.unavailable).includes(index)
                 Accessible.role: Accessible.RadioButton
                 Accessible.checked: primary
                 onClicked: group.chosen(index)

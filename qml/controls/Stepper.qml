@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Tansaku
+import Tansaku.Controls
 
 // A labelled whole number with buttons to either side.
 RowLayout {

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
-import Tansaku
+import Tansaku.Controls
 
 // A click leaves the keyboard on the board; Tab still reaches the button.
 AbstractButton {

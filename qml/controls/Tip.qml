@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
-import Tansaku
+import Tansaku.Controls
 
 ToolTip {
     id: tip

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
-import Tansaku
+import Tansaku.Controls
 
 // A check box that shows `lit`, and leaves changing it to whoever handles `clicked`.
 AbstractButton {

@@ -1,8 +1,7 @@
 import QtQuick
-import QtQuick.Layouts
-import Tansaku
+import Tansaku.Controls
 
-RowLayout {
+CentredRow {
     id: buttons
 
     property bool playing: false
@@ -15,7 +14,6 @@ RowLayout {
     signal stepForward
     signal toEnd
 
-    Layout.fillWidth: false
     spacing: Theme.px(2)
 
     IconButton {

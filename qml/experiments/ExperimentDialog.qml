@@ -1,20 +1,26 @@
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 // Once opened it keeps its results, and an experiment goes on while it is closed.
 Modal {
+    id: dialog
+
+    required property Studio studio
+
     title: qsTr("Experiments")
     width: Math.min(Theme.px(1240), parent.width - 2 * margins)
     height: Math.min(Theme.px(800), parent.height - 2 * margins)
     onAboutToShow: {
-        pane.source = "ExperimentPane.qml";
+        if (pane.status === Loader.Null) {
+            pane.setSource("ExperimentPane.qml", { "studio": studio });
+        }
     }
 
     Loader {
         id: pane
 
-        Layout.fillWidth: true
-        Layout.fillHeight: true
+        width: parent.width
+        height: dialog.contentRoom
     }
 }

@@ -2,43 +2,43 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 ScrollColumn {
     id: form
 
+    required property Studio studio
     required property Experiment experiment
     readonly property bool sweeping: experiment.source === Experiment.Sizes
-    readonly property bool queens: experiment.puzzle === Studio.Queens
-    readonly property bool both: queens && experiment.shape === Experiment.Both
-    readonly property var goals: Array.from(experiment.goals)
+    readonly property PuzzleList list: studio.documents.list
+    readonly property bool shaped: sweeping && experiment.room.hasDimensions
     readonly property var sizes: Array.from(experiment.sizes)
-    readonly property var offered: Array.from(experiment.offered)
-    readonly property var others: offered.filter(engine => !experiment.engines.includes(engine.id))
 
     spacing: Theme.px(6)
 
     Segmented {
-        Layout.fillWidth: true
+        width: parent.width
         small: true
-        labels: [qsTr("Sudoku"), qsTr("Queens"), qsTr("Maze"), qsTr("Subset sum")]
-        current: form.experiment.puzzle
+        labels: Array.from(form.studio.rooms, room => room.name)
+        current: form.experiment.room.index
         onChosen: index => {
             form.experiment.source = Experiment.Sizes;
-            form.experiment.suggest(index, "");
+            form.experiment.suggest(form.studio.rooms[index], "");
         }
     }
 
     Picker {
         objectName: "experimentGoal"
-        Layout.fillWidth: true
-        labels: form.goals.map(goal => goal.name)
-        current: form.goals.findIndex(goal => goal.id === form.experiment.goal)
+        width: parent.width
+        labels: form.experiment.goalNames
+        current: form.experiment.goalIndex
         Accessible.description: qsTr("Goal")
-        onChosen: index => form.experiment.suggest(form.experiment.puzzle, form.goals[index].id)
+        onChosen: index => form.experiment.goalIndex = index
     }
 
     RowLayout {
-        Layout.topMargin: Theme.px(4)
+        width: parent.width
+        height: Theme.px(32)
 
         Heading {
             Layout.fillWidth: true
@@ -49,60 +49,58 @@ ScrollColumn {
             objectName: "addEngine"
             small: true
             text: qsTr("Add")
-            enabled: form.others.length > 0
-            labels: form.others.map(engine => engine.name)
+            enabled: labels.length > 0
+            labels: form.experiment.otherEngines
             Accessible.name: qsTr("Add an engine")
-            onChosen: index => form.experiment.engines = [...form.experiment.engines, form.others[index].id]
+            onChosen: index => form.experiment.addOtherEngine(index)
         }
     }
 
-    ColumnLayout {
-        spacing: 0
-
+    Column {
         Repeater {
-            model: form.experiment.engines.length
+            model: form.experiment.contenders
 
             RowLayout {
                 id: row
 
-                required property int index
-                readonly property string engine: form.experiment.engines[index] ?? ""
+                required property string engine
+                required property string name
+
+                width: form.width
 
                 Body {
-                    id: name
-
                     Layout.fillWidth: true
-                    text: form.offered.find(engine => engine.id === row.engine)?.name ?? ""
+                    text: row.name
                 }
 
                 IconButton {
                     objectName: "remove-" + row.engine
                     name: "close"
                     small: true
-                    text: qsTr("Remove: %1").arg(name.text)
-                    onClicked: form.experiment.engines = Array.from(form.experiment.engines).filter(id => id !== row.engine)
+                    text: qsTr("Remove: %1").arg(row.name)
+                    onClicked: form.experiment.removeEngine(row.engine)
                 }
             }
         }
     }
 
     Heading {
-        Layout.topMargin: Theme.px(4)
+        topPadding: Theme.px(4)
         text: qsTr("Puzzles")
     }
 
     Segmented {
-        Layout.fillWidth: true
+        width: parent.width
         small: true
         labels: [qsTr("Range of sizes"), qsTr("This puzzle"), qsTr("This list")]
         current: form.experiment.source
-        unavailable: Studio.cabinet.list.count > 0 ? [] : [Experiment.OpenList]
+        unavailable: form.list.count > 0 ? [] : [Experiment.OpenList]
         onChosen: index => form.experiment.takeFrom(index)
     }
 
     Segmented {
-        Layout.fillWidth: true
-        visible: form.sweeping && form.queens
+        width: parent.width
+        visible: form.shaped
         small: true
         labels: ["2D", "3D", qsTr("2D and 3D")]
         current: form.experiment.shape
@@ -113,6 +111,7 @@ ScrollColumn {
     }
 
     RowLayout {
+        width: parent.width
         visible: form.sweeping
 
         Body {
@@ -143,29 +142,32 @@ ScrollColumn {
 
     PickerRow {
         objectName: "largestCube"
-        visible: form.sweeping && form.both
+        width: parent.width
+        visible: form.shaped && form.experiment.shape === Experiment.Both
         label: qsTr("Largest size in 3D")
-        values: form.experiment.cubeSizes
-        value: form.experiment.largestCube
-        onChosen: value => form.experiment.largestCube = value
+        values: form.experiment.sizes3D
+        value: form.experiment.largest3D
+        onChosen: value => form.experiment.largest3D = value
     }
 
     Note {
-        Layout.fillWidth: true
+        width: parent.width
         visible: !form.sweeping && text !== ""
-        text: form.experiment.source === Experiment.OpenList ? Studio.cabinet.list.name : Studio.workspace.title
+        text: form.experiment.source === Experiment.OpenList ? form.list.name : form.studio.workspace.title
         maximumLineCount: 2
     }
 
     Stepper {
+        width: parent.width
         visible: form.experiment.source === Experiment.OpenList
         label: qsTr("Number of puzzles")
         value: Math.min(form.experiment.first, to)
-        to: Studio.cabinet.list.count
+        to: form.list.count
         onChosen: value => form.experiment.first = value
     }
 
     Stepper {
+        width: parent.width
         label: form.sweeping ? qsTr("Seeds for each size") : qsTr("Seeds for each puzzle")
         value: form.experiment.seeds
         to: 9999
@@ -174,6 +176,7 @@ ScrollColumn {
 
     PickerRow {
         objectName: "timeLimit"
+        width: parent.width
         label: qsTr("Time limit of a run")
         values: [0.01, 0.1, 0.5, 1, 2, 5, 10, 30, 60, 300]
         labels: values.map(seconds => qsTr("%1 s").arg(seconds))

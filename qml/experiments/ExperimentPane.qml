@@ -1,10 +1,12 @@
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
-RowLayout {
+Row {
     id: pane
 
+    required property Studio studio
     readonly property bool started: experiment.total > 0
 
     // Another puzzle may have been opened meanwhile. A range of sizes stays with its results.
@@ -15,19 +17,19 @@ RowLayout {
         if (experiment.source !== Experiment.Sizes) {
             experiment.takeFrom(experiment.source);
         } else if (!started) {
-            experiment.suggest(Studio.puzzle, experiment.puzzle === Studio.puzzle ? experiment.goal : "");
+            experiment.suggest(studio.room, experiment.room === studio.room ? experiment.goal : "");
         }
     }
 
     spacing: Theme.px(22)
     onVisibleChanged: follow()
-    Component.onCompleted: experiment.suggest(Studio.puzzle, "")
+    Component.onCompleted: experiment.suggest(studio.room, "")
 
     Experiment {
         id: experiment
 
-        workspace: Studio.workspace
-        list: Studio.cabinet.list
+        workspace: pane.studio.workspace
+        list: pane.studio.documents.list
     }
 
     PictureMaker {
@@ -36,30 +38,26 @@ RowLayout {
         look: Theme
     }
 
-    Connections {
-        function onLanguageChanged(): void {
-            experiment.retell();
-        }
+    Column {
+        id: plan
 
-        target: Studio
-    }
-
-    ColumnLayout {
-        Layout.fillWidth: false
-        Layout.preferredWidth: Theme.px(340)
+        width: Theme.px(340)
         spacing: Theme.px(8)
 
         ExperimentForm {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
+            width: plan.width
+            height: pane.height - starter.height - plan.spacing - (experiment.problem ? problem.height + plan.spacing : 0)
+            studio: pane.studio
             experiment: experiment
             enabled: !experiment.running
             opacity: enabled ? 1 : 0.6
         }
 
         Note {
+            id: problem
+
             objectName: "experimentProblem"
-            Layout.fillWidth: true
+            width: plan.width
             visible: text !== ""
             text: experiment.problem
             color: Theme.bad
@@ -68,8 +66,10 @@ RowLayout {
         }
 
         TextButton {
+            id: starter
+
             objectName: "runExperiment"
-            Layout.fillWidth: true
+            width: plan.width
             primary: !experiment.running
             text: experiment.running ? qsTr("Cancel") : qsTr("Run the experiment")
             onClicked: {
@@ -80,10 +80,16 @@ RowLayout {
         }
     }
 
-    ColumnLayout {
+    Column {
+        id: results
+
+        width: pane.width - plan.width - pane.spacing
         spacing: Theme.px(8)
 
         RowLayout {
+            id: tools
+
+            width: results.width
             spacing: Theme.px(14)
 
             Segmented {
@@ -117,13 +123,14 @@ RowLayout {
             Note {
                 objectName: "experimentProgress"
                 visible: pane.started
+                wrapMode: Text.NoWrap
                 text: (experiment.running || experiment.done === experiment.total ? qsTr("%1 of %2 runs") : qsTr("Stopped after %1 of %2 runs")).arg(experiment.done).arg(experiment.total)
             }
         }
 
         Rectangle {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
+            width: results.width
+            height: pane.height - tools.height - bar.height - 2 * results.spacing - (pane.started ? summary.height + results.spacing : 0)
             radius: Theme.radius
             color: pane.started ? Theme.card : Theme.paper
 
@@ -150,13 +157,18 @@ RowLayout {
         }
 
         ExperimentSummary {
-            Layout.fillWidth: true
+            id: summary
+
+            width: results.width
             visible: pane.started
             lines: experiment.summary
         }
 
         ExportBar {
-            Layout.fillHeight: false
+            id: bar
+
+            width: results.width
+            documents: pane.studio.documents
             enabled: experiment.done > 0
             exporter: saver
             suggestedName: qsTr("experiment")

@@ -1,14 +1,16 @@
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 // Settings beside a preview, over the buttons that save. It is made for one use.
 Modal {
     id: dialog
 
+    required property Studio studio
     required property Exporter exporter
     property alias settings: form.content
+    readonly property real settingsWidth: form.width
     property alias formats: bar.formats
     property alias obstacle: bar.obstacle
     property alias suggestedName: bar.suggestedName
@@ -19,21 +21,24 @@ Modal {
     closePolicy: exporter.busy ? Popup.NoAutoClose : Popup.CloseOnEscape | Popup.CloseOnPressOutside
     onClosed: destroy()
 
-    RowLayout {
+    Row {
+        id: row
+
+        height: dialog.contentRoom - bar.height - Theme.px(12)
         spacing: Theme.px(18)
 
         ScrollColumn {
             id: form
 
-            Layout.preferredWidth: Theme.px(330)
-            Layout.fillHeight: true
+            width: Theme.px(330)
+            height: row.height
             spacing: Theme.px(7)
             enabled: !dialog.exporter.busy
         }
 
         Rectangle {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
+            width: dialog.availableWidth - form.width - row.spacing
+            height: row.height
             radius: Theme.radius
             color: Theme.paper
 
@@ -58,7 +63,9 @@ Modal {
     ExportBar {
         id: bar
 
-        Layout.fillHeight: false
+        width: parent.width
+        documents: dialog.studio.documents
+        suggestedName: dialog.studio.workspace.suggestedName
         exporter: dialog.exporter
     }
 }

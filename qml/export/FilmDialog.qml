@@ -2,13 +2,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 ExportDialog {
     id: dialog
 
     readonly property FilmMaker maker: FilmMaker {
         look: Theme
-        run: Studio.mode === Studio.LessonMode ? Studio.classroom.run : Studio.run
+        run: dialog.studio.mode === Studio.LessonMode ? dialog.studio.classroom.run : dialog.studio.run
     }
 
     component StepRow: RowLayout {
@@ -18,6 +19,8 @@ ExportDialog {
         property real step
 
         signal chosen(real step)
+
+        width: parent.width
 
         Body {
             Layout.fillWidth: true
@@ -49,8 +52,8 @@ ExportDialog {
 
     settings: [
         Heading {
-            Layout.fillWidth: true
-            visible: Studio.mode === Studio.WatchMode || Studio.mode === Studio.LessonMode
+            width: parent.width
+            visible: dialog.studio.mode === Studio.WatchMode || dialog.studio.mode === Studio.LessonMode
             text: dialog.maker.run.progress
         },
         StepRow {
@@ -66,6 +69,7 @@ ExportDialog {
             onChosen: step => dialog.maker.to = step
         },
         Stepper {
+            width: parent.width
             label: qsTr("Length in seconds")
             value: dialog.maker.seconds
             to: 300
@@ -78,12 +82,12 @@ ExportDialog {
             onClicked: dialog.maker.withTree = !lit
         },
         Note {
-            Layout.fillWidth: true
-            Layout.topMargin: Theme.px(6)
+            width: parent.width
+            topPadding: Theme.px(6)
             text: dialog.maker.pace
         },
         Note {
-            Layout.fillWidth: true
+            width: parent.width
             text: qsTr("The preview shows the last step, which stays for two more seconds.")
         }
     ]

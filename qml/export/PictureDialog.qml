@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 ExportDialog {
     id: dialog
@@ -24,7 +24,7 @@ ExportDialog {
                 required property int index
 
                 objectName: "subject " + text
-                Layout.fillWidth: true
+                width: dialog.settingsWidth
                 text: dialog.maker.subjects[index]
                 lit: index === dialog.maker.subject
                 Accessible.role: Accessible.RadioButton
@@ -32,12 +32,12 @@ ExportDialog {
             }
         },
         Note {
-            Layout.fillWidth: true
-            Layout.topMargin: Theme.px(6)
+            width: parent.width
+            topPadding: Theme.px(6)
             text: qsTr("Any board, tree, plot or panel that is on screen can be saved, in the current theme.")
         },
         Note {
-            Layout.fillWidth: true
+            width: parent.width
             visible: Array.from(dialog.maker.formats).includes("dot")
             text: qsTr("The pictures keep the folds on screen. Graphviz gets every node up to this step, and folds only past 5,000.")
         }

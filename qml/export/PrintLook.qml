@@ -1,5 +1,5 @@
 import QtQuick
-import Tansaku
+import Tansaku.Controls
 
 // Ink on white paper, whatever the theme, and dark enough to survive a photocopier.
 Look {

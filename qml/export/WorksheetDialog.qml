@@ -1,88 +1,54 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 ExportDialog {
     id: dialog
 
-    readonly property var kinds: [qsTr("Sudoku"), qsTr("Queens"), qsTr("Maze")]
     readonly property bool generating: maker.source === WorksheetMaker.Generated
     readonly property bool listing: maker.source === WorksheetMaker.OpenList
-    readonly property bool queens: maker.puzzle === Studio.Queens
-    // What still reads on paper.
-    readonly property var sizes: queens && maker.cube ? [3, 4, 5, 6] : [[4, 6, 9, 12, 16, 25], [4, 5, 6, 7, 8, 9, 10, 11, 12], [3, 4, 5, 6, 7, 8]][maker.puzzle]
+    readonly property PuzzleList list: studio.documents.list
+    readonly property Room printedRoom: maker.printedRoom
     readonly property WorksheetMaker maker: WorksheetMaker {
         look: PrintLook {}
-        workspace: Studio.workspace
-        list: Studio.cabinet.list
+        workspace: dialog.studio.workspace
+        list: dialog.list
         title: qsTr("Worksheet")
-    }
-
-    function generate(puzzle: int, cube: bool): void {
-        maker.puzzle = puzzle;
-        maker.cube = cube;
-        maker.size = queens && cube ? 4 : [9, 8, 4][puzzle];
     }
 
     title: qsTr("Make a worksheet")
     exporter: maker
     suggestedName: qsTr("worksheet")
-    Component.onCompleted: {
-        generate(Studio.puzzle % kinds.length, false);
-        maker.queensGoal = queens ? Studio.workspace.choice.goalIndex : 0;
-    }
+    onPrintedRoomChanged: options.setSource(printedRoom.worksheetOptions, { "maker": maker, "settings": maker.settingsOf(printedRoom) })
+    Component.onCompleted: maker.suggest()
 
     settings: [
         Segmented {
-            Layout.fillWidth: true
+            width: parent.width
             small: true
             labels: [qsTr("New puzzles"), qsTr("This puzzle"), qsTr("This list")]
             current: dialog.maker.source
-            unavailable: Studio.cabinet.list.count > 0 ? [] : [WorksheetMaker.OpenList]
+            unavailable: dialog.list.count > 0 ? [] : [WorksheetMaker.OpenList]
             onChosen: index => dialog.maker.source = index
         },
         PickerRow {
             objectName: "kind"
+            width: parent.width
             visible: dialog.generating
             label: qsTr("Puzzle")
-            values: [0, 1, 2, 3]
-            labels: [dialog.kinds[0], dialog.kinds[2], qsTr("Queens, 2D"), qsTr("Queens, 3D")]
-            value: dialog.queens ? 2 + Number(dialog.maker.cube) : Number(dialog.maker.puzzle === Studio.Maze)
-            onChosen: value => dialog.generate([Studio.Sudoku, Studio.Maze, Studio.Queens, Studio.Queens][value], value === 3)
+            values: Array.from(dialog.maker.generatingRooms)
+            labels: values.map(room => room.name)
+            value: dialog.maker.room
+            onChosen: room => dialog.maker.room = room
         },
-        PickerRow {
-            objectName: "size"
-            visible: dialog.generating
-            label: qsTr("Size")
-            values: dialog.sizes
-            value: dialog.maker.size
-            onChosen: value => {
-                dialog.maker.size = value;
-                // A small sudoku is seldom anything but easy.
-                if (dialog.maker.puzzle === Studio.Sudoku && value < 9) {
-                    dialog.maker.grade = 0;
-                }
-            }
-        },
-        PickerRow {
-            visible: dialog.generating && !dialog.queens
-            label: qsTr("Difficulty")
-            values: Array.from(dialog.maker.grades).map((name, index) => index)
-            labels: dialog.maker.grades
-            value: dialog.maker.grade
-            onChosen: value => dialog.maker.grade = value
-        },
-        Picker {
-            objectName: "queensGoal"
-            Layout.fillWidth: true
-            visible: dialog.maker.showsQueens
-            labels: dialog.maker.queensGoals
-            current: dialog.maker.queensGoal
-            Accessible.description: qsTr("Goal")
-            onChosen: index => dialog.maker.queensGoal = index
+        Loader {
+            id: options
+
+            width: parent.width
         },
         Stepper {
+            width: parent.width
             visible: dialog.generating
             label: qsTr("Seed")
             value: dialog.maker.seed
@@ -90,18 +56,20 @@ ExportDialog {
             onChosen: value => dialog.maker.seed = value
         },
         Note {
-            Layout.fillWidth: true
+            width: parent.width
             visible: dialog.listing
-            text: Studio.cabinet.list.name
+            text: dialog.list.name
         },
         Stepper {
+            width: parent.width
             visible: dialog.listing
             label: qsTr("Start at puzzle")
             value: dialog.maker.firstRow
-            to: Studio.cabinet.list.count
+            to: dialog.list.count
             onChosen: value => dialog.maker.firstRow = value
         },
         Stepper {
+            width: parent.width
             visible: dialog.generating || dialog.listing
             label: qsTr("Number of puzzles")
             value: dialog.maker.count
@@ -109,12 +77,12 @@ ExportDialog {
             onChosen: value => dialog.maker.count = value
         },
         Heading {
-            Layout.topMargin: Theme.px(10)
+            topPadding: Theme.px(10)
             text: qsTr("Page")
         },
         Field {
             objectName: "worksheetTitle"
-            Layout.fillWidth: true
+            width: parent.width
             value: dialog.maker.title
             maximumLength: 120
             placeholderText: qsTr("Title")
@@ -123,6 +91,7 @@ ExportDialog {
         },
         PickerRow {
             objectName: "perPage"
+            width: parent.width
             label: qsTr("Puzzles on a page")
             values: [1, 2, 4, 6]
             value: dialog.maker.perPage
@@ -134,6 +103,7 @@ ExportDialog {
             }
         },
         PickerRow {
+            width: parent.width
             label: qsTr("Paper")
             values: [false, true]
             labels: ["A4", qsTr("US Letter")]

@@ -1,13 +1,19 @@
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Bar {
     id: bar
 
     required property Classroom classroom
-    property bool watched: true
+    required property Preferences preferences
+    required property bool presenting
+    required property bool watched
     readonly property Transport transport: classroom.transport
+
+    signal explore
+    signal stopPresenting
 
     IconButton {
         name: "left"
@@ -60,7 +66,8 @@ Bar {
         }
     }
 
-    SpeedSlide {
+    SpeedSlider {
+        preferences: bar.preferences
         visible: bar.watched
         transport: bar.transport
     }
@@ -72,11 +79,14 @@ Bar {
     }
 
     TextButton {
-        visible: !Studio.presenting
+        visible: !bar.presenting
         text: qsTr("Try it yourself")
         tip: qsTr("Opens this slide's puzzle in the studio.")
-        onClicked: Studio.exploreSlide()
+        onClicked: bar.explore()
     }
 
-    PresenterButtons {}
+    StopPresentingButton {
+        visible: bar.presenting
+        onClicked: bar.stopPresenting()
+    }
 }

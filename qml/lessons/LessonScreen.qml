@@ -1,17 +1,18 @@
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 FocusScope {
     id: screen
 
-    readonly property Classroom classroom: Studio.classroom
+    required property Studio studio
+    readonly property Classroom classroom: studio.classroom
     readonly property Transport transport: classroom.transport
     readonly property bool sizes: Array.from(classroom.panels).includes("sizes")
     readonly property bool watched: !classroom.play && !sizes
 
     Announcement {
-        words: Studio.classroom.slideTitle + "\n" + Studio.classroom.text + "\n" + (Studio.classroom.answer || Studio.classroom.question)
+        words: screen.classroom.slideTitle + "\n" + screen.classroom.text + "\n" + (screen.classroom.answer || screen.classroom.question)
     }
 
     Keys.onPressed: event => {
@@ -41,61 +42,55 @@ FocusScope {
         target: screen.classroom
     }
 
-    ColumnLayout {
-        anchors.fill: parent
-        spacing: 0
+    SlideCard {
+        id: turner
 
-        RowLayout {
-            Layout.margins: Theme.gap
-            spacing: Theme.gap
+        x: Theme.gap
+        y: x
+        width: Theme.px(screen.studio.presenting ? 310 : 350)
+        height: bar.y - 2 * y
+        classroom: screen.classroom
+        focus: !screen.classroom.play
+    }
 
-            SlideCard {
-                id: turner
+    RunDisplay {
+        id: display
 
-                Layout.minimumWidth: Theme.px(Studio.presenting ? 310 : 350)
-                Layout.fillHeight: true
-                classroom: screen.classroom
-                focus: !screen.classroom.play
-            }
+        x: turner.width + 2 * Theme.gap
+        y: turner.y
+        width: screen.width - x - Theme.gap
+        height: turner.height
+        visible: screen.watched
+        run: screen.classroom.run
+        transport: screen.transport
+        panels: screen.classroom.panels
+    }
 
-            RunDisplay {
-                visible: screen.watched
-                run: screen.classroom.run
-                transport: screen.transport
-                panels: screen.classroom.panels
-            }
+    SizesCard {
+        anchors.fill: display
+        visible: screen.sizes
+        classroom: screen.classroom
+    }
 
-            SizesCard {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                visible: screen.sizes
-                classroom: screen.classroom
-            }
+    StagePane {
+        id: game
 
-            ColumnLayout {
-                visible: screen.classroom.play !== null
-                spacing: Theme.gap
+        anchors.fill: display
+        visible: screen.classroom.play !== null
+        stage: screen.classroom.play
+        focus: screen.classroom.play !== null
+    }
 
-                BoardCard {
-                    id: game
+    LessonBar {
+        id: bar
 
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    stage: screen.classroom.play
-                    focus: screen.classroom.play !== null
-                }
-
-                SentenceCard {
-                    Layout.fillWidth: true
-                    stage: screen.classroom.play
-                }
-            }
-        }
-
-        LessonBar {
-            Layout.fillWidth: true
-            classroom: screen.classroom
-            watched: screen.watched
-        }
+        y: parent.height - height
+        width: parent.width
+        classroom: screen.classroom
+        preferences: screen.studio.preferences
+        presenting: screen.studio.presenting
+        watched: screen.watched
+        onExplore: screen.studio.exploreSlide()
+        onStopPresenting: screen.studio.presenting = false
     }
 }

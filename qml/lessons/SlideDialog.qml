@@ -1,12 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 // Captures the current view as the last slide of a lesson file.
 Modal {
     id: dialog
 
+    required property Studio studio
     // The lesson that is being written. It stays for the next slide.
     property url file
     readonly property string fileName: decodeURIComponent(String(file).split("/").pop())
@@ -17,7 +18,7 @@ Modal {
         problem = maker.addTo(file);
         if (problem === "") {
             titleField.text = textField.text = questionField.text = "";
-            Studio.notify(qsTr("The slide was added to %1.").arg(fileName), Stage.Good);
+            studio.notify(qsTr("The slide was added to %1.").arg(fileName), Stage.Good);
             close();
         }
     }
@@ -25,7 +26,7 @@ Modal {
     title: qsTr("Add this as a slide")
     width: Theme.px(620)
     onAboutToShow: {
-        Studio.transport.pause();
+        studio.transport.pause();
         anchor = maker.anchor();
         problem = "";
     }
@@ -34,7 +35,7 @@ Modal {
     SlideMaker {
         id: maker
 
-        studio: Studio
+        studio: dialog.studio
         title: titleField.text
         text: textField.text
         question: questionField.enabled ? questionField.text : ""
@@ -60,7 +61,7 @@ Modal {
         id: titleField
 
         objectName: "slideTitleField"
-        Layout.fillWidth: true
+        width: parent.width
         placeholderText: qsTr("Title")
         Accessible.name: placeholderText
     }
@@ -69,8 +70,8 @@ Modal {
         id: textField
 
         objectName: "slideTextField"
-        Layout.fillWidth: true
-        Layout.preferredHeight: Theme.px(110)
+        width: parent.width
+        height: Theme.px(110)
         topPadding: Theme.px(8)
         wrapMode: Text.Wrap
         verticalAlignment: Text.AlignTop
@@ -82,7 +83,7 @@ Modal {
         id: questionField
 
         objectName: "slideQuestionField"
-        Layout.fillWidth: true
+        width: parent.width
         enabled: dialog.anchor !== "start"
         visible: enabled
         placeholderText: qsTr("A question, if the class should predict this step")
@@ -90,30 +91,30 @@ Modal {
     }
 
     PanelChooser {
-        visible: Studio.mode !== Studio.PlayMode
+        visible: dialog.studio.mode !== Studio.PlayMode
         columns: 3
         panels: maker.panels
         onChosen: panels => maker.panels = panels
     }
 
     Note {
-        Layout.fillWidth: true
-        text: dialog.problem || (Studio.mode === Studio.PlayMode ? qsTr("The class will play this puzzle by hand.") : qsTr("The slide stops at: %1").arg(dialog.anchor))
+        width: parent.width
+        text: dialog.problem || (dialog.studio.mode === Studio.PlayMode ? qsTr("The class will play this puzzle by hand.") : qsTr("The slide stops at: %1").arg(dialog.anchor))
         color: dialog.problem ? Theme.bad : Theme.muted
     }
 
-    RowLayout {
-        Layout.alignment: Qt.AlignRight
+    Row {
+        anchors.right: parent.right
         spacing: Theme.gap
 
         TextButton {
             text: dialog.fileName ? qsTr("Another lesson…") : qsTr("Add to a lesson…")
             primary: dialog.fileName === ""
-            onClicked: fileDialog.open(Studio.cabinet.usualFolder(), Studio.workspace.suggestedName)
+            onClicked: fileDialog.open(dialog.studio.documents.usualFolder(), dialog.studio.workspace.suggestedName)
         }
 
         TextButton {
-            Layout.maximumWidth: Theme.px(380)
+            width: Math.min(implicitWidth, Theme.px(380))
             visible: dialog.fileName !== ""
             text: qsTr("Add to %1").arg(dialog.fileName)
             primary: true

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Card {
     id: card
@@ -12,6 +13,7 @@ Card {
     Stepper {
         id: multipliers
 
+        width: parent.width
         label: qsTr("Roads that multiply")
         value: 2
         from: 0
@@ -20,13 +22,15 @@ Card {
     }
 
     RowLayout {
+        width: parent.width
+
         Picker {
             id: subtractions
 
-            readonly property var shares: [0, 20, 40, 60, 80, 100]
+            readonly property list<int> shares: [0, 20, 40, 60, 80, 100]
 
             Layout.fillWidth: true
-            labels: shares.map(share => qsTr("Minus roads: %1%").arg(share))
+            labels: Array.from(shares, share => qsTr("Minus roads: %1%").arg(share))
             current: 1
             onChosen: index => current = index
         }
@@ -34,16 +38,17 @@ Card {
         Picker {
             id: gaps
 
-            readonly property var shares: [0, 10, 20, 30]
+            readonly property list<int> shares: [0, 10, 20, 30]
 
             Layout.fillWidth: true
-            labels: shares.map(share => qsTr("Gaps: %1%").arg(share))
+            labels: Array.from(shares, share => qsTr("Gaps: %1%").arg(share))
             current: 0
             onChosen: index => current = index
         }
     }
 
     SeedRow {
+        width: parent.width
         busy: card.drawing.generating
         onCancelled: card.drawing.cancel()
         onRequested: seed => card.drawing.generate(multipliers.value, subtractions.shares[subtractions.current], gaps.shares[gaps.current], seed)

@@ -1,19 +1,21 @@
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
-ColumnLayout {
+Column {
     id: tools
 
-    readonly property MazeDrawing drawing: Studio.drawingOf(Studio.Maze) as MazeDrawing
+    required property MazeDrawing drawing
 
     spacing: Theme.gap
 
     Card {
-        Layout.fillWidth: true
+        width: parent.width
         title: qsTr("Maze")
 
         Stepper {
+            width: parent.width
             label: qsTr("Junctions across")
             value: tools.drawing.columns
             to: tools.drawing.largestSide
@@ -21,6 +23,7 @@ ColumnLayout {
         }
 
         Stepper {
+            width: parent.width
             label: qsTr("Junctions down")
             value: tools.drawing.rows
             to: tools.drawing.largestSide
@@ -28,13 +31,16 @@ ColumnLayout {
         }
 
         NumberPad {
+            width: parent.width
             enabled: tools.drawing.onRoad
-            extras: [["+", 2], ["−", 2], ["×", 2], [qsTr("Remove road"), 4]]
+            extras: ["+", "−", "×", qsTr("Remove road")]
+            spans: [2, 2, 2, 4]
             onDigitPressed: digit => tools.drawing.type(digit)
-            onExtraPressed: index => index < 3 ? tools.drawing.setSign(extras[index][0]) : tools.drawing.removeRoad()
+            onExtraPressed: index => index < 3 ? tools.drawing.setSign(extras[index]) : tools.drawing.removeRoad()
         }
 
         GridLayout {
+            width: parent.width
             columns: 2
             rowSpacing: Theme.px(4)
             columnSpacing: Theme.padding
@@ -72,7 +78,7 @@ ColumnLayout {
     }
 
     MazeMakerCard {
-        Layout.fillWidth: true
+        width: parent.width
         drawing: tools.drawing
     }
 }

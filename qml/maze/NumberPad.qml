@@ -1,34 +1,29 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
-import Tansaku
+import Tansaku.Controls
 
 // Ten digits for the mouse, and under them wider keys that share the row.
-GridLayout {
+Flow {
     id: pad
 
-    // Each is a label and the number of columns that it takes.
-    property var extras: []
+    required property list<string> extras
+    // How many digits wide each is.
+    required property list<int> spans
 
     signal digitPressed(string digit)
     signal extraPressed(int index)
 
-    columns: 10
-    rowSpacing: Theme.px(4)
-    columnSpacing: Theme.px(4)
+    spacing: Theme.px(4)
 
     Repeater {
-        model: Array.from("1234567890", digit => [digit, 1]).concat(pad.extras)
+        model: 10 + pad.spans.length
 
         TextButton {
-            required property var modelData
             required property int index
 
-            Layout.fillWidth: true
-            Layout.preferredWidth: 1
-            Layout.columnSpan: modelData[1]
+            width: (pad.spans[index - 10] ?? 1) * Math.floor((pad.width + pad.spacing) / 10) - pad.spacing
             leftPadding: 0
-            text: modelData[0]
+            text: index < 10 ? (index + 1) % 10 : pad.extras[index - 10]
             focusPolicy: Qt.NoFocus
             onClicked: index < 10 ? pad.digitPressed(text) : pad.extraPressed(index - 10)
         }

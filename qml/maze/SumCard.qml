@@ -2,12 +2,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Card {
     id: card
 
-    readonly property MazePlay play: Studio.playOf(Studio.Maze) as MazePlay
-    readonly property var shown: Array.from(play.sums).concat(play.question ? [play.question] : [])
+    required property MazePlay play
+    readonly property list<string> shown: Array.from(play.sums).concat(play.question ? [play.question] : [])
 
     title: qsTr("The sum so far")
 
@@ -18,13 +19,14 @@ Card {
 
     // A long route scrolls, or it would push the hint off the screen.
     ScrollColumn {
-        Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(contentHeight, Theme.px(4 * 29 - 4))
+        width: parent.width
+        height: Math.min(contentHeight, Theme.px(4 * 29 - 4))
         visible: card.shown.length > 0
-        onContentHeightChanged: contentY = Math.max(0, contentHeight - Theme.px(4 * 29 - 4))
+        onHeightChanged: scrollTo(contentHeight)
+        onContentHeightChanged: scrollTo(contentHeight)
 
         Flow {
-            Layout.fillWidth: true
+            width: parent.width
             spacing: Theme.px(4)
 
             Repeater {
@@ -56,21 +58,25 @@ Card {
     }
 
     Note {
-        Layout.fillWidth: true
+        width: parent.width
         visible: card.play.bestRoute !== ""
         text: qsTr("The better route: %1").arg(card.play.bestRoute)
         maximumLineCount: 6
     }
 
     NumberPad {
+        width: parent.width
         visible: card.play.arithmetic && !card.play.won
         enabled: card.play.question !== ""
-        extras: [["−", 2], [qsTr("Erase"), 3], [qsTr("That is my total"), 5]]
+        extras: ["−", qsTr("Erase"), qsTr("That is my total")]
+        spans: [2, 3, 5]
         onDigitPressed: digit => card.play.typeTotal(digit)
         onExtraPressed: index => [() => card.play.typeTotal("−"), card.play.eraseTotal, card.play.submitTotal][index]()
     }
 
     RowLayout {
+        width: parent.width
+
         Toggle {
             Layout.fillWidth: true
             text: qsTr("Ask me for each total")

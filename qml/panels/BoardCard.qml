@@ -1,31 +1,35 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Tansaku
+import Tansaku.Controls
 
 FocusScope {
     id: card
 
     required property Stage stage
-    readonly property bool cube: stage !== null && stage.cube
+    // A room may show some puzzles on a board of its own.
+    readonly property string component: stage ? stage.boardComponent : ""
+    readonly property bool special: component !== ""
     // Whether something lies over the board, so that it takes no input.
     property bool covered: false
-    readonly property bool zoomable: !cube && (view.canZoomIn || view.canZoomOut)
+    readonly property bool zoomable: !special && (view.canZoomIn || view.canZoomOut)
+
+    onComponentChanged: loader.setSource(component, { "stage": Qt.binding(() => card.stage) })
 
     Surface {
         anchors.fill: parent
     }
 
-    BoardSheet {
+    FlatBoard {
         id: view
 
-        objectName: card.cube ? "" : "board"
+        objectName: card.special ? "" : "board"
         anchors.fill: parent
         anchors.margins: Theme.px(8)
         anchors.rightMargin: Theme.px(card.zoomable ? 38 : 8)
-        visible: !card.cube
+        visible: !card.special
         enabled: !card.covered
         stage: card.stage
-        focus: !card.cube
+        focus: !card.special
     }
 
     Column {
@@ -55,18 +59,12 @@ FocusScope {
         }
     }
 
-    // A Loader in Qt 6.4 cannot make a bound component, and the 3D view is too costly to keep.
-    Repeater {
-        model: card.cube ? 1 : 0
+    Loader {
+        id: loader
 
-        CubeBoard {
-            x: Theme.px(8)
-            y: x
-            width: card.width - 2 * x
-            height: card.height - 2 * y
-            stage: card.stage
-            enabled: !card.covered
-            focus: true
-        }
+        anchors.fill: parent
+        anchors.margins: Theme.px(8)
+        enabled: !card.covered
+        focus: card.special
     }
 }

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 // What lies over a game's board: a curtain while it is paused, and confetti when it is won.
 Item {
@@ -57,18 +57,18 @@ Item {
             onClicked: cover.play.paused = false
         }
 
-        ColumnLayout {
+        Column {
             anchors.centerIn: parent
             spacing: Theme.padding
 
             Body {
-                Layout.alignment: Qt.AlignHCenter
+                anchors.horizontalCenter: parent.horizontalCenter
                 text: qsTr("Paused")
                 font.pixelSize: Theme.px(28)
             }
 
             TextButton {
-                Layout.alignment: Qt.AlignHCenter
+                anchors.horizontalCenter: parent.horizontalCenter
                 text: qsTr("Resume")
                 primary: true
                 onClicked: cover.play.paused = false

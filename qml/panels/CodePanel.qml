@@ -1,23 +1,18 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
-Card {
+Panel {
     id: panel
 
     required property Run run
+    required property Transport transport
     // How much larger than usual the lines may be, where there is room.
     property real zoom: 1
-    property Transport transport: Studio.transport
-    readonly property int longest: Array.from(run.code).reduce((most, line) => Math.max(most, panel.columns(line.text) + 2 * line.indent), 1)
 
-    // A Japanese or Korean character is a whole em wide, and a Latin one 0.6.
-    function columns(text: string): real {
-        return text.length + 0.65 * (text.match(/[\u2e80-\uffef]/g) ?? []).length;
-    }
-
+    implicitHeight: frameHeight + run.code.count * Theme.px(23)
     title: qsTr("Algorithm")
     tools: Note {
         rightPadding: Theme.px(6)
@@ -29,13 +24,11 @@ Card {
     Item {
         id: lines
 
-        readonly property real pitch: Math.min(Theme.px(25 * panel.zoom), height / Math.max(1, panel.run.code.length))
+        readonly property real pitch: Math.min(Theme.px(25 * panel.zoom), height / Math.max(1, panel.run.code.count))
 
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.leftMargin: -Theme.px(8)
-        Layout.rightMargin: -Theme.px(8)
-        implicitHeight: panel.run.code.length * Theme.px(23)
+        anchors.fill: parent
+        anchors.leftMargin: -Theme.px(8)
+        anchors.rightMargin: -Theme.px(8)
 
         Repeater {
             model: panel.run.code
@@ -43,26 +36,32 @@ Card {
             AbstractButton {
                 id: line
 
-                required property var modelData
+                required property int number
+                required property int indent
+                required property string words
+                required property bool stepped
                 required property int index
-                readonly property bool current: modelData.id === panel.run.line
-                readonly property bool stops: Array.from(panel.transport.stopLines).includes(modelData.id)
+                readonly property bool current: number === panel.run.line
+                readonly property bool stops: Array.from(panel.transport.stopLines).includes(number)
 
                 y: Math.round(index * lines.pitch)
                 width: lines.width
                 height: Math.round(lines.pitch)
                 leftPadding: Theme.px(20)
-                text: modelData.text
+                text: words
+                // A run can stop only where it takes a step.
+                enabled: stepped
                 focusPolicy: Qt.TabFocus
-                hoverEnabled: true
+                hoverEnabled: stepped
+                Accessible.role: stepped ? Accessible.Button : Accessible.StaticText
                 Accessible.checked: stops
-                onClicked: panel.transport.toggleStopLine(modelData.id)
+                onClicked: panel.transport.toggleStopLine(number)
 
                 contentItem: Body {
-                    text: "  ".repeat(line.modelData.indent) + line.text
+                    text: "  ".repeat(line.indent) + line.text
                     font.family: Theme.codeFamily
                     font.weight: line.current ? Font.Bold : Font.Normal
-                    font.pixelSize: Math.max(Theme.px(10), Math.min(Theme.codeSize * panel.zoom, lines.pitch * 0.8, line.availableWidth / panel.longest / 0.61))
+                    font.pixelSize: Math.max(Theme.px(10), Math.min(Theme.codeSize * panel.zoom, lines.pitch * 0.8, line.availableWidth / Math.max(1, panel.run.codeColumns) / 0.61))
                 }
 
                 background: Rectangle {

@@ -1,26 +1,30 @@
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Card {
+    id: card
+
+    required property Workspace workspace
+
     title: qsTr("Title and notes")
 
     Field {
         objectName: "title"
-        Layout.fillWidth: true
-        value: Studio.workspace.title
+        width: parent.width
+        value: card.workspace.title
         maximumLength: 200
         placeholderText: qsTr("Title")
         Accessible.name: placeholderText
-        onTextEdited: Studio.workspace.title = text
+        onTextEdited: card.workspace.title = text
     }
 
     TextArea {
         id: notes
 
-        Layout.fillWidth: true
-        text: Studio.workspace.notes
+        width: parent.width
+        text: card.workspace.notes
         textFormat: TextEdit.PlainText
         wrapMode: TextEdit.Wrap
         color: Theme.ink
@@ -32,8 +36,8 @@ Card {
         Accessible.name: placeholderText
         Keys.onTabPressed: nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
         onTextChanged: {
-            if (activeFocus && text !== Studio.workspace.notes) {
-                Studio.workspace.notes = text;
+            if (activeFocus && text !== card.workspace.notes) {
+                card.workspace.notes = text;
             }
         }
 

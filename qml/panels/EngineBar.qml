@@ -1,11 +1,15 @@
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 RowLayout {
     id: bar
 
     required property EngineChoice choice
+    required property string note
+
+    signal showcaseRequested(string puzzle, string engine)
 
     function showGallery(): void {
         gallery.open();
@@ -37,18 +41,14 @@ RowLayout {
         }
     }
 
-    Note {
-        Layout.fillWidth: true
-        Layout.preferredHeight: Theme.controlHeight
-        Layout.rightMargin: Theme.px(4)
-        horizontalAlignment: Text.AlignRight
-        text: Studio.run.foldNote || (Studio.handedOver ? qsTr("Carrying on from your position") : Studio.workspace.title)
+    BarNote {
+        text: bar.note
     }
 
     EngineGallery {
         id: gallery
 
         choice: bar.choice
-        onShowcaseRequested: (puzzle, engine) => Studio.cabinet.showcase(puzzle, engine)
+        onShowcaseRequested: (puzzle, engine) => bar.showcaseRequested(puzzle, engine)
     }
 }

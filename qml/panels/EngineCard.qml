@@ -1,12 +1,19 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
-import Tansaku
+import Tansaku.Controls
 
 AbstractButton {
     id: card
 
-    required property var engine
+    required property string engine
+    required property string name
+    required property string summary
+    required property bool complete
+    required property string showcase
+    // What the method takes as its variables, its rules, a result and a failure.
+    required property list<string> facts
+    readonly property list<string> factNames: [qsTr("Variables"), qsTr("Rules"), qsTr("Result"), qsTr("Failure")]
     property bool current: false
     property bool offersShowcase: true
 
@@ -14,9 +21,9 @@ AbstractButton {
 
     implicitHeight: column.implicitHeight + 2 * padding + (tryButton.visible ? tryButton.height + Theme.px(6) : 0)
     padding: Theme.px(12)
-    text: engine.name
+    text: name
     hoverEnabled: true
-    Accessible.description: engine.summary
+    Accessible.description: summary
     Keys.onReturnPressed: clicked()
 
     background: Surface {
@@ -45,8 +52,8 @@ AbstractButton {
 
                 topPadding: Theme.px(2)
                 leftPadding: Theme.px(6)
-                text: card.engine.complete ? qsTr("can prove") : qsTr("proves nothing")
-                color: card.engine.complete ? Theme.good : Theme.muted
+                text: card.complete ? qsTr("can prove") : qsTr("proves nothing")
+                color: card.complete ? Theme.good : Theme.muted
                 elide: Text.ElideNone
             }
         }
@@ -54,27 +61,27 @@ AbstractButton {
         Note {
             width: card.availableWidth
             bottomPadding: Theme.px(3)
-            text: card.engine.summary
+            text: card.summary
             color: Theme.ink
         }
 
         Repeater {
-            model: [[qsTr("Variables"), card.engine.variables], [qsTr("Rules"), card.engine.rules], [qsTr("Result"), card.engine.result], [qsTr("Failure"), card.engine.failure]]
+            model: card.factNames.length
 
             Row {
                 id: fact
 
-                required property var modelData
+                required property int index
 
                 Note {
                     width: Theme.px(68)
-                    text: fact.modelData[0]
+                    text: card.factNames[fact.index]
                     font.weight: Font.Medium
                 }
 
                 Note {
                     width: card.availableWidth - Theme.px(68)
-                    text: fact.modelData[1]
+                    text: card.facts[fact.index]
                 }
             }
         }
@@ -86,7 +93,7 @@ AbstractButton {
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         anchors.margins: card.padding
-        visible: card.offersShowcase && card.engine.showcase !== ""
+        visible: card.offersShowcase && card.showcase !== ""
         small: true
         text: qsTr("Try it on a puzzle that suits it")
         onClicked: card.showcaseRequested()

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 // Every engine of the puzzle as a card, by family.
 Modal {
@@ -16,28 +16,30 @@ Modal {
     title: qsTr("Choose an engine")
     width: Math.min(Theme.px(1400), parent.width - 2 * margins)
     height: Math.min(Theme.px(900), parent.height - 2 * margins)
+    onAboutToShow: choice.refreshLists()
 
-    RowLayout {
+    Row {
         spacing: Theme.gap
 
         Column {
-            Layout.preferredWidth: Theme.px(190)
-            Layout.alignment: Qt.AlignTop
+            id: contents
+
+            width: Theme.px(190)
             spacing: Theme.px(4)
 
             Repeater {
                 model: families.model
 
                 TextButton {
-                    required property var modelData
+                    required property string name
                     required property int index
 
-                    width: Theme.px(190)
+                    width: contents.width
                     leftPadding: Theme.px(4)
                     quiet: true
                     small: true
                     implicitHeight: Theme.controlHeight
-                    text: modelData.name
+                    text: name
                     lit: index === list.shown
                     onClicked: list.show(index)
                 }
@@ -51,72 +53,64 @@ Modal {
 
             function show(family: int): void {
                 shown = family;
-                contentY = Math.max(0, Math.min(families.itemAt(family).y, contentHeight - height));
+                scrollTo(families.itemAt(family)?.y ?? 0);
             }
 
-            Layout.fillWidth: true
-            Layout.fillHeight: true
+            width: gallery.availableWidth - contents.width - Theme.gap
+            height: gallery.contentRoom
+            spacing: Theme.px(16)
+            // The cards get their sizes after the gallery opens.
+            onContentHeightChanged: {
+                show(shown);
+                showFocus();
+            }
 
-            // Positioners, because layouts nested this deep leave wrapped text at stale heights.
-            Column {
-                Layout.fillWidth: true
-                spacing: Theme.px(16)
+            Repeater {
+                id: families
 
-                Repeater {
-                    id: families
+                model: gallery.opened ? gallery.choice.families : null
 
-                    model: gallery.visible ? gallery.choice.families : []
+                Column {
+                    id: family
 
-                    Column {
-                        id: family
+                    required property string name
+                    required property RowModel engines
+                    required property int index
 
-                        required property var modelData
-                        required property int index
+                    spacing: Theme.px(6)
 
-                        spacing: Theme.px(6)
+                    Heading {
+                        text: family.name
+                    }
 
-                        Heading {
-                            text: family.modelData.name
-                        }
+                    EvenGrid {
+                        id: grid
 
-                        Grid {
-                            id: grid
+                        width: list.width
+                        columns: width < Theme.px(860) ? 2 : 3
+                        rowSpacing: Theme.gap
+                        columnSpacing: Theme.gap
 
-                            readonly property real cardHeight: Array.from(children).reduce((most, card) => Math.max(most, card.implicitHeight), 0)
+                        Repeater {
+                            model: family.engines
 
-                            columns: list.width < Theme.px(860) ? 2 : 3
-                            spacing: Theme.gap
-
-                            Repeater {
-                                model: family.modelData.engines
-
-                                EngineCard {
-                                    id: card
-
-                                    required property var modelData
-
-                                    width: Math.floor(list.width / grid.columns - Theme.gap - 1)
-                                    height: grid.cardHeight
-                                    engine: modelData
-                                    current: modelData.id === gallery.choice.engine
-                                    offersShowcase: gallery.offersShowcase
-                                    onClicked: {
-                                        gallery.choice.engine = modelData.id;
-                                        gallery.close();
-                                    }
-                                    onShowcaseRequested: {
-                                        gallery.showcaseRequested(modelData.showcase, modelData.id);
-                                        gallery.close();
-                                    }
-
-                                    // It opens on the engine in use, once the cards have their sizes.
-                                    Timer {
-                                        interval: 50
-                                        running: card.current && gallery.opened
-                                        onTriggered: {
-                                            list.show(family.index);
-                                            card.forceActiveFocus();
-                                        }
+                            EngineCard {
+                                width: grid.cellWidth
+                                height: grid.tallest
+                                current: engine === gallery.choice.engine
+                                offersShowcase: gallery.offersShowcase
+                                onClicked: {
+                                    gallery.choice.engine = engine;
+                                    gallery.close();
+                                }
+                                onShowcaseRequested: {
+                                    gallery.showcaseRequested(showcase, engine);
+                                    gallery.close();
+                                }
+                                Component.onCompleted: {
+                                    if (current) {
+                                        list.shown = family.index;
+                                        forceActiveFocus();
                                     }
                                 }
                             }

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 // Takes the hint's place once the game is won.
 Surface {
@@ -8,20 +9,22 @@ Surface {
 
     required property Play play
 
+    signal anotherRequested
+
     implicitHeight: column.implicitHeight + 2 * column.y
     color: Theme.goodSoft
     border.color: Theme.good
 
-    ColumnLayout {
+    Column {
         id: column
 
         x: Theme.padding
         y: Theme.px(16)
         width: card.width - 2 * x
-        spacing: Theme.px(4)
+        spacing: Theme.px(8)
 
         Rectangle {
-            Layout.alignment: Qt.AlignHCenter
+            anchors.horizontalCenter: parent.horizontalCenter
             implicitWidth: Theme.px(48)
             implicitHeight: implicitWidth
             radius: width / 2
@@ -36,7 +39,7 @@ Surface {
         }
 
         Body {
-            Layout.fillWidth: true
+            width: parent.width
             horizontalAlignment: Text.AlignHCenter
             text: card.play.hintsUsed === 0 ? qsTr("Well done, and with no hint!") : qsTr("Well done!")
             font.pixelSize: Theme.figureSize
@@ -45,7 +48,7 @@ Surface {
         }
 
         RowLayout {
-            Layout.topMargin: Theme.px(8)
+            width: parent.width
 
             TextButton {
                 Layout.fillWidth: true
@@ -57,7 +60,7 @@ Surface {
                 Layout.fillWidth: true
                 text: qsTr("Make another puzzle")
                 primary: true
-                onClicked: Studio.mode = Studio.DrawMode
+                onClicked: card.anotherRequested()
             }
         }
     }

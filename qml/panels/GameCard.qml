@@ -1,12 +1,13 @@
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Card {
     id: card
 
     required property Play play
-    readonly property bool timed: Studio.preferences.showClock
+    required property Preferences preferences
+    readonly property bool timed: preferences.showClock
 
     title: qsTr("Your game")
     tools: [
@@ -21,19 +22,28 @@ Card {
             text: card.timed ? qsTr("Hide the timer") : qsTr("Show the timer")
             small: true
             quiet: true
-            onClicked: Studio.preferences.showClock = !card.timed
+            onClicked: card.preferences.showClock = !card.timed
         }
     ]
 
     Figures {
-        Layout.fillWidth: true
-        columns: entries.length > 4 ? 3 : 4
-        entries: Array.from(card.play.figures).concat([{
-                    "value": String(card.play.hintsUsed),
-                    "label": qsTr("hints")
-                }], card.timed ? [{
-                    "value": card.play.clock,
-                    "label": qsTr("time")
-                }] : [])
+        id: grid
+
+        width: parent.width
+        columns: card.play.figures.count + Number(card.timed) > 3 ? 3 : 4
+        figures: card.play.figures
+
+        Figure {
+            width: grid.cellWidth
+            value: card.play.hintsUsed
+            label: qsTr("hints")
+        }
+
+        Figure {
+            width: grid.cellWidth
+            visible: card.timed
+            value: card.play.clock
+            label: qsTr("time")
+        }
     }
 }

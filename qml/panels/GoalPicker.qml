@@ -1,5 +1,6 @@
 import QtQuick
 import Tansaku
+import Tansaku.Controls
 
 Picker {
     required property EngineChoice choice

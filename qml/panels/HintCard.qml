@@ -2,16 +2,19 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Card {
     id: card
 
     required property Play play
-    readonly property var stages: [qsTr("Where to look"), qsTr("The idea, drawn on the board"), play.mistaken ? qsTr("Back to the last good position") : qsTr("The move, made for you")]
+    readonly property list<string> stages: [qsTr("Where to look"), qsTr("The idea, drawn on the board"), play.mistaken ? qsTr("Back to the last good position") : qsTr("The move, made for you")]
 
     title: play.hintTitle ? qsTr("Hint: %1").arg(play.hintTitle) : qsTr("Hint")
 
     RowLayout {
+        width: parent.width
+
         TextButton {
             objectName: "hint"
             Layout.fillWidth: true
@@ -39,23 +42,22 @@ Card {
     Repeater {
         model: 3
 
-        RowLayout {
+        Row {
             id: stage
 
             required property int index
             readonly property bool reached: index < card.play.hintStage
 
-            spacing: Theme.gap
-
             Heading {
-                Layout.alignment: Qt.AlignTop
-                Layout.preferredWidth: Theme.px(10)
+                id: number
+
+                width: Theme.px(20)
                 text: stage.index + 1
                 color: stage.reached ? Theme.accent : Theme.muted
             }
 
             Body {
-                Layout.fillWidth: true
+                width: card.width - 2 * Theme.padding - number.width
                 text: card.play.hintLines[stage.index] ?? card.stages[stage.index]
                 color: stage.reached ? Theme.ink : Theme.muted
                 font.pixelSize: Theme.px(14)
@@ -65,7 +67,7 @@ Card {
     }
 
     Note {
-        Layout.fillWidth: true
+        width: parent.width
         visible: text !== ""
         text: Array.from(card.play.hintProof).join("\n")
     }

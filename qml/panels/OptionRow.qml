@@ -1,40 +1,43 @@
 import QtQuick
-import QtQuick.Layouts
-import Tansaku
+import Tansaku.Controls
 
 // One option: a check box, a list or a number. Its value travels as text.
-RowLayout {
+CentredRow {
     id: row
 
-    property string label
-    property string help
+    required property string label
+    required property string help
+    required property string value
     property bool flag: false
-    property var ids: []
-    property var labels: []
-    property string value
+    property list<string> ids
+    property list<string> labels
     property string problem
+    readonly property bool listed: ids.length > 0
 
     signal submitted(string typed)
 
     spacing: Theme.gap
     onValueChanged: problem = ""
+    onLabelChanged: problem = ""
 
-    ColumnLayout {
-        spacing: 0
+    Column {
+        width: row.width - (row.flag ? toggle.width : row.listed ? picker.width : field.width) - row.spacing
 
         Body {
-            Layout.fillWidth: true
+            width: parent.width
             text: row.label
         }
 
         Note {
-            Layout.fillWidth: true
+            width: parent.width
             text: row.problem || row.help
             color: row.problem ? Theme.bad : Theme.muted
         }
     }
 
     Toggle {
+        id: toggle
+
         visible: row.flag
         lit: row.value === "true"
         Accessible.name: row.label
@@ -42,16 +45,20 @@ RowLayout {
     }
 
     Picker {
-        Layout.maximumWidth: Theme.px(210)
-        visible: row.ids.length > 0
+        id: picker
+
+        width: Math.min(implicitWidth, Theme.px(210))
+        visible: row.listed
         labels: row.labels
-        current: row.ids.indexOf(row.value)
+        current: Array.from(row.ids).indexOf(row.value)
         Accessible.description: row.label
         onChosen: index => row.submitted(row.ids[index])
     }
 
     Field {
-        visible: !row.flag && row.ids.length === 0
+        id: field
+
+        visible: !row.flag && !row.listed
         value: row.value
         wrong: row.problem !== ""
         Accessible.name: row.label

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import Tansaku
+import Tansaku.Controls
 
 Popup {
     id: form
@@ -25,21 +26,18 @@ Popup {
             model: form.choice.options
 
             OptionRow {
-                id: row
+                required property string option
+                required flag
+                required ids
+                required labels
 
-                required property var modelData
-
-                label: modelData.label
-                help: modelData.help
-                flag: modelData.flag
-                ids: modelData.ids
-                labels: modelData.labels
-                value: form.choice.optionValues[modelData.id] ?? ""
-                onSubmitted: typed => row.problem = form.choice.setOption(row.modelData.id, typed)
+                width: form.availableWidth
+                onSubmitted: typed => problem = form.choice.setOption(option, typed)
             }
         }
 
         OptionRow {
+            width: form.availableWidth
             visible: form.choice.canCount
             label: qsTr("Count them all")
             help: qsTr("Finds every solution as good as the best, and counts them.")
@@ -49,6 +47,7 @@ Popup {
         }
 
         OptionRow {
+            width: form.availableWidth
             label: qsTr("Seed")
             help: qsTr("The same seed gives the same run.")
             value: form.choice.seed

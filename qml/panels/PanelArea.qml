@@ -1,35 +1,41 @@
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 // The run's panels: the first on its own, and the rest taking turns beside it.
-RowLayout {
+Item {
     id: area
 
     required property Run run
+    required property Transport transport
     // The slot that fills the whole column, from 1.
     property int enlarged: 0
-
-    spacing: Theme.gap
+    readonly property list<int> panels: Array.from(run.panelKinds, (kind, index) => index)
+    readonly property bool shared: enlarged === 0 && panels.length > 1
 
     PanelSlot {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredWidth: area.run.panels.length > 0 && area.run.panels[0].kind === "picture" ? 62 : 55
-        visible: area.enlarged !== 2 || area.run.panels.length < 2
+        id: first
+
+        width: area.shared ? Math.round((area.width - Theme.gap) * (showsPicture ? 0.58 : 0.55)) : area.width
+        height: area.height
+        visible: area.enlarged !== 2 || area.panels.length < 2
         run: area.run
-        panels: Array.from(area.run.panels).slice(0, 1)
+        transport: area.transport
+        panels: Array.from(area.panels).slice(0, 1)
+        resizable: true
         enlarged: area.enlarged !== 0
         onResized: area.enlarged = area.enlarged ? 0 : 1
     }
 
     PanelSlot {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredWidth: 45
+        x: area.shared ? first.width + Theme.gap : 0
+        width: area.width - x
+        height: area.height
         visible: area.enlarged !== 1 && panels.length > 0
         run: area.run
-        panels: Array.from(area.run.panels).slice(1)
+        transport: area.transport
+        panels: Array.from(area.panels).slice(1)
+        resizable: true
         enlarged: area.enlarged !== 0
         onResized: area.enlarged = area.enlarged ? 0 : 2
     }

@@ -1,37 +1,39 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
-Card {
+Panel {
     id: slot
 
     required property Run run
-    required property var panels
-    property Transport transport: Studio.transport
-    property bool resizable: true
+    required property Transport transport
+    // Indices into the run's panels, which take turns here.
+    required property list<int> panels
+    property bool resizable: false
     property bool enlarged: false
     property int chosen: 0
-    readonly property var panel: panels[chosen] ?? panels[0] ?? {}
-    readonly property bool showsTree: panel.kind === "tree"
-    property bool narrow: false
+    readonly property int panel: panels[chosen] ?? panels[0] ?? -1
+    readonly property string kind: run.panelKinds[panel] ?? ""
+    readonly property bool showsTree: kind === "tree"
+    readonly property bool showsPicture: kind === "picture"
     property bool icicle: false
 
     signal resized
 
-    title: panel.title ?? ""
+    title: run.panelTitles[panel] ?? ""
     tools: [
         TreeTools {
             visible: slot.showsTree
             tree: tree
-            narrow: slot.narrow
+            narrow: slot.width < Theme.px(470)
         },
         Picker {
             visible: slot.panels.length > 1
             small: true
             quiet: true
             text: qsTr("More")
-            labels: slot.panels.map(panel => panel.title)
+            labels: Array.from(slot.panels, panel => slot.run.panelTitles[panel] ?? "")
             current: slot.chosen
             onChosen: index => slot.chosen = index
         },
@@ -44,14 +46,6 @@ Card {
         }
     ]
 
-    // Later, because a layout in Qt 6.4 overlooks changes that its own resizing causes.
-    Binding {
-        target: slot
-        property: "narrow"
-        value: slot.width < Theme.px(470)
-        delayed: true
-    }
-
     Binding {
         target: tree
         property: "icicle"
@@ -62,9 +56,8 @@ Card {
         id: tree
 
         objectName: slot.showsTree ? "tree" : ""
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.bottomMargin: -Theme.px(5)
+        anchors.fill: parent
+        anchors.bottomMargin: -Theme.px(5)
         visible: slot.showsTree
         look: Theme
         run: slot.run
@@ -99,9 +92,8 @@ Card {
     }
 
     PlotsView {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        visible: slot.panel.kind === "plots"
+        anchors.fill: parent
+        visible: slot.kind === "plots"
         look: Theme
         run: slot.run
         Accessible.role: Accessible.Chart
@@ -109,12 +101,11 @@ Card {
     }
 
     PictureView {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        visible: slot.panel.kind === "picture"
+        anchors.fill: parent
+        visible: slot.showsPicture
         look: Theme
         run: slot.run
-        index: slot.panel.index ?? 0
+        panel: slot.panel
         Accessible.role: Accessible.Graphic
         Accessible.name: slot.title
     }

@@ -1,8 +1,8 @@
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
-Card {
+Panel {
     id: panel
 
     required property Run run
@@ -10,15 +10,17 @@ Card {
     title: qsTr("This run")
 
     Figures {
-        Layout.fillWidth: true
-        entries: panel.run.figures
+        id: figures
+
+        width: parent.width
+        figures: panel.run.figures
     }
 
     Rectangle {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.leftMargin: -Theme.px(4)
-        Layout.rightMargin: -Theme.px(4)
+        anchors.fill: parent
+        anchors.topMargin: figures.height + Theme.px(8)
+        anchors.leftMargin: -Theme.px(4)
+        anchors.rightMargin: -Theme.px(4)
         radius: Theme.px(7)
         color: panel.run.atEnd ? Theme.soft(panel.run.verdictMood) : Theme.paper
 
@@ -29,14 +31,14 @@ Card {
 
             Body {
                 objectName: "verdict"
-                Layout.fillWidth: true
+                width: parent.width
                 text: panel.run.verdictTitle
                 color: panel.run.verdictMood === Stage.Good ? Theme.good : Theme.ink
                 font.weight: Font.DemiBold
             }
 
             Note {
-                Layout.fillWidth: true
+                width: parent.width
                 text: panel.run.verdictText
                 color: Theme.ink
             }

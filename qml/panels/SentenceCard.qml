@@ -1,12 +1,13 @@
 import QtQuick
 import Tansaku
+import Tansaku.Controls
 
 Surface {
     id: card
 
     required property Stage stage
     // Said after the stage's own sentence.
-    property var afterwords: []
+    property list<string> afterwords
 
     implicitHeight: Theme.px(66)
 
@@ -23,7 +24,7 @@ Surface {
         anchors.fill: parent
         anchors.margins: Theme.px(5)
         anchors.leftMargin: Theme.px(18)
-        text: card.stage ? [card.stage.sentence, ...card.afterwords].join(" ") : ""
+        text: card.stage ? [card.stage.sentence, ...Array.from(card.afterwords)].join(" ") : ""
         wrapMode: Text.Wrap
         font.pixelSize: Theme.sentenceSize
         fontSizeMode: Text.Fit

@@ -2,12 +2,17 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Bar {
     id: bar
 
-    readonly property Transport transport: Studio.transport
-    readonly property Run run: Studio.run
+    required property Run run
+    required property Transport transport
+    required property Preferences preferences
+    required property bool presenting
+
+    signal stopPresenting
 
     TransportButtons {
         playing: bar.transport.playing
@@ -26,9 +31,9 @@ Bar {
     }
 
     Picker {
-        readonly property var moments: [Transport.NextSolution, Transport.NextRecord, Transport.NextDeadEnd, Transport.NextBacktrack]
+        readonly property list<int> moments: [Transport.NextSolution, Transport.NextRecord, Transport.NextDeadEnd, Transport.NextBacktrack]
 
-        visible: !Studio.presenting
+        visible: !bar.presenting
         text: qsTr("Run on to")
         labels: [qsTr("the next solution (S)"), qsTr("the next record (R)"), qsTr("the next dead end (D)"), qsTr("the next backtrack (B)")]
         onChosen: index => bar.transport.runOnTo(moments[index])
@@ -45,14 +50,13 @@ Bar {
         onGrabbed: bar.transport.pause()
     }
 
-    ColumnLayout {
-        Layout.fillWidth: false
+    Column {
         Layout.preferredWidth: Theme.px(235)
-        visible: !Studio.presenting
-        spacing: 0
+        visible: !bar.presenting
 
         Body {
-            Layout.fillWidth: true
+            width: parent.width
+            height: Theme.px(18)
             text: bar.run.progress
             font.pixelSize: Theme.px(14)
             font.weight: Font.DemiBold
@@ -61,6 +65,8 @@ Bar {
         }
 
         RowLayout {
+            width: parent.width
+
             Note {
                 Layout.fillWidth: true
                 wrapMode: Text.NoWrap
@@ -78,12 +84,13 @@ Bar {
         }
     }
 
-    SpeedSlide {
+    SpeedSlider {
+        preferences: bar.preferences
         transport: bar.transport
     }
 
     TextButton {
-        visible: Studio.presenting
+        visible: bar.presenting
         text: qsTr("Panels")
         trailingIcon: "down"
         onClicked: chooser.open()
@@ -100,11 +107,14 @@ Bar {
 
             PanelChooser {
                 columns: 1
-                panels: Studio.preferences.presentedPanels
-                onChosen: panels => Studio.preferences.presentedPanels = panels
+                panels: bar.preferences.presentedPanels
+                onChosen: panels => bar.preferences.presentedPanels = panels
             }
         }
     }
 
-    PresenterButtons {}
+    StopPresentingButton {
+        visible: bar.presenting
+        onClicked: bar.stopPresenting()
+    }
 }

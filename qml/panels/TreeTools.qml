@@ -1,16 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 // Buttons where there is room, and the same in a menu where there is not.
-RowLayout {
+Row {
     id: tools
 
     required property TreeView tree
     property bool narrow: false
-    readonly property var labels: [qsTr("Follow"), qsTr("Fit"), qsTr("Fold dead"), qsTr("Icicle")]
-    readonly property var switchedOn: [tree.follow, false, tree.foldDead, tree.icicle]
+    readonly property list<string> labels: [qsTr("Follow"), qsTr("Fit"), qsTr("Fold dead"), qsTr("Icicle")]
+    readonly property list<bool> switchedOn: [tree.follow, false, tree.foldDead, tree.icicle]
 
     function use(index: int): void {
         [() => tree.follow = !tree.follow, tree.fit, () => tree.foldDead = !tree.foldDead, () => tree.icicle = !tree.icicle][index]();
@@ -19,14 +19,13 @@ RowLayout {
     spacing: Theme.px(2)
 
     Repeater {
-        model: tools.labels
+        model: tools.labels.length
 
         TextButton {
-            required property string modelData
             required property int index
 
             visible: !tools.narrow
-            text: modelData
+            text: tools.labels[index]
             small: true
             quiet: true
             lit: tools.switchedOn[index]
@@ -48,13 +47,12 @@ RowLayout {
             y: Theme.px(28)
 
             Repeater {
-                model: tools.labels
+                model: tools.labels.length
 
                 MenuEntry {
-                    required property string modelData
                     required property int index
 
-                    text: modelData
+                    text: tools.labels[index]
                     ticked: tools.switchedOn[index]
                     onTriggered: tools.use(index)
                 }

@@ -1,12 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
-import Tansaku
+import Tansaku.Controls
 
-GridLayout {
+Grid {
     id: chooser
 
-    required property var panels
+    required property list<string> panels
+    readonly property list<string> kinds: ["board", "tree", "plots", "picture", "code", "figures"]
+    readonly property list<string> labels: [qsTr("Board"), qsTr("Search tree"), qsTr("Progress"), qsTr("The method's picture"), qsTr("Algorithm"), qsTr("This run")]
 
     signal chosen(var panels)
 
@@ -14,14 +15,15 @@ GridLayout {
     rowSpacing: Theme.px(4)
 
     Repeater {
-        model: [["board", qsTr("Board")], ["tree", qsTr("Search tree")], ["plots", qsTr("Progress")], ["picture", qsTr("The method's picture")], ["code", qsTr("Algorithm")], ["figures", qsTr("This run")]]
+        model: chooser.kinds
 
         Toggle {
-            required property var modelData
+            required property string modelData
+            required property int index
 
-            text: modelData[1]
-            lit: Array.from(chooser.panels).includes(modelData[0])
-            onClicked: chooser.chosen(Array.from(chooser.panels).filter(panel => panel !== modelData[0]).concat(lit ? [] : [modelData[0]]))
+            text: chooser.labels[index]
+            lit: Array.from(chooser.panels).includes(modelData)
+            onClicked: chooser.chosen(Array.from(chooser.panels).filter(panel => panel !== modelData).concat(lit ? [] : [modelData]))
         }
     }
 }

@@ -1,15 +1,17 @@
 import QtQuick
 import Tansaku
+import Tansaku.Controls
 
 // What presenting lays over the window: a ring round the pointer, and a blank screen on request.
 Item {
     id: presenter
 
+    required property Studio studio
     property bool blank: false
     // In Draw and Play these keys type on the board.
-    readonly property bool onlyShowing: Studio.mode !== Studio.DrawMode && Studio.mode !== Studio.PlayMode
+    readonly property bool onlyShowing: studio.mode !== Studio.DrawMode && studio.mode !== Studio.PlayMode
 
-    visible: Studio.presenting
+    visible: studio.presenting
     onVisibleChanged: blank = false
 
     PointerTracker {
@@ -56,18 +58,18 @@ Item {
     // A clicker's start button sends one of these, and then Esc.
     Shortcut {
         sequences: ["F5", "Shift+F5"]
-        onActivated: Studio.presenting = !Studio.presenting
+        onActivated: presenter.studio.presenting = !presenter.studio.presenting
     }
 
     Shortcut {
         sequence: "Esc"
-        enabled: Studio.presenting
-        onActivated: presenter.blank ? presenter.blank = false : Studio.presenting = false
+        enabled: presenter.studio.presenting
+        onActivated: presenter.blank ? presenter.blank = false : presenter.studio.presenting = false
     }
 
     Shortcut {
         sequences: ["B", "."]
-        enabled: Studio.presenting && presenter.onlyShowing
+        enabled: presenter.studio.presenting && presenter.onlyShowing
         onActivated: presenter.blank = !presenter.blank
     }
 }

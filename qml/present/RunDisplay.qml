@@ -1,93 +1,98 @@
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 // A run with the chosen panels only, and its sentence under them.
-ColumnLayout {
+Item {
     id: display
 
     required property Run run
     required property Transport transport
-    required property var panels
-    // Of those that the engine has. There is room for the first two.
-    readonly property var pictures: Array.from(run.panels).filter(panel => shows(panel.kind) || (panel.kind === "tree" && shows("icicle")))
-    readonly property bool side: pictures.length > 0 || shows("code") || shows("figures")
-
-    component Picture: PanelSlot {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredHeight: 100
-        visible: panels.length > 0
-        resizable: false
-    }
+    required property list<string> panels
+    // Indices into the run's panels. There is room for the first two.
+    readonly property list<int> pictures: Array.from(run.panelKinds, (kind, index) => shows(kind) || (kind === "tree" && shows("icicle")) ? index : -1).filter(index => index >= 0).slice(0, 2)
+    readonly property bool hasSide: pictures.length > 0 || shows("code") || shows("figures")
+    readonly property bool hasBoard: shows("board") || !hasSide
+    // The pictures and the code share what the figures leave, and the code takes a little less.
+    readonly property int sharers: pictures.length + Number(shows("code"))
+    readonly property real sharedHeight: board.height - (shows("figures") ? figures.height + Theme.gap : 0) - (sharers - 1) * Theme.gap
+    readonly property real pictureHeight: Math.floor(sharedHeight / Math.max(0.9, pictures.length + 0.9 * Number(shows("code"))))
 
     function shows(panel: string): bool {
         return Array.from(panels).includes(panel);
     }
 
-    spacing: Theme.gap
+    BoardCard {
+        id: board
 
-    RowLayout {
+        width: display.hasSide ? Math.round((display.width - Theme.gap) * (display.run.wide ? 0.553 : 0.488)) : display.width
+        height: sentence.y - Theme.gap
+        visible: display.hasBoard
+        stage: display.run
+        focus: true
+    }
+
+    Column {
+        id: side
+
+        x: display.hasBoard ? board.width + Theme.gap : 0
+        width: display.width - x
+        visible: display.hasSide
         spacing: Theme.gap
 
-        BoardCard {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredWidth: display.run.cube ? 130 : 100
-            visible: display.shows("board") || !display.side
-            stage: display.run
-            focus: true
+        PanelSlot {
+            width: side.width
+            height: display.pictureHeight
+            visible: panels.length > 0
+            panels: Array.from(display.pictures).slice(0, 1)
+            run: display.run
+            transport: display.transport
+            icicle: display.shows("icicle")
         }
 
-        ColumnLayout {
-            Layout.preferredWidth: 105
-            visible: display.side
-            spacing: Theme.gap
+        PanelSlot {
+            width: side.width
+            height: display.pictureHeight
+            visible: panels.length > 0
+            panels: Array.from(display.pictures).slice(1)
+            run: display.run
+            transport: display.transport
+        }
 
-            Picture {
-                panels: display.pictures.slice(0, 1)
-                run: display.run
-                transport: display.transport
-                icicle: display.shows("icicle")
-            }
+        CodePanel {
+            width: side.width
+            height: display.sharedHeight - display.pictures.length * display.pictureHeight
+            visible: display.shows("code")
+            zoom: 1.35
+            run: display.run
+            transport: display.transport
+        }
 
-            Picture {
-                panels: display.pictures.slice(1, 2)
-                run: display.run
-                transport: display.transport
-            }
+        Surface {
+            id: figures
 
-            CodePanel {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.preferredHeight: 90
-                visible: display.shows("code")
-                zoom: 1.35
-                run: display.run
-                transport: display.transport
-            }
+            width: side.width
+            height: grid.height + 2 * grid.y
+            visible: display.shows("figures")
 
-            Surface {
-                Layout.fillWidth: true
-                implicitHeight: figures.implicitHeight + 2 * Theme.px(8)
-                visible: display.shows("figures")
+            Figures {
+                id: grid
 
-                Figures {
-                    id: figures
-
-                    x: Theme.padding
-                    y: Theme.px(8)
-                    width: parent.width - 2 * x
-                    columns: 4
-                    entries: display.run.figures
-                }
+                x: Theme.padding
+                y: Theme.px(8)
+                width: side.width - 2 * x
+                columns: 4
+                figures: display.run.figures
             }
         }
     }
 
     SentenceCard {
-        Layout.fillWidth: true
+        id: sentence
+
+        y: display.height - height
+        width: display.width
         stage: display.run
-        afterwords: Array.from(display.run.verdictNotes)
+        afterwords: display.run.verdictNotes
     }
 }

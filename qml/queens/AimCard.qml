@@ -1,12 +1,13 @@
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Card {
     id: card
 
-    readonly property QueensPlay play: Studio.playOf(Studio.Queens) as QueensPlay
-    readonly property QueensDrawing drawing: Studio.drawingOf(Studio.Queens) as QueensDrawing
+    required property QueensPlay play
+    required property QueensDrawing drawing
+    required property EngineChoice choice
     // Dimensions and size. Draw offers every other.
     readonly property var shapes: [[2, 5], [2, 6], [2, 8], [2, 10], [2, 12], [3, 3], [3, 4], [3, 5], [3, 6], [3, 7]]
 
@@ -25,13 +26,13 @@ Card {
     }
 
     GoalPicker {
-        Layout.fillWidth: true
-        choice: Studio.workspace.choice
+        width: parent.width
+        choice: card.choice
     }
 
     Note {
         objectName: "aim"
-        Layout.fillWidth: true
+        width: parent.width
         text: card.play.aim
     }
 }

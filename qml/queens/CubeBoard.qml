@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 // A cube, in three dimensions and as flat layers. Both show the same stage.
 FocusScope {
@@ -12,8 +13,12 @@ FocusScope {
     readonly property bool flatOnly: GraphicsInfo.api === GraphicsInfo.Software
     property CubeScene scene: null
     property bool apart: false
+    // Null for the moment in which the stage has gone on to another puzzle.
+    readonly property QueensViewState viewState: stage?.viewState as QueensViewState
 
-    BoardSheet {
+    focus: true
+
+    FlatBoard {
         id: flat
 
         objectName: "board"
@@ -74,7 +79,7 @@ FocusScope {
         }
 
         RaySwitch {
-            stage: board.stage
+            viewState: board.viewState
             family: 0
             glyph: "M12 4v16M4 12h16"
             colour: Theme.accent
@@ -83,7 +88,7 @@ FocusScope {
         }
 
         RaySwitch {
-            stage: board.stage
+            viewState: board.viewState
             family: 1
             glyph: "M6 6l12 12M18 6L6 18"
             colour: Theme.good
@@ -92,7 +97,7 @@ FocusScope {
         }
 
         RaySwitch {
-            stage: board.stage
+            viewState: board.viewState
             family: 2
             glyph: "M12 5l7 7-7 7-7-7z"
             colour: Theme.cause

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick3D
 import Tansaku
+import Tansaku.Controls
 
 // The cube in three dimensions. It shows whatever the flat layers show.
 Item {
@@ -11,6 +12,7 @@ Item {
     property bool apart: false
     // Pixels drawn for each one on screen. A saved picture asks for more.
     property real sharpness: 1
+    readonly property string pictureName: qsTr("Cube in 3D")
     readonly property alias moved: view.moved
 
     function reset(): void {
@@ -18,7 +20,7 @@ Item {
     }
 
     SceneKeeper {
-        Component.onDestruction: retire(scene)
+        Component.onDestruction: deleteAfterFrame(scene)
     }
 
     View3D {
@@ -93,18 +95,19 @@ Item {
     }
 
     Repeater {
-        model: view.labels.length
+        model: view.labels
 
         Body {
-            required property int index
-            readonly property var label: view.labels[index] ?? { text: "", x: 0, y: 0, current: false }
+            required property string name
+            required property point centre
+            required property bool current
 
-            x: Math.round(label.x - width / 2)
-            y: Math.round(label.y - height / 2)
-            text: label.text
-            color: label.current ? Theme.accent : Theme.muted
+            x: Math.round(centre.x - width / 2)
+            y: Math.round(centre.y - height / 2)
+            text: name
+            color: current ? Theme.accent : Theme.muted
             font.pixelSize: Theme.px(12)
-            font.weight: label.current ? Font.DemiBold : Font.Normal
+            font.weight: current ? Font.DemiBold : Font.Normal
         }
     }
 

@@ -1,11 +1,11 @@
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Card {
     id: card
 
-    readonly property QueensDrawing drawing: Studio.drawingOf(Studio.Queens) as QueensDrawing
+    required property QueensDrawing drawing
 
     title: qsTr("Queens")
 
@@ -17,13 +17,14 @@ Card {
     }
 
     Segmented {
-        Layout.fillWidth: true
+        width: parent.width
         labels: [qsTr("Flat board"), qsTr("Cube")]
         current: card.drawing.dimensions - 2
         onChosen: index => card.drawing.dimensions = index + 2
     }
 
     Stepper {
+        width: parent.width
         label: qsTr("Cells along a side")
         value: card.drawing.size
         to: card.drawing.largestSize
@@ -31,19 +32,20 @@ Card {
     }
 
     Segmented {
-        Layout.fillWidth: true
+        width: parent.width
         labels: [qsTr("Fix queens"), qsTr("Forbid cells")]
         current: card.drawing.forbidding ? 1 : 0
         onChosen: index => card.drawing.forbidding = index === 1
     }
 
     Figures {
+        width: parent.width
         columns: 3
-        entries: card.drawing.figures
+        figures: card.drawing.figures
     }
 
     Note {
-        Layout.fillWidth: true
+        width: parent.width
         text: card.drawing.dimensions === 3 ? qsTr("Arrows move, and Page Up and Page Down change layer. Q fixes a queen, X forbids a cell, and Delete clears it.") : qsTr("Arrows move. Q fixes a queen, X forbids a cell, and Delete clears it.")
     }
 }

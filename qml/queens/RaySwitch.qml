@@ -1,15 +1,16 @@
 import QtQuick
 import Tansaku
+import Tansaku.Controls
 
 // Switches one family of rays, and is its key too.
 TextButton {
     id: button
 
-    required property Stage stage
+    required property QueensViewState viewState
     required property int family
     required property string glyph
     required property color colour
-    readonly property bool shown: stage !== null && (stage.rayFamilies & (1 << family)) !== 0
+    readonly property bool shown: viewState !== null && (viewState.rayFamilies & (1 << family)) !== 0
 
     objectName: "rays" + family
     small: true
@@ -17,7 +18,7 @@ TextButton {
     rightPadding: Theme.px(8)
     Accessible.role: Accessible.CheckBox
     Accessible.checked: shown
-    onClicked: stage.rayFamilies ^= 1 << family
+    onClicked: viewState.rayFamilies ^= 1 << family
 
     contentItem: Body {
         text: button.text

@@ -2,164 +2,175 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Surface {
     id: card
 
     required property Lane lane
-    required property int number
+    required property int index
+    required property bool removable
+    readonly property int number: index + 1
     property bool wantsTree: false
-    readonly property bool hasTree: Array.from(lane.run.panels).some(panel => panel.kind === "tree")
+    readonly property bool hasTree: Array.from(lane.run.panelKinds).includes("tree")
     readonly property color colour: Theme.distinctColour(number)
 
     signal removed
 
     Accessible.role: Accessible.Grouping
     Accessible.name: lane.name
+    onLaneChanged: wantsTree = false
 
-    ColumnLayout {
-        anchors.fill: parent
-        anchors.margins: Theme.px(6)
-        spacing: 0
+    RowLayout {
+        id: head
 
-        RowLayout {
-            spacing: Theme.px(2)
+        x: Theme.px(6)
+        y: x
+        width: card.width - 2 * x
+        spacing: Theme.px(2)
 
-            Rectangle {
-                Layout.leftMargin: Theme.px(4)
-                implicitWidth: Theme.px(22)
-                implicitHeight: implicitWidth
-                radius: width / 2
-                color: card.colour
+        Rectangle {
+            Layout.leftMargin: Theme.px(4)
+            implicitWidth: Theme.px(22)
+            implicitHeight: implicitWidth
+            radius: width / 2
+            color: card.colour
 
-                Heading {
-                    anchors.centerIn: parent
-                    text: card.number
-                    color: Theme.card
-                }
-            }
-
-            TextButton {
-                id: engine
-
-                objectName: "lane" + card.number
-                Layout.fillWidth: true
-                text: card.lane.name
-                tip: card.lane.name
-                quiet: true
-                leftPadding: Theme.px(6)
-                trailingIcon: "down"
-                onClicked: menu.open()
-
-                contentItem: Body {
-                    text: engine.text
-                    font.weight: Font.DemiBold
-                }
-
-                PopMenu {
-                    id: menu
-
-                    y: engine.height
-
-                    MenuEntry {
-                        text: qsTr("Choose an engine…")
-                        onTriggered: gallery.open()
-                    }
-
-                    MenuEntry {
-                        text: qsTr("Options…")
-                        onTriggered: form.open()
-                    }
-
-                    MenuEntry {
-                        text: qsTr("Remove this lane")
-                        enabled: Studio.race.canRemove
-                        onTriggered: card.removed()
-                    }
-                }
-
-                OptionsForm {
-                    id: form
-
-                    y: engine.height
-                    choice: card.lane.choice
-                }
-            }
-
-            TextButton {
-                objectName: "laneTree" + card.number
-                text: qsTr("Tree")
-                small: true
-                quiet: true
-                visible: card.hasTree
-                lit: card.wantsTree
-                onClicked: card.wantsTree = !card.wantsTree
+            Heading {
+                anchors.centerIn: parent
+                text: card.number
+                color: Theme.card
             }
         }
 
-        BoardView {
+        TextButton {
+            id: engine
+
+            objectName: "lane" + card.number
             Layout.fillWidth: true
-            Layout.fillHeight: true
-            visible: !tree.visible
-            enabled: false
-            look: Theme
-            stage: card.lane.run
-            Accessible.role: Accessible.Graphic
-            Accessible.name: qsTr("Board")
-        }
+            text: card.lane.name
+            tip: card.lane.name
+            quiet: true
+            leftPadding: Theme.px(6)
+            trailingIcon: "down"
+            onClicked: menu.open()
 
-        TreeView {
-            id: tree
-
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            visible: card.wantsTree && card.hasTree
-            enabled: false
-            look: Theme
-            run: card.lane.run
-            Accessible.role: Accessible.Tree
-            Accessible.name: qsTr("Search tree")
-        }
-
-        RowLayout {
-            Layout.margins: Theme.px(6)
-            Layout.bottomMargin: 0
-
-            Body {
-                objectName: "result" + card.number
-                Layout.fillWidth: true
-                text: card.lane.result
-                color: card.colour
-                font.pixelSize: Theme.px(18)
+            contentItem: Body {
+                text: engine.text
                 font.weight: Font.DemiBold
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: Theme.px(11)
             }
 
-            Note {
-                objectName: "status" + card.number
-                padding: Theme.px(3)
-                leftPadding: Theme.px(8)
-                rightPadding: leftPadding
-                text: card.lane.status
-                wrapMode: Text.NoWrap
-                color: Theme.ink
+            PopMenu {
+                id: menu
 
-                Rectangle {
-                    anchors.fill: parent
-                    z: -1
-                    radius: height / 2
-                    color: card.lane.mood === Stage.Neutral ? Theme.paper : Theme.soft(card.lane.mood)
+                y: engine.height
+
+                MenuEntry {
+                    text: qsTr("Choose an engine…")
+                    onTriggered: gallery.open()
+                }
+
+                MenuEntry {
+                    text: qsTr("Options…")
+                    onTriggered: form.open()
+                }
+
+                MenuEntry {
+                    text: qsTr("Remove this lane")
+                    enabled: card.removable
+                    onTriggered: card.removed()
                 }
             }
+
+            OptionsForm {
+                id: form
+
+                y: engine.height
+                choice: card.lane.choice
+            }
+        }
+
+        TextButton {
+            objectName: "laneTree" + card.number
+            text: qsTr("Tree")
+            small: true
+            quiet: true
+            visible: card.hasTree
+            lit: card.wantsTree
+            onClicked: card.wantsTree = !card.wantsTree
+        }
+    }
+
+    BoardView {
+        anchors.fill: tree
+        visible: !tree.visible
+        enabled: false
+        look: Theme
+        stage: card.lane.run
+        Accessible.role: Accessible.Graphic
+        Accessible.name: qsTr("Board")
+    }
+
+    TreeView {
+        id: tree
+
+        x: head.x
+        y: head.y + head.height
+        width: head.width
+        height: outcome.y - y - Theme.px(6)
+        visible: card.wantsTree && card.hasTree
+        enabled: false
+        look: Theme
+        run: card.lane.run
+        Accessible.role: Accessible.Tree
+        Accessible.name: qsTr("Search tree")
+    }
+
+    RowLayout {
+        id: outcome
+
+        x: effort.x
+        y: effort.y - height
+        width: effort.width
+
+        Body {
+            objectName: "result" + card.number
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.px(22)
+            text: card.lane.result
+            color: card.colour
+            font.pixelSize: Theme.px(18)
+            font.weight: Font.DemiBold
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.px(11)
         }
 
         Note {
-            Layout.fillWidth: true
-            Layout.leftMargin: Theme.px(6)
-            text: card.lane.behind && card.lane.effort ? qsTr("%1; the picture is catching up").arg(card.lane.effort) : card.lane.effort
+            objectName: "status" + card.number
+            padding: Theme.px(3)
+            leftPadding: Theme.px(8)
+            rightPadding: leftPadding
+            text: card.lane.status
             wrapMode: Text.NoWrap
+            color: Theme.ink
+
+            Rectangle {
+                anchors.fill: parent
+                z: -1
+                radius: height / 2
+                color: card.lane.mood === Stage.Neutral ? Theme.paper : Theme.soft(card.lane.mood)
+            }
         }
+    }
+
+    Note {
+        id: effort
+
+        x: Theme.px(12)
+        y: card.height - height - Theme.px(6)
+        width: card.width - 2 * x
+        text: card.lane.behind && card.lane.effort ? qsTr("%1; the picture is catching up").arg(card.lane.effort) : card.lane.effort
+        wrapMode: Text.NoWrap
     }
 
     EngineGallery {

@@ -1,12 +1,14 @@
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 // The terms of a race.
 RowLayout {
     id: bar
 
     required property Race race
+    required property Workspace workspace
 
     // Typing is over, so the keys can drive the race again.
     signal finished
@@ -14,7 +16,7 @@ RowLayout {
     spacing: Theme.px(8)
 
     GoalPicker {
-        choice: Studio.workspace.choice
+        choice: bar.workspace.choice
     }
 
     Picker {
@@ -25,10 +27,10 @@ RowLayout {
     }
 
     Picker {
-        readonly property var limits: [1, 3, 10, 30, 120]
+        readonly property list<int> limits: [1, 3, 10, 30, 120]
 
-        labels: limits.map(seconds => qsTr("At most %1 s each").arg(seconds))
-        current: limits.indexOf(bar.race.limit)
+        labels: Array.from(limits, seconds => qsTr("At most %1 s each").arg(seconds))
+        current: Array.from(limits).indexOf(bar.race.limit)
         onChosen: index => bar.race.limit = limits[index]
     }
 
@@ -49,11 +51,7 @@ RowLayout {
         onAccepted: bar.finished()
     }
 
-    Note {
-        Layout.fillWidth: true
-        Layout.preferredHeight: Theme.controlHeight
-        Layout.rightMargin: Theme.px(4)
-        horizontalAlignment: Text.AlignRight
-        text: Studio.workspace.title
+    BarNote {
+        text: bar.workspace.title
     }
 }

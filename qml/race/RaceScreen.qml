@@ -2,11 +2,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 FocusScope {
     id: screen
 
-    readonly property Race race: Studio.race
+    required property Studio studio
+    readonly property Race race: studio.race
 
     function jump(share: real): void {
         race.pause();
@@ -30,133 +32,132 @@ FocusScope {
         }
     }
 
-    Later {
-        id: later
+    RaceBar {
+        id: terms
+
+        x: Theme.gap
+        y: Theme.px(8)
+        width: parent.width - 2 * x
+        visible: !screen.studio.presenting
+        race: screen.race
+        workspace: screen.studio.workspace
+        onFinished: lanes.forceActiveFocus()
     }
 
-    ColumnLayout {
-        anchors.fill: parent
-        spacing: Theme.px(8)
+    EvenGrid {
+        id: lanes
 
-        RaceBar {
-            Layout.margins: Theme.gap
-            Layout.topMargin: Theme.px(8)
-            Layout.bottomMargin: 0
-            visible: !Studio.presenting
+        x: Theme.gap
+        y: screen.studio.presenting ? Theme.gap : terms.y + terms.height + Theme.px(8)
+        width: terms.width
+        height: progress.y - y - Theme.px(8)
+        columns: Math.max(1, screen.race.lanes.count)
+        columnSpacing: Theme.gap
+        focus: true
+
+        Repeater {
+            model: screen.race.lanes
+
+            LaneCard {
+                width: lanes.cellWidth
+                height: lanes.height
+                removable: screen.race.canRemove
+                onRemoved: screen.race.removeLane(index)
+            }
+        }
+    }
+
+    Surface {
+        id: progress
+
+        x: Theme.gap
+        y: bar.y - height - Theme.px(8)
+        width: terms.width
+        height: Math.round(screen.height * 0.26)
+
+        Body {
+            id: standing
+
+            objectName: "standing"
+            x: Theme.padding
+            y: Theme.px(4)
+            width: parent.width - 2 * x
+            height: Theme.px(32)
+            text: screen.race.standing
+            wrapMode: Text.Wrap
+            font.pixelSize: Theme.px(17)
+            fontSizeMode: Text.Fit
+            minimumPixelSize: Theme.px(11)
+            Accessible.role: Accessible.StatusBar
+            Accessible.name: text
+        }
+
+        Announcement {
+            words: screen.race.standing
+        }
+
+        RacePlot {
+            objectName: "racePlot"
+            anchors.fill: parent
+            anchors.margins: Theme.px(4)
+            anchors.topMargin: standing.y + standing.height
+            look: Theme
             race: screen.race
-            onFinished: lanes.forceActiveFocus()
+            Accessible.role: Accessible.Chart
+            Accessible.name: qsTr("Progress")
+        }
+    }
+
+    Bar {
+        id: bar
+
+        y: parent.height - height
+        width: parent.width
+
+        TransportButtons {
+            playing: screen.race.playing
+            onToStart: screen.jump(0)
+            onStepBack: screen.race.step(-1)
+            onTogglePlaying: screen.race.togglePlaying()
+            onStepForward: screen.race.step(1)
+            onToEnd: screen.jump(1)
         }
 
-        RowLayout {
-            id: lanes
-
-            Layout.leftMargin: Theme.gap
-            Layout.rightMargin: Theme.gap
-            Layout.topMargin: Studio.presenting ? Theme.gap : 0
-            spacing: Theme.gap
-            focus: true
-
-            Repeater {
-                model: screen.race.lanes
-
-                LaneCard {
-                    required property Lane modelData
-                    required property int index
-
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    Layout.preferredWidth: 1
-                    lane: modelData
-                    number: index + 1
-                    onRemoved: later.call(() => screen.race.removeLane(index))
-                }
-            }
+        TextButton {
+            text: qsTr("Next record or finish")
+            tip: "R"
+            enabled: screen.race.ready
+            onClicked: screen.race.runOn()
         }
 
-        Surface {
+        ValueSlider {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.round(screen.height * 0.26)
-            Layout.leftMargin: Theme.gap
-            Layout.rightMargin: Theme.gap
-
-            Body {
-                id: standing
-
-                objectName: "standing"
-                x: Theme.padding
-                y: Theme.px(4)
-                width: parent.width - 2 * x
-                height: Theme.px(32)
-                text: screen.race.standing
-                wrapMode: Text.Wrap
-                font.pixelSize: Theme.px(17)
-                fontSizeMode: Text.Fit
-                minimumPixelSize: Theme.px(11)
-                Accessible.role: Accessible.StatusBar
-                Accessible.name: text
-            }
-
-            Announcement {
-                words: screen.race.standing
-            }
-
-            RacePlot {
-                objectName: "racePlot"
-                anchors.fill: parent
-                anchors.margins: Theme.px(4)
-                anchors.topMargin: standing.y + standing.height
-                look: Theme
-                race: screen.race
-                Accessible.role: Accessible.Chart
-                Accessible.name: qsTr("Progress")
-            }
+            Layout.margins: Theme.gap
+            value: screen.race.share
+            stepSize: 0.01
+            enabled: screen.race.ready
+            Accessible.name: screen.race.clockText
+            onMoved: screen.jump(value)
         }
 
-        Bar {
-            Layout.fillWidth: true
+        Body {
+            objectName: "clock"
+            Layout.preferredWidth: Theme.px(190)
+            text: screen.race.clockText
+            font.weight: Font.DemiBold
+        }
 
-            TransportButtons {
-                playing: screen.race.playing
-                onToStart: screen.jump(0)
-                onStepBack: screen.race.step(-1)
-                onTogglePlaying: screen.race.togglePlaying()
-                onStepForward: screen.race.step(1)
-                onToEnd: screen.jump(1)
-            }
+        Picker {
+            readonly property list<int> durations: [5, 20, 60, 180]
 
-            TextButton {
-                text: qsTr("Next record or finish")
-                tip: "R"
-                enabled: screen.race.ready
-                onClicked: screen.race.runOn()
-            }
+            labels: Array.from(durations, seconds => qsTr("Replay over %1 s").arg(seconds))
+            current: Array.from(durations).indexOf(screen.race.duration)
+            onChosen: index => screen.race.duration = durations[index]
+        }
 
-            Slide {
-                Layout.fillWidth: true
-                Layout.margins: Theme.gap
-                value: screen.race.share
-                stepSize: 0.01
-                enabled: screen.race.ready
-                Accessible.name: screen.race.clockText
-                onMoved: screen.jump(value)
-            }
-
-            Body {
-                objectName: "clock"
-                Layout.preferredWidth: Theme.px(190)
-                text: screen.race.clockText
-                font.weight: Font.DemiBold
-            }
-
-            Picker {
-                readonly property var durations: [5, 20, 60, 180]
-
-                labels: durations.map(seconds => qsTr("Replay over %1 s").arg(seconds))
-                current: durations.indexOf(screen.race.duration)
-                onChosen: index => screen.race.duration = durations[index]
-            }
-
-            PresenterButtons {}
+        StopPresentingButton {
+            visible: screen.studio.presenting
+            onClicked: screen.studio.presenting = false
         }
     }
 }

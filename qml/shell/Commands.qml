@@ -1,20 +1,24 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Tansaku
+import Tansaku.Controls
 
 // What the whole window answers to: shortcuts, dropped files, and the dialogs that they open.
 DropArea {
     id: commands
 
+    required property Studio studio
+    readonly property DocumentManager documents: studio.documents
+
     signal quitRequested
 
     function open(): void {
-        openDialog.open(Studio.cabinet.usualFolder(), "");
+        openDialog.open(documents.usualFolder(), "");
     }
 
     function exportAs(format: string, suffix: string): void {
         saveDialog.format = format;
-        saveDialog.ask(Studio.workspace.suggestedName, suffix);
+        saveDialog.ask(studio.workspace.suggestedName, suffix);
     }
 
     function saveAs(): void {
@@ -35,14 +39,9 @@ DropArea {
     }
 
     function addSlide(): void {
-        if (Studio.mode <= Studio.WatchMode) {
+        if (studio.mode <= Studio.WatchMode) {
             slide.open();
         }
-    }
-
-    // Later, because the switch rebuilds the menu that asked for it.
-    function speak(language: string): void {
-        later.call(() => Studio.preferences.language = language);
     }
 
     function showShortcuts(): void {
@@ -51,15 +50,11 @@ DropArea {
 
     onDropped: drop => {
         if (drop.hasUrls) {
-            Studio.cabinet.open(drop.urls[0]);
+            documents.open(drop.urls[0]);
         } else {
-            Studio.cabinet.openText(drop.text);
+            documents.openText(drop.text);
         }
         drop.accept(Qt.CopyAction);
-    }
-
-    Later {
-        id: later
     }
 
     FocusRing {
@@ -74,10 +69,10 @@ DropArea {
         }
 
         function onListOpened(): void {
-            commands.showList(Studio.cabinet.list);
+            commands.showList(commands.documents.list);
         }
 
-        target: Studio.cabinet
+        target: commands.documents
     }
 
     FileDialog {
@@ -86,7 +81,7 @@ DropArea {
         look: Theme
         title: qsTr("Open a puzzle or a lesson")
         filterName: qsTr("Puzzles and lessons")
-        onChosen: file => Studio.cabinet.open(file)
+        onChosen: file => commands.documents.open(file)
     }
 
     SaveDialog {
@@ -94,51 +89,74 @@ DropArea {
 
         property string format
 
-        onChosen: file => format === "tansaku" ? Studio.cabinet.saveAs(file) : Studio.cabinet.exportTo(file, format)
-        onCancelled: Studio.cabinet.answerCancel()
+        documents: commands.documents
+        onChosen: file => format === "tansaku" ? commands.documents.saveAs(file) : commands.documents.exportTo(file, format)
+        onCancelled: commands.documents.answerCancel()
     }
 
     PuzzlePicker {
         id: picker
+
+        documents: commands.documents
     }
 
     ShortcutHelp {
         id: help
+
+        studio: commands.studio
     }
 
     ExperimentDialog {
         id: experiments
+
+        studio: commands.studio
     }
 
     LessonPicker {
         id: lessons
 
+        classroom: commands.studio.classroom
+        inLesson: commands.studio.mode === Studio.LessonMode
         onFileRequested: commands.open()
+        onResumed: commands.studio.mode = Studio.LessonMode
     }
 
     SlideDialog {
         id: slide
+
+        studio: commands.studio
     }
 
-    PromptDialog {}
+    PromptDialog {
+        documents: commands.documents
+    }
+
+    Shortcut { sequence: "Ctrl+O"; onActivated: commands.open() }
+    Shortcut { sequence: "Ctrl+S"; onActivated: commands.documents.save() }
+    Shortcut { sequence: "Ctrl+Shift+S"; onActivated: commands.saveAs() }
+    Shortcut { sequence: "Ctrl+V"; onActivated: commands.documents.paste() }
+    Shortcut { sequence: "Ctrl+C"; onActivated: commands.documents.copyUsual() }
+    Shortcut { sequence: "Ctrl+L"; onActivated: commands.showList(commands.documents.library) }
+    Shortcut { sequence: "Ctrl+Q"; onActivated: commands.quitRequested() }
+    Shortcut { sequence: "Ctrl+Z"; onActivated: commands.studio.undo() }
+    Shortcut { sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]; onActivated: commands.studio.redo() }
+    Shortcut { sequence: "Ctrl+E"; onActivated: commands.showExperiments() }
+    Shortcut { sequences: ["?", "F1"]; onActivated: commands.showShortcuts() }
+    Shortcut { sequence: "Ctrl+D"; onActivated: commands.studio.mode = Studio.DrawMode }
+    Shortcut { sequence: "Ctrl+P"; onActivated: commands.studio.mode = Studio.PlayMode }
+    Shortcut { sequence: "Ctrl+W"; onActivated: commands.studio.mode = Studio.WatchMode }
+    Shortcut { sequence: "Ctrl+R"; onActivated: commands.studio.mode = Studio.RaceMode }
+    Shortcut { sequence: "Ctrl+T"; onActivated: commands.showLessons() }
+    Shortcut { sequence: "Ctrl+M"; onActivated: commands.addSlide() }
 
     Instantiator {
-        model: [["Ctrl+O", commands.open], ["Ctrl+S", () => Studio.cabinet.save()], ["Ctrl+Shift+S", commands.saveAs],
-            ["Ctrl+V", () => Studio.cabinet.paste()], ["Ctrl+C", () => Studio.cabinet.copyUsual()],
-            ["Ctrl+L", () => commands.showList(Studio.cabinet.library)], ["Ctrl+Q", commands.quitRequested],
-            ["Ctrl+Z", () => Studio.undo()], ["Ctrl+Shift+Z", () => Studio.redo()], ["Ctrl+Y", () => Studio.redo()],
-            ["Ctrl+E", commands.showExperiments], ["?", commands.showShortcuts], ["F1", commands.showShortcuts],
-            ["Ctrl+1", () => Studio.puzzle = Studio.Sudoku], ["Ctrl+2", () => Studio.puzzle = Studio.Queens],
-            ["Ctrl+3", () => Studio.puzzle = Studio.Maze], ["Ctrl+4", () => Studio.puzzle = Studio.Subset],
-            ["Ctrl+D", () => Studio.mode = Studio.DrawMode], ["Ctrl+P", () => Studio.mode = Studio.PlayMode],
-            ["Ctrl+W", () => Studio.mode = Studio.WatchMode], ["Ctrl+R", () => Studio.mode = Studio.RaceMode],
-            ["Ctrl+T", commands.showLessons], ["Ctrl+M", commands.addSlide]]
+        model: commands.studio.rooms
 
         Shortcut {
-            required property var modelData
+            required property Room modelData
 
-            sequence: modelData[0]
-            onActivated: modelData[1]()
+            sequence: `Ctrl+${modelData.index + 1}`
+            onActivated: commands.studio.room = modelData
         }
     }
 }

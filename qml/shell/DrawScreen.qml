@@ -1,32 +1,30 @@
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
-TableScreen {
-    stage: Studio.drawing
+BoardScreen {
+    id: screen
 
     Loader {
-        Layout.fillWidth: true
-        source: ["SudokuTools.qml", "QueensTools.qml", "MazeTools.qml", "SubsetTools.qml"][Studio.puzzle]
+        width: parent.width
+        Component.onCompleted: setSource(screen.workspace.room.drawTools, { "drawing": screen.stage })
     }
 
     DetailsCard {
-        Layout.fillWidth: true
+        width: parent.width
+        workspace: screen.workspace
     }
 
-    actions: [
-        Item {
-            Layout.fillWidth: true
-        },
+    exits: [
         TextButton {
             text: qsTr("Play it by hand")
-            visible: Studio.play !== null
-            onClicked: Studio.mode = Studio.PlayMode
+            visible: screen.studio.play !== null
+            onClicked: screen.studio.mode = Studio.PlayMode
         },
         TextButton {
             text: qsTr("Watch an engine")
             primary: true
-            onClicked: Studio.mode = Studio.WatchMode
+            onClicked: screen.studio.mode = Studio.WatchMode
         }
     ]
 }

@@ -1,11 +1,12 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Rectangle {
     id: header
 
+    required property Studio studio
     required property Commands commands
 
     implicitHeight: Theme.px(50)
@@ -18,35 +19,34 @@ Rectangle {
         color: Theme.line
     }
 
-    RowLayout {
+    CentredRow {
         id: puzzles
 
         x: Theme.px(18)
-        height: parent.height
+        anchors.verticalCenter: parent.verticalCenter
         spacing: Theme.px(2)
 
         Body {
-            Layout.rightMargin: Theme.px(20)
+            rightPadding: Theme.px(20)
             text: "Tansaku"
             font.pixelSize: Theme.px(20)
             font.weight: Font.Bold
         }
 
         Repeater {
-            model: [qsTr("Sudoku"), qsTr("Queens"), qsTr("Maze"), qsTr("Subset sum")]
+            model: header.studio.rooms
 
             TextButton {
                 id: tab
 
-                required property string modelData
-                required property int index
-                readonly property bool current: Studio.puzzle === index && Studio.mode !== Studio.LessonMode
+                required property Room modelData
+                readonly property bool current: header.studio.room === modelData && header.studio.mode !== Studio.LessonMode
 
-                text: modelData
+                text: modelData.name
                 quiet: true
                 Accessible.role: Accessible.PageTab
                 Accessible.checked: current
-                onClicked: Studio.puzzle = index
+                onClicked: header.studio.room = modelData
 
                 contentItem: Body {
                     text: tab.text
@@ -56,7 +56,7 @@ Rectangle {
 
                 Rectangle {
                     x: tab.leftPadding
-                    y: header.height - tab.y - height
+                    y: header.height - puzzles.y - tab.y - height
                     width: tab.availableWidth
                     height: Theme.px(3)
                     color: Theme.accent
@@ -70,27 +70,27 @@ Rectangle {
         x: Math.max((parent.width - width) / 2, puzzles.x + puzzles.width + Theme.gap)
         anchors.verticalCenter: parent.verticalCenter
         labels: [qsTr("Draw"), qsTr("Play"), qsTr("Watch"), qsTr("Race")]
-        current: Studio.mode
-        unavailable: Studio.play ? [] : [Studio.PlayMode]
-        onChosen: index => Studio.mode = index
+        current: header.studio.mode
+        unavailable: header.studio.play ? [] : [Studio.PlayMode]
+        onChosen: index => header.studio.mode = index
     }
 
-    RowLayout {
+    Row {
         anchors.right: parent.right
         anchors.rightMargin: Theme.gap
-        height: parent.height
+        anchors.verticalCenter: parent.verticalCenter
         spacing: Theme.px(2)
 
         TextButton {
             text: qsTr("Library")
             quiet: true
-            onClicked: header.commands.showList(Studio.cabinet.library)
+            onClicked: header.commands.showList(header.studio.documents.library)
         }
 
         TextButton {
             text: qsTr("Lessons")
             quiet: true
-            lit: Studio.mode === Studio.LessonMode
+            lit: header.studio.mode === Studio.LessonMode
             onClicked: header.commands.showLessons()
         }
 
@@ -98,7 +98,7 @@ Rectangle {
             text: qsTr("Present")
             tip: "F5"
             quiet: true
-            onClicked: Studio.presenting = true
+            onClicked: header.studio.presenting = true
         }
 
         TextButton {
@@ -113,6 +113,7 @@ Rectangle {
 
                 x: menuButton.width - width
                 y: menuButton.height + Theme.px(4)
+                studio: header.studio
                 commands: header.commands
             }
         }

@@ -1,12 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Tansaku
+import Tansaku.Controls
 
 PopMenu {
     // Not `menu`, which in a repeated entry means the submenu that holds it.
     id: mainMenu
 
+    required property Studio studio
     required property Commands commands
+    readonly property DocumentManager documents: studio.documents
+    readonly property Preferences preferences: studio.preferences
 
     MenuEntry {
         text: qsTr("Open…")
@@ -16,30 +20,30 @@ PopMenu {
 
     PopMenu {
         title: qsTr("Open recent")
-        enabled: Studio.preferences.recentFiles.length > 0
+        enabled: mainMenu.preferences.recentFiles.length > 0
 
         Repeater {
-            model: Studio.preferences.recentFiles
+            model: mainMenu.preferences.recentFiles
 
             MenuEntry {
                 required property string modelData
 
                 text: modelData
-                onTriggered: Studio.cabinet.openPath(modelData)
+                onTriggered: mainMenu.documents.openPath(modelData)
             }
         }
     }
 
     MenuEntry {
         text: qsTr("Choose from the last list…")
-        enabled: Studio.cabinet.list.count > 0
-        onTriggered: mainMenu.commands.showList(Studio.cabinet.list)
+        enabled: mainMenu.documents.list.count > 0
+        onTriggered: mainMenu.commands.showList(mainMenu.documents.list)
     }
 
     MenuEntry {
         text: qsTr("Paste a puzzle")
         keys: "Ctrl+V"
-        onTriggered: Studio.cabinet.paste()
+        onTriggered: mainMenu.documents.paste()
     }
 
     MenuRule {}
@@ -47,7 +51,7 @@ PopMenu {
     MenuEntry {
         text: qsTr("Save")
         keys: "Ctrl+S"
-        onTriggered: Studio.cabinet.save()
+        onTriggered: mainMenu.documents.save()
     }
 
     MenuEntry {
@@ -58,44 +62,49 @@ PopMenu {
 
     PopMenu {
         title: qsTr("Copy as")
-        enabled: Studio.cabinet.formats.length > 0
+        enabled: mainMenu.documents.formats.count > 0
 
         Repeater {
-            model: Studio.cabinet.formats
+            model: mainMenu.documents.formats
 
             MenuEntry {
-                required property var modelData
+                required property string name
+                required property string format
 
-                text: modelData.name
-                onTriggered: Studio.cabinet.copy(modelData.id)
+                text: name
+                onTriggered: mainMenu.documents.copy(format)
             }
         }
     }
 
     PopMenu {
         title: qsTr("Export as")
-        enabled: Studio.cabinet.formats.length > 0
+        enabled: mainMenu.documents.formats.count > 0
 
         Repeater {
-            model: Studio.cabinet.formats
+            model: mainMenu.documents.formats
 
             MenuEntry {
-                required property var modelData
+                required property string name
+                required property string format
+                required property string extension
 
-                text: modelData.name
-                onTriggered: mainMenu.commands.exportAs(modelData.id, modelData.extension)
+                text: name
+                onTriggered: mainMenu.commands.exportAs(format, extension)
             }
         }
     }
 
-    TakeAwayMenu {}
+    ExportMenu {
+        studio: mainMenu.studio
+    }
 
     MenuRule {}
 
     MenuEntry {
         text: qsTr("Add this as a slide…")
         keys: "Ctrl+M"
-        enabled: Studio.mode <= Studio.WatchMode
+        enabled: mainMenu.studio.mode <= Studio.WatchMode
         onTriggered: mainMenu.commands.addSlide()
     }
 
@@ -107,43 +116,27 @@ PopMenu {
 
     MenuRule {}
 
-    PopMenu {
+    ChoiceMenu {
         title: qsTr("Language")
-
-        Repeater {
-            // Each language goes by its own name, so that it can be found from any other.
-            model: [["", qsTr("As the system")], ["en", "English"], ["ja", "日本語"], ["ko", "한국어"]]
-
-            MenuEntry {
-                required property var modelData
-
-                text: modelData[1]
-                ticked: Studio.preferences.language === modelData[0]
-                onTriggered: mainMenu.commands.speak(modelData[0])
-            }
-        }
+        values: ["", "en", "ja", "ko"]
+        // Each language goes by its own name, so that it can be found from any other.
+        labels: [qsTr("As the system"), "English", "日本語", "한국어"]
+        value: mainMenu.preferences.language
+        onChosen: language => mainMenu.preferences.language = language
     }
 
-    PopMenu {
+    ChoiceMenu {
         title: qsTr("Theme")
-
-        Repeater {
-            model: [["light", qsTr("Light")], ["dark", qsTr("Dark")], ["contrast", qsTr("High contrast")]]
-
-            MenuEntry {
-                required property var modelData
-
-                text: modelData[1]
-                ticked: Studio.preferences.theme === modelData[0]
-                onTriggered: Studio.preferences.theme = modelData[0]
-            }
-        }
+        values: ["light", "dark", "contrast"]
+        labels: [qsTr("Light"), qsTr("Dark"), qsTr("High contrast")]
+        value: mainMenu.preferences.theme
+        onChosen: theme => mainMenu.preferences.theme = theme
     }
 
     MenuEntry {
         text: qsTr("Reduce motion")
-        ticked: Studio.preferences.reducedMotion
-        onTriggered: Studio.preferences.reducedMotion = !ticked
+        ticked: mainMenu.preferences.reducedMotion
+        onTriggered: mainMenu.preferences.reducedMotion = !ticked
     }
 
     MenuEntry {

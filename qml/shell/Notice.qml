@@ -1,17 +1,18 @@
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 // Good news goes away by itself; anything else waits to be read.
 Surface {
     id: notice
 
-    readonly property string message: Studio.cabinet.busy ? qsTr("Reading…") : Studio.notice
-    readonly property int mood: Studio.cabinet.busy ? Stage.Neutral : Studio.noticeMood
-    readonly property bool stays: Studio.notice !== "" && Studio.noticeMood !== Stage.Good
+    required property Studio studio
+    readonly property string message: studio.documents.busy ? qsTr("Reading…") : studio.notice
+    readonly property int mood: studio.documents.busy ? Stage.Neutral : studio.noticeMood
+    readonly property bool stays: studio.notice !== "" && studio.noticeMood !== Stage.Good
 
-    width: Math.min(row.implicitWidth + 2 * Theme.padding, Theme.px(760))
-    height: row.implicitHeight + Theme.px(16)
+    width: Math.min(Math.ceil(oneLine.advanceWidth) + dismiss.width + 2 * Theme.padding, Theme.px(760))
+    height: Math.max(words.height, dismiss.height) + Theme.px(16)
     visible: message !== ""
     color: Theme.soft(mood)
     border.color: Theme.strong(mood)
@@ -19,30 +20,38 @@ Surface {
     Accessible.name: message
 
     Timer {
-        interval: 2500 + 45 * Studio.notice.length
-        running: Studio.notice !== "" && Studio.noticeMood === Stage.Good
-        onTriggered: Studio.notify("", Stage.Neutral)
+        interval: 2500 + 45 * notice.studio.notice.length
+        running: notice.studio.notice !== "" && notice.studio.noticeMood === Stage.Good
+        onTriggered: notice.studio.notify("", Stage.Neutral)
     }
 
-    RowLayout {
-        id: row
+    // Wrapped text knows its natural width only by laying itself out at the width that it has.
+    TextMetrics {
+        id: oneLine
+
+        font: words.font
+        text: notice.message
+    }
+
+    Body {
+        id: words
 
         anchors.verticalCenter: parent.verticalCenter
         x: Theme.padding
-        width: parent.width - Theme.padding - Theme.px(6)
+        width: dismiss.x - x - Theme.px(5)
+        text: notice.message
+        wrapMode: Text.Wrap
+        maximumLineCount: 8
+    }
 
-        Body {
-            Layout.fillWidth: true
-            text: notice.message
-            wrapMode: Text.Wrap
-            maximumLineCount: 8
-        }
+    IconButton {
+        id: dismiss
 
-        IconButton {
-            name: "close"
-            small: true
-            text: qsTr("Dismiss")
-            onClicked: Studio.notify("", Stage.Neutral)
-        }
+        anchors.verticalCenter: parent.verticalCenter
+        x: notice.width - width - Theme.px(6)
+        name: "close"
+        small: true
+        text: qsTr("Dismiss")
+        onClicked: notice.studio.notify("", Stage.Neutral)
     }
 }

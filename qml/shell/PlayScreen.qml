@@ -1,19 +1,17 @@
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
-TableScreen {
+BoardScreen {
     id: screen
 
-    // For a moment during a switch, the studio is on a puzzle that is not played.
-    readonly property Play play: Studio.play ?? Studio.playOf(Studio.Sudoku)
+    readonly property Play play: stage as Play
     readonly property bool won: play.won
 
     function togglePause(): void {
         play.paused = !play.paused;
     }
 
-    stage: play
     covered: play.paused
     // The card that had the keyboard may be the one that goes.
     onWonChanged: focusBoard()
@@ -44,51 +42,41 @@ TableScreen {
     }
 
     GameCard {
-        Layout.fillWidth: true
+        width: parent.width
         play: screen.play
+        preferences: screen.studio.preferences
     }
 
     Loader {
-        Layout.fillWidth: true
-        source: ["SudokuPad.qml", "AimCard.qml", "SumCard.qml", ""][Studio.puzzle]
-    }
-
-    // Above the hint, whose height changes with each step that is picked.
-    StepList {
-        id: steps
-
-        Layout.fillWidth: true
-        visible: Studio.puzzle === Studio.Sudoku && listing
-        onVisibleChanged: {
-            if (!visible) {
-                screen.focusBoard();
-            }
-        }
+        width: parent.width
+        Component.onCompleted: setSource(screen.workspace.room.playTools, {
+            "play": screen.play,
+            "drawing": screen.studio.drawing,
+            "choice": screen.workspace.choice,
+            "board": screen.boardPane,
+            "hintTools": hint.toolArea
+        })
     }
 
     HintCard {
-        Layout.fillWidth: true
+        id: hint
+
+        width: parent.width
         visible: !screen.won
         play: screen.play
-        tools: TextButton {
-            text: qsTr("Show all steps")
-            small: true
-            quiet: true
-            visible: Studio.puzzle === Studio.Sudoku && !steps.listing
-            onClicked: steps.play.findAllSteps()
-        }
     }
 
     FinishCard {
-        Layout.fillWidth: true
+        width: parent.width
         visible: screen.won
         play: screen.play
+        onAnotherRequested: screen.studio.mode = Studio.DrawMode
     }
 
     actions: [
         TextButton {
             text: qsTr("Restart")
-            enabled: Studio.canUndo
+            enabled: screen.studio.canUndo
             onClicked: screen.play.restart()
         },
         TextButton {
@@ -96,13 +84,11 @@ TableScreen {
             tip: qsTr("Can the goal still be reached? (K)")
             enabled: !screen.won
             onClicked: screen.play.check()
-        },
-        Item {
-            Layout.fillWidth: true
-        },
-        TextButton {
-            text: qsTr("Watch an engine from here")
-            onClicked: Studio.watchFromPosition()
         }
     ]
+
+    exits: TextButton {
+        text: qsTr("Watch an engine from here")
+        onClicked: screen.studio.watchFromPosition()
+    }
 }

@@ -1,14 +1,17 @@
 import QtQuick
 import Tansaku
+import Tansaku.Controls
 
 // Whatever must be answered before work is replaced, saved over or closed.
 Question {
-    title: Studio.cabinet.prompt.title
-    text: Studio.cabinet.prompt.text
+    required property DocumentManager documents
+
+    title: documents.prompt.title
+    text: documents.prompt.text
     visible: text !== ""
-    riskyLabel: Studio.cabinet.prompt.risky
-    safeLabel: Studio.cabinet.prompt.safe
-    onRisky: Studio.cabinet.answerRiskily()
-    onSafe: Studio.cabinet.answerSafely()
-    onCancelled: Studio.cabinet.answerCancel()
+    riskyLabel: documents.prompt.risky
+    safeLabel: documents.prompt.safe
+    onRisky: documents.answerRiskily()
+    onSafe: documents.answerSafely()
+    onCancelled: documents.answerCancel()
 }

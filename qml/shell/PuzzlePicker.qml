@@ -1,26 +1,27 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Modal {
     id: picker
 
-    property PuzzleList list: Studio.cabinet.library
+    required property DocumentManager documents
+    property PuzzleList list: documents.library
 
     function choose(row: int): void {
         close();
-        Studio.cabinet.choose(list, row);
+        documents.choose(list, row);
     }
 
-    title: list === Studio.cabinet.library ? list.name : list.heading
+    title: list === documents.library ? list.name : list.heading
     width: Math.min(Theme.px(1140), parent.width - 2 * margins)
     height: Math.min(Theme.px(780), parent.height - 2 * margins)
     onOpened: grid.forceActiveFocus()
 
     Note {
-        Layout.fillWidth: true
+        width: parent.width
         visible: text !== ""
         text: picker.list.problems
         color: Theme.bad
@@ -29,10 +30,10 @@ Modal {
     GridView {
         id: grid
 
-        Layout.fillWidth: true
-        Layout.fillHeight: true
+        width: parent.width
+        height: picker.contentRoom - y
         cellWidth: Math.floor((width - Theme.gap) / Math.max(1, Math.floor(width / Theme.px(176))))
-        cellHeight: Theme.px(picker.list === Studio.cabinet.library ? 226 : 190)
+        cellHeight: Theme.px(picker.list === picker.documents.library ? 226 : 190)
         model: picker.visible ? picker.list : null
         clip: true
         reuseItems: true
@@ -73,27 +74,27 @@ Modal {
                 border.width: grid.currentIndex === entry.index && grid.activeFocus ? Theme.px(2) : 0
             }
 
-            contentItem: ColumnLayout {
+            contentItem: Column {
                 spacing: Theme.px(2)
 
                 Thumbnail {
-                    Layout.fillWidth: true
-                    Layout.preferredHeight: Theme.px(130)
+                    width: entry.availableWidth
+                    height: Theme.px(130)
                     look: Theme
                     list: picker.list
                     row: entry.index
                 }
 
                 Body {
-                    Layout.fillWidth: true
+                    width: entry.availableWidth
                     horizontalAlignment: Text.AlignHCenter
                     text: entry.title
                     font.weight: Font.DemiBold
                 }
 
                 Note {
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
+                    width: entry.availableWidth
+                    height: entry.availableHeight - y
                     horizontalAlignment: Text.AlignHCenter
                     verticalAlignment: Text.AlignTop
                     text: entry.notes

@@ -1,12 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Tansaku
+import Tansaku.Controls
 
 // A line for each copy that a crash left behind. Further ones move up as these are answered.
 Rectangle {
     id: banner
 
-    readonly property var copies: Array.from(Studio.cabinet.recoverable)
+    required property DocumentManager documents
+    readonly property list<string> copies: documents.recoverable
     readonly property int mostShown: 4
 
     implicitHeight: lines.height + Theme.px(12)
@@ -50,16 +52,16 @@ Rectangle {
 
                     TextButton {
                         text: qsTr("Restore")
-                        visible: words.text !== "" && Studio.cabinet.canRecover(line.index)
+                        visible: words.text !== "" && banner.documents.canRecover(line.index)
                         primary: true
                         Accessible.description: words.text
-                        onClicked: Studio.cabinet.recover(line.index)
+                        onClicked: banner.documents.recover(line.index)
                     }
 
                     TextButton {
                         text: qsTr("Discard")
                         Accessible.description: words.text
-                        onClicked: Studio.cabinet.discardRecoverable(line.index)
+                        onClicked: banner.documents.discardRecoverable(line.index)
                     }
                 }
             }
@@ -79,6 +81,6 @@ Rectangle {
         y: Theme.px(9)
         text: qsTr("Later")
         tip: qsTr("Keep the copies, and ask again at the next launch")
-        onClicked: Studio.cabinet.postponeRecovery()
+        onClicked: banner.documents.postponeRecovery()
     }
 }

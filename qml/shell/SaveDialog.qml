@@ -1,16 +1,18 @@
 import QtQuick
 import Tansaku
+import Tansaku.Controls
 
 // Asks where to write a file, and again before replacing one.
 FileDialog {
     id: saver
 
+    required property DocumentManager documents
     property url candidate
     readonly property string candidateName: decodeURIComponent(String(candidate).split("/").pop())
 
     function ask(name: string, extension: string): void {
         suffix = extension;
-        open(Studio.cabinet.usualFolder(), name);
+        open(documents.usualFolder(), name);
     }
 
     look: Theme

@@ -1,111 +1,93 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Tansaku
+import Tansaku.Controls
 
 Modal {
     id: help
 
-    readonly property var columns: [[
-            [qsTr("Everywhere")],
-            ["Ctrl+1 … 4", qsTr("Sudoku, queens, maze, subset sum")],
-            ["Ctrl+D, P, W, R", qsTr("Draw, play, watch, race")],
-            ["Ctrl+L", qsTr("Library")],
-            ["Ctrl+O, S", qsTr("Open, save")],
-            ["Ctrl+C, V", qsTr("Copy or paste a puzzle")],
-            ["Ctrl+Z, Y", qsTr("Undo, redo")],
-            ["Tab", qsTr("The next control")],
-            [qsTr("Drawing")],
-            ["← ↑ → ↓", qsTr("Move; with Shift, select")],
-            ["1 … 9, A … P", qsTr("Type a given")],
-            ["Q, X", qsTr("Fix a queen, forbid a cell")],
-            ["+3  −2  *2", qsTr("Type a road")],
-            ["S, G", qsTr("Start, goal; with Shift, one more")],
-            ["Delete", qsTr("Clear the cell or the road")],
-            ["Insert", qsTr("Add an item")]
-        ], [
-            [qsTr("Playing")],
-            ["H, K", qsTr("Hint, check; also with Ctrl")],
-            ["P, Pause", qsTr("Pause or resume")],
-            ["Esc", qsTr("Cancel the hint")],
-            ["Space", qsTr("Sudoku: digits or pencil marks")],
-            ["Alt+0 … 4", qsTr("Sudoku: colour the cells")],
-            ["Space, Enter", qsTr("Place or lift a queen")],
-            ["← ↑ → ↓", qsTr("Maze: walk or retrace")],
-            ["Enter", qsTr("Maze: start or finish here")],
-            [qsTr("Cubes and large boards")],
-            ["PgUp, PgDn", qsTr("Change layer")],
-            ["← ↑ → ↓, + −", qsTr("On the cube: turn, zoom")],
-            ["Ctrl + −", qsTr("Magnify a large board")],
-            [qsTr("In class")],
-            ["Ctrl+T, M", qsTr("Lessons, add a slide")],
-            ["Ctrl+E", qsTr("Experiments")],
-            ["F5, B", qsTr("Present, blank the screen")],
-            ["PgDn, PgUp", qsTr("Next slide, previous slide")]
-        ], [
-            [qsTr("Watching")],
-            ["Space", qsTr("Play or pause")],
-            ["← →", qsTr("One step")],
-            ["↑ ↓", qsTr("Faster, slower")],
-            ["Home, End", qsTr("The start, the end")],
-            ["S, R, D, B", qsTr("Next solution, record, dead end, backtrack")],
-            ["Esc", qsTr("Stop the search")],
-            ["E", qsTr("Choose an engine")],
-            ["Shift+← ↑ → ↓", qsTr("Move on the board")],
-            ["Enter", qsTr("Stop when this cell changes")],
-            [qsTr("In the tree")],
-            ["← ↑ → ↓", qsTr("Sibling, parent, child")],
-            ["+ −", qsTr("Zoom")],
-            ["F", qsTr("Fold or unfold; so does a right click")]
-        ]]
+    required property Studio studio
+
+    component KeyColumn: Column {
+        width: table.cellWidth
+        spacing: Theme.px(3)
+    }
+
+    component RoomKeys: Repeater {
+        id: rooms
+
+        // The name of one of a room's lists.
+        required property string lines
+
+        model: help.studio.rooms
+
+        Repeater {
+            required property Room modelData
+
+            model: modelData[rooms.lines]
+
+            KeyLine {
+                required action
+            }
+        }
+    }
 
     title: qsTr("Keyboard shortcuts")
     width: Theme.px(1160)
 
-    // Plain rows and columns: nested layouts of wrapped text take more rounds to settle than Qt allows.
-    Row {
+    EvenGrid {
         id: table
 
-        spacing: Theme.px(24)
+        width: parent.width
+        columns: 3
+        columnSpacing: Theme.px(24)
 
-        Repeater {
-            model: help.columns
+        KeyColumn {
+            KeyLine { keys: qsTr("Everywhere") }
+            KeyLine { keys: `Ctrl+1 … ${help.studio.rooms.length}`; action: Array.from(help.studio.rooms, room => room.name).join(qsTr(", ", "between the names in a list")) }
+            KeyLine { keys: "Ctrl+D, P, W, R"; action: qsTr("Draw, play, watch, race") }
+            KeyLine { keys: "Ctrl+L"; action: qsTr("Library") }
+            KeyLine { keys: "Ctrl+O, S"; action: qsTr("Open, save") }
+            KeyLine { keys: "Ctrl+C, V"; action: qsTr("Copy or paste a puzzle") }
+            KeyLine { keys: "Ctrl+Z, Y"; action: qsTr("Undo, redo") }
+            KeyLine { keys: "Tab"; action: qsTr("The next control") }
+            KeyLine { keys: qsTr("Drawing") }
+            KeyLine { keys: "← ↑ → ↓"; action: qsTr("Move; with Shift, select") }
+            RoomKeys { lines: "drawingKeys" }
+            KeyLine { keys: "Delete"; action: qsTr("Clear the cell or the road") }
+        }
 
-            Column {
-                id: column
+        KeyColumn {
+            KeyLine { keys: qsTr("Playing") }
+            KeyLine { keys: "H, K"; action: qsTr("Hint, check; also with Ctrl") }
+            KeyLine { keys: "P, Pause"; action: qsTr("Pause or resume") }
+            KeyLine { keys: "Esc"; action: qsTr("Cancel the hint") }
+            RoomKeys { lines: "playingKeys" }
+            KeyLine { keys: qsTr("Cubes and large boards") }
+            RoomKeys { lines: "viewingKeys" }
+            KeyLine { keys: "Ctrl + −"; action: qsTr("Magnify a large board") }
+            KeyLine { keys: qsTr("In class") }
+            KeyLine { keys: "Ctrl+T, M"; action: qsTr("Lessons, add a slide") }
+            KeyLine { keys: "Ctrl+E"; action: qsTr("Experiments") }
+            KeyLine { keys: "F5, B"; action: qsTr("Present, blank the screen") }
+            KeyLine { keys: "PgDn, PgUp"; action: qsTr("Next slide, previous slide") }
+        }
 
-                required property var modelData
-
-                width: Math.floor((help.availableWidth - 2 * table.spacing) / 3)
-                spacing: Theme.px(3)
-
-                Repeater {
-                    model: column.modelData
-
-                    Row {
-                        id: row
-
-                        required property var modelData
-                        readonly property bool heading: modelData.length === 1
-
-                        topPadding: heading ? Theme.px(6) : 0
-
-                        Body {
-                            id: keys
-
-                            width: row.heading ? column.width : Theme.px(127)
-                            text: row.modelData[0]
-                            color: row.heading ? Theme.accent : Theme.ink
-                            font.weight: Font.DemiBold
-                        }
-
-                        Body {
-                            width: column.width - keys.width
-                            text: row.modelData[1] ?? ""
-                            wrapMode: Text.Wrap
-                        }
-                    }
-                }
-            }
+        KeyColumn {
+            KeyLine { keys: qsTr("Watching") }
+            KeyLine { keys: "Space"; action: qsTr("Play or pause") }
+            KeyLine { keys: "← →"; action: qsTr("One step") }
+            KeyLine { keys: "↑ ↓"; action: qsTr("Faster, slower") }
+            KeyLine { keys: "Home, End"; action: qsTr("The start, the end") }
+            KeyLine { keys: "S, R, D, B"; action: qsTr("Next solution, record, dead end, backtrack") }
+            KeyLine { keys: "Esc"; action: qsTr("Stop the search") }
+            KeyLine { keys: "E"; action: qsTr("Choose an engine") }
+            KeyLine { keys: "Shift+← ↑ → ↓"; action: qsTr("Move on the board") }
+            KeyLine { keys: "Enter"; action: qsTr("Stop when this cell changes") }
+            KeyLine { keys: qsTr("In the tree") }
+            KeyLine { keys: "← ↑ → ↓"; action: qsTr("Sibling, parent, child") }
+            KeyLine { keys: "+ −"; action: qsTr("Zoom") }
+            KeyLine { keys: "F"; action: qsTr("Fold or unfold; so does a right click") }
         }
     }
 }

@@ -1,11 +1,14 @@
+pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 FocusScope {
     id: screen
 
-    readonly property Transport transport: Studio.transport
+    required property Studio studio
+    readonly property Run run: studio.run
+    readonly property Transport transport: studio.transport
 
     Keys.onPressed: event => {
         const actions = {
@@ -16,9 +19,9 @@ FocusScope {
             [Qt.Key_PageUp]: transport.stepBack,
             [Qt.Key_Home]: transport.toStart,
             [Qt.Key_End]: transport.toEnd,
-            [Qt.Key_Escape]: () => Studio.run.finished ? transport.pause() : transport.stop(),
-            [Qt.Key_Up]: () => Studio.preferences.speed = Math.min(transport.speed + 1, transport.fastestSpeed),
-            [Qt.Key_Down]: () => Studio.preferences.speed = Math.max(transport.speed - 1, 0),
+            [Qt.Key_Escape]: () => run.finished ? transport.pause() : transport.stop(),
+            [Qt.Key_Up]: () => studio.preferences.speed = Math.min(transport.speed + 1, transport.fastestSpeed),
+            [Qt.Key_Down]: () => studio.preferences.speed = Math.max(transport.speed - 1, 0),
             [Qt.Key_S]: () => transport.runOnTo(Transport.NextSolution),
             [Qt.Key_R]: () => transport.runOnTo(Transport.NextRecord),
             [Qt.Key_D]: () => transport.runOnTo(Transport.NextDeadEnd),
@@ -31,92 +34,94 @@ FocusScope {
         }
     }
 
-    ColumnLayout {
-        anchors.fill: parent
-        spacing: Theme.px(8)
+    EngineBar {
+        id: engineBar
 
-        EngineBar {
-            id: engineBar
+        x: Theme.gap
+        y: Theme.px(8)
+        width: parent.width - 2 * x
+        visible: !screen.studio.presenting
+        choice: screen.studio.workspace.choice
+        note: screen.run.foldNote || (screen.studio.handedOver ? qsTr("Carrying on from your position") : screen.studio.workspace.title)
+        onShowcaseRequested: (puzzle, engine) => screen.studio.documents.showcase(puzzle, engine)
+    }
 
-            Layout.topMargin: Theme.px(8)
-            Layout.leftMargin: Theme.gap
-            Layout.rightMargin: Theme.gap
-            visible: !Studio.presenting
-            choice: Studio.workspace.choice
+    Repeater {
+        model: screen.studio.presenting ? 1 : 0
+
+        RunDisplay {
+            x: Theme.gap
+            y: x
+            width: screen.width - 2 * x
+            height: bar.y - y - Theme.px(8)
+            run: screen.run
+            transport: screen.transport
+            panels: screen.studio.preferences.presentedPanels
+        }
+    }
+
+    Item {
+        id: desk
+
+        anchors.top: engineBar.bottom
+        anchors.bottom: bar.top
+        anchors.margins: Theme.px(8)
+        x: Theme.gap
+        width: parent.width - 2 * x
+        visible: !screen.studio.presenting
+
+        StagePane {
+            id: board
+
+            width: Math.round(screen.width * (screen.run.wide ? 0.52 : 0.43))
+            height: desk.height
+            stage: screen.run
+            focus: true
         }
 
-        Repeater {
-            model: Studio.presenting ? 1 : 0
+        PanelArea {
+            id: panels
 
-            RunDisplay {
-                Layout.margins: Theme.gap
-                Layout.bottomMargin: 0
-                run: Studio.run
-                transport: Studio.transport
-                panels: Studio.preferences.presentedPanels
-            }
+            x: board.width + Theme.gap
+            width: desk.width - x
+            height: enlarged ? desk.height : code.y - Theme.gap
+            run: screen.run
+            transport: screen.transport
         }
 
-        RowLayout {
-            visible: !Studio.presenting
-            Layout.leftMargin: Theme.gap
-            Layout.rightMargin: Theme.gap
-            spacing: Theme.gap
+        CodePanel {
+            id: code
 
-            ColumnLayout {
-                Layout.fillWidth: false
-                Layout.preferredWidth: Math.round(screen.width * (Studio.run.cube ? 0.52 : 0.43))
-                spacing: Theme.gap
-
-                BoardCard {
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    stage: Studio.run
-                    focus: true
-                }
-
-                SentenceCard {
-                    Layout.fillWidth: true
-                    stage: Studio.run
-                }
-            }
-
-            ColumnLayout {
-                spacing: Theme.gap
-
-                PanelArea {
-                    id: panels
-
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    run: Studio.run
-                }
-
-                RowLayout {
-                    Layout.fillHeight: false
-                    Layout.preferredHeight: Math.min(Math.max(code.implicitHeight, Theme.px(236)), screen.height * 0.39)
-                    visible: !panels.enlarged
-                    spacing: Theme.gap
-
-                    CodePanel {
-                        id: code
-
-                        Layout.fillWidth: true
-                        Layout.fillHeight: true
-                        run: Studio.run
-                    }
-
-                    RunPanel {
-                        Layout.preferredWidth: Theme.px(Studio.run.cube ? 210 : 250)
-                        Layout.fillHeight: true
-                        run: Studio.run
-                    }
-                }
-            }
+            x: panels.x
+            y: desk.height - height
+            width: figures.x - x - Theme.gap
+            height: Math.min(Math.max(implicitHeight, Theme.px(236)), Math.round(screen.height * 0.39))
+            visible: !panels.enlarged
+            run: screen.run
+            transport: screen.transport
         }
 
-        TransportBar {
-            Layout.fillWidth: true
+        RunPanel {
+            id: figures
+
+            x: desk.width - width
+            y: code.y
+            width: Theme.px(screen.run.wide ? 210 : 250)
+            height: code.height
+            visible: !panels.enlarged
+            run: screen.run
         }
+    }
+
+    TransportBar {
+        id: bar
+
+        y: parent.height - height
+        width: parent.width
+        run: screen.run
+        transport: screen.transport
+        preferences: screen.studio.preferences
+        presenting: screen.studio.presenting
+        onStopPresenting: screen.studio.presenting = false
     }
 }

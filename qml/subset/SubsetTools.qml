@@ -1,23 +1,26 @@
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Card {
     id: tools
 
-    readonly property SubsetDrawing drawing: Studio.drawingOf(Studio.Subset) as SubsetDrawing
+    required property SubsetDrawing drawing
 
     title: qsTr("Items")
 
     Field {
         objectName: "items"
-        Layout.fillWidth: true
+        width: parent.width
         value: tools.drawing.items
         Accessible.name: tools.title
         onSubmitted: typed => tools.drawing.setItems(typed)
     }
 
     RowLayout {
+        width: parent.width
+
         TextButton {
             Layout.fillWidth: true
             text: qsTr("Add an item")
@@ -32,6 +35,8 @@ Card {
     }
 
     RowLayout {
+        width: parent.width
+
         Body {
             id: label
 

@@ -1,6 +1,6 @@
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Card {
     id: card
@@ -19,7 +19,7 @@ Card {
 
     Body {
         objectName: "analysis"
-        Layout.fillWidth: true
+        width: parent.width
         text: card.analyst.verdict
         color: card.analyst.mood === Stage.Neutral ? Theme.ink : Theme.strong(card.analyst.mood)
         font.weight: Font.DemiBold
@@ -28,9 +28,8 @@ Card {
 
     // Two lines are kept free, so that the cards below do not jump as one types.
     Note {
-        Layout.fillWidth: true
-        Layout.minimumHeight: Theme.px(34)
-        Layout.topMargin: -Theme.px(4)
+        width: parent.width
+        height: Math.max(implicitHeight, Theme.px(32))
         verticalAlignment: Text.AlignTop
         text: card.analyst.rating + (card.analyst.rating ? "\n" : "") + card.analyst.finding
     }

@@ -1,19 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
-import Tansaku
+import Tansaku.Controls
 
 // The digits of a grid for the mouse, and 0 to erase.
-GridLayout {
+EvenGrid {
     id: keypad
 
-    property int size: 9
+    required property int size
 
     signal entered(int digit)
 
     columns: size <= 6 ? size + 1 : size <= 9 ? 10 : 9
-    rowSpacing: Theme.px(4)
-    columnSpacing: Theme.px(4)
 
     Repeater {
         model: keypad.size
@@ -22,8 +19,7 @@ GridLayout {
             required property int index
 
             objectName: "digit" + text
-            Layout.fillWidth: true
-            Layout.preferredWidth: 1
+            width: keypad.cellWidth
             leftPadding: 0
             text: "123456789ABCDEFGHIJKLMNOP"[index]
             focusPolicy: Qt.NoFocus
@@ -32,8 +28,7 @@ GridLayout {
     }
 
     IconButton {
-        Layout.fillWidth: true
-        Layout.preferredWidth: 1
+        width: keypad.cellWidth
         name: "close"
         quiet: false
         text: qsTr("Erase")

@@ -1,16 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Card {
     id: card
 
-    readonly property SudokuPlay play: Studio.playOf(Studio.Sudoku) as SudokuPlay
-    readonly property bool listing: list.count > 0
+    required property SudokuPlay play
+    readonly property bool listing: play.steps.count > 0
 
-    title: qsTr("Steps available: %1").arg(list.count)
+    title: qsTr("Steps available: %1").arg(play.steps.count)
     onListingChanged: {
         if (listing) {
             list.forceActiveFocus();
@@ -21,8 +21,8 @@ Card {
         id: list
 
         objectName: "steps"
-        Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(count, 4) * Theme.px(26)
+        width: parent.width
+        height: Math.min(count, 4) * Theme.px(26)
         model: card.play.steps
         clip: true
         activeFocusOnTab: true
@@ -40,7 +40,8 @@ Card {
         delegate: TextButton {
             id: step
 
-            required property var modelData
+            required property string title
+            required property string move
             required property int index
 
             width: list.width - Theme.gap
@@ -48,7 +49,7 @@ Card {
             quiet: !lit
             lit: index === card.play.shownStep
             focusPolicy: Qt.NoFocus
-            text: qsTr("%1: %2", "a technique, and its move").arg(modelData.title).arg(modelData.text)
+            text: qsTr("%1: %2", "a technique, and its move").arg(title).arg(move)
             onClicked: card.play.showStep(index)
 
             contentItem: Note {

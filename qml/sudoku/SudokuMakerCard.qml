@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Card {
     id: card
@@ -11,6 +12,8 @@ Card {
     title: qsTr("Generate")
 
     RowLayout {
+        width: parent.width
+
         Picker {
             id: demand
 
@@ -35,6 +38,7 @@ Card {
     }
 
     SeedRow {
+        width: parent.width
         busy: card.maker.busy
         onRequested: seed => card.maker.generate(card.size, demand.current, symmetry.current, seed)
         onCancelled: card.maker.cancel()

@@ -1,12 +1,12 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
 Card {
     id: pad
 
-    readonly property SudokuPlay play: Studio.playOf(Studio.Sudoku) as SudokuPlay
+    required property SudokuPlay play
 
     title: qsTr("Enter")
     tools: Segmented {
@@ -17,16 +17,17 @@ Card {
     }
 
     Keypad {
-        Layout.topMargin: Theme.px(3)
+        width: parent.width
+        topPadding: Theme.px(3)
         size: pad.play.size
         onEntered: digit => pad.play.enter(digit)
     }
 
-    RowLayout {
+    Row {
         spacing: Theme.px(2)
 
         Toggle {
-            Layout.fillWidth: true
+            width: pad.width - 2 * Theme.padding - 5 * (height + parent.spacing)
             text: qsTr("Automatic marks")
             lit: pad.play.automaticMarks
             onClicked: pad.play.automaticMarks = !lit

@@ -1,16 +1,16 @@
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
-ColumnLayout {
+Column {
     id: tools
 
-    readonly property SudokuDrawing drawing: Studio.drawingOf(Studio.Sudoku) as SudokuDrawing
+    required property SudokuDrawing drawing
 
     spacing: Theme.gap
 
     Card {
-        Layout.fillWidth: true
+        width: parent.width
         title: qsTr("Grid")
         tools: TextButton {
             text: qsTr("Clear")
@@ -19,7 +19,7 @@ ColumnLayout {
         }
 
         Segmented {
-            Layout.fillWidth: true
+            width: parent.width
             small: true
             labels: Array.from(tools.drawing.sizes, size => size + "×" + size)
             current: Array.from(tools.drawing.sizes).indexOf(tools.drawing.size)
@@ -27,18 +27,19 @@ ColumnLayout {
         }
 
         Keypad {
+            width: parent.width
             size: tools.drawing.size
             onEntered: digit => tools.drawing.enter(digit)
         }
     }
 
     AnalysisCard {
-        Layout.fillWidth: true
+        width: parent.width
         drawing: tools.drawing
     }
 
     SudokuMakerCard {
-        Layout.fillWidth: true
+        width: parent.width
         maker: tools.drawing.maker
         size: tools.drawing.size
     }

@@ -1,5 +1,5 @@
+#include "app/controls/look.h"
 #include "app/studio/lessons/classroom.h"
-#include "app/views/look.h"
 #include "tests/ui/window_test.h"
 
 #include <QAccessible>
@@ -46,6 +46,20 @@ protected:
         studio().classroom()->openBuiltIn(0);
         settle();
         check();
+    }
+
+    void expectNoEnglish() const {
+        const QRegularExpression keys("Tansaku|Ctrl|Shift|Alt|Tab|Enter|Esc|Home|End|Space|Insert|"
+                                      "Delete|Backspace|(?<=P, )Pause|Page ?(Up|Down)");
+        const QRegularExpression englishOnly(
+            R"(^[^\p{Han}\p{Katakana}\p{Hiragana}\p{Hangul}]*[a-z]{3}[^\p{Han}\p{Katakana}\p{Hiragana}\p{Hangul}]*$)");
+        for (const QQuickItem* item : items()) {
+            const QString text = item->property("text").toString().remove(keys);
+            // Pseudo-code may be all symbols and names.
+            const bool code = item->property("font").value<QFont>().family().contains("Mono") ||
+                              item->property("stops").isValid();
+            EXPECT_TRUE(code || !text.contains(englishOnly)) << qPrintable(text);
+        }
     }
 };
 
@@ -110,22 +124,22 @@ TEST_F(Access, TheNarrationIsTheFocusedBoardsDescription) {
 }
 
 TEST_F(Access, NoEnglishIsLeftOnAnyScreenInAnotherLanguage) {
-    const QRegularExpression keys("Tansaku|Ctrl|Shift|Alt|Tab|Enter|Esc|Home|End|Space|Insert|"
-                                  "Delete|Backspace|(?<=P, )Pause|Page ?(Up|Down)");
-    const QRegularExpression englishOnly(
-        R"(^[^\p{Han}\p{Katakana}\p{Hiragana}\p{Hangul}]*[a-z]{3}[^\p{Han}\p{Katakana}\p{Hiragana}\p{Hangul}]*$)");
     for (const char* language : {"ja", "ko"}) {
         studio().preferences()->setProperty("language", language);
-        tour([&] {
-            for (const QQuickItem* item : items()) {
-                const QString text = item->property("text").toString().remove(keys);
-                // Pseudo-code may be all symbols and names.
-                const bool code = item->property("font").value<QFont>().family().contains("Mono") ||
-                                  item->property("stops").isValid();
-                EXPECT_TRUE(code || !text.contains(englishOnly)) << qPrintable(text);
-            }
-        });
+        tour([&] { expectNoEnglish(); });
     }
+}
+
+TEST_F(Access, SwitchingLanguageRewordsTheItemsThatAreOnScreen) {
+    tour([&] {
+        const std::vector<QQuickItem*> shown = items();
+        const QList<QPointer<QQuickItem>> before(shown.begin(), shown.end());
+        studio().preferences()->setProperty("language", "ja");
+        settle();
+        expectNoEnglish();
+        EXPECT_EQ(before.count(nullptr), 0);
+        studio().preferences()->setProperty("language", "en");
+    });
 }
 
 TEST_F(Access, SwitchingLanguageKeepsTheStepAndChangesNoDocument) {

@@ -1,66 +1,30 @@
+#include "app/studio/lessons/classroom.h"
 #include "tests/ui/window_test.h"
-
-#include <QQmlComponent>
 
 namespace tansaku {
 namespace {
 
 using Layouts = WindowTest;
 
-TEST_F(Layouts, FollowTheirChildrenWhenResizedBeforeAPolish) {
-    QQmlComponent component(&engine());
-    component.setData(R"(
-        import QtQuick
-        import QtQuick.Layouts
-        import Tansaku
-        ColumnLayout {
-            property alias count: repeater.model
-            readonly property real needed: inner.implicitWidth
-            RowLayout {
-                id: inner
-                spacing: 0
-                Repeater { id: repeater; model: 3; Item { implicitWidth: 10; implicitHeight: 10 } }
-            }
-        })",
-                      {});
-    const std::unique_ptr<QQuickItem> outer(qobject_cast<QQuickItem*>(component.create()));
-    ASSERT_NE(outer, nullptr) << component.errorString().toStdString();
-    outer->setParentItem(window().contentItem());
-    for (const int count : {5, 1, 4}) {
-        settle();
-        outer->setProperty("count", count);
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        outer->setWidth(100 + count);
-        EXPECT_EQ(outer->property("needed").toInt(), 10 * count);
-    }
-}
-
-TEST_F(Layouts, FollowTheirOwnChildrenInAWindowOrInAClosedPopup) {
-    QQmlComponent component(&engine());
-    component.setData(R"(
-        import QtQuick
-        import QtQuick.Layouts
-        import Tansaku
-        ColumnLayout {
-            property alias count: repeater.model
-            spacing: 0
-            Repeater { id: repeater; model: 3; RowLayout { Item { implicitHeight: 10; Layout.fillWidth: true } } }
-        })",
-                      {});
-    for (const bool open : {true, false}) {
-        QQuickItem popup(open ? window().contentItem() : nullptr);
-        popup.setVisible(open);
-        const std::unique_ptr<QQuickItem> layout(qobject_cast<QQuickItem*>(component.create()));
-        ASSERT_NE(layout, nullptr) << component.errorString().toStdString();
-        layout->setParentItem(&popup);
-        for (const int count : {5, 1, 4}) {
-            settle();
-            layout->setProperty("count", count);
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            layout->setWidth(100 + count);
-            EXPECT_EQ(layout->implicitHeight(), 10 * count) << open;
+TEST_F(Layouts, KeepTheLessonsApartWhenTheirDialogOpensAgain) {
+    click("Lessons");
+    click("Lesson 1 · " + QString::number(studio().classroom()->lessonCards()[0].slides) +
+          " slides");
+    click("Try it yourself");
+    click("Lessons");
+    press(Qt::Key_Escape);
+    click("Lessons");
+    std::vector<QRectF> cards;
+    for (const QQuickItem* item : items()) {
+        if (item->property("slides").isValid()) {
+            const QRectF card = item->mapRectToScene(item->boundingRect());
+            EXPECT_FALSE(card.isEmpty());
+            EXPECT_TRUE(
+                std::ranges::none_of(cards, [&](QRectF other) { return other.intersects(card); }));
+            cards.push_back(card);
         }
     }
+    EXPECT_EQ(std::ssize(cards), studio().classroom()->lessonCards().size());
 }
 
 TEST_F(Layouts, KeepTheTransportInLineAtEveryScale) {

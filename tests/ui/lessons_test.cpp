@@ -67,8 +67,8 @@ protected:
         const auto* study = find("sizesPlot")->property("experiment").value<Experiment*>();
         ASSERT_TRUE(eventually([&] { return !study->running(); }));
         ASSERT_FALSE(study->summary().isEmpty());
-        for (const QVariant& line : study->summary()) {
-            EXPECT_EQ(line.toMap()["success"].toString(), "100%");
+        for (const auto& line : study->summary()) {
+            EXPECT_EQ(line.cells.at(2), "100%");
         }
     }
 

@@ -218,7 +218,8 @@ TEST_F(TakeAway, WorksheetsOfQueensAndMazesStateWhatWasProved) {
     load("queens-cube-4");
     choose("Worksheet as PDF…");
     EXPECT_EQ(occurrences(outputOf("pdftotext", {save("boards.pdf"), "-"}), "The fewest is"), 4);
-    pick("kindPicker", "Queens, 3D");
+    pick("kindPicker", "Queens");
+    click("Cube");
     pick("queensGoal", "classic: a queen in every row");
     awaitPreview();
     EXPECT_THAT(textOf("exportReport").toStdString(), HasSubstr("Choose another size"));

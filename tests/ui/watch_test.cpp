@@ -54,10 +54,10 @@ TEST_F(Watching, RunsOnToEachKindOfMomentAndClaimsNothingBeforeTheEnd) {
 TEST_F(Watching, StopsOnALineAndWhenACellChanges) {
     load("sudoku-gentle");
     studio().preferences()->setProperty("speed", Transport::fastestSpeed());
-    const QVariantMap line = search().code().back().toMap();
-    click(line["text"].toString());
+    const tansaku::Run::Line line = search().code().back();
+    click(line.words);
     runWith(Qt::Key_Space);
-    EXPECT_EQ(search().line(), line["id"].toInt());
+    EXPECT_EQ(search().line(), line.number);
     EXPECT_FALSE(search().atEnd());
 
     click("Clear the stops");

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QQmlContext>
 #include <QTest>
 
 #include <malloc.h>
@@ -149,19 +150,31 @@ void WindowTest::answerFileDialog(const QString& name) const {
 }
 
 void WindowTest::settle() const {
-    // Layouts are worked out when a frame is prepared, and drawing one in software is slow.
-    for (int round = 0; round < 3; ++round) {
-        for (QQuickItem* item : items()) {
-            // As in a real frame, an outermost layout goes on until it has settled, and takes the
-            // others with it. Events in between would look to Qt like a loop.
-            const bool layout = item->inherits("QQuickLayout");
-            const int passes = !layout ? 1 : item->parentItem()->inherits("QQuickLayout") ? 0 : 4;
-            for (int pass = 0; pass < passes; ++pass) {
+    // Items are placed when a frame is prepared, and drawing one in software is slow. Heights pass
+    // from the inside out, so the innermost go first.
+    for (int round = 0; round < 4; ++round) {
+        const std::vector<QQuickItem*> all = items();
+        for (const QPointer<QQuickItem>& item :
+             QList<QPointer<QQuickItem>>(all.rbegin(), all.rend())) {
+            if (item != nullptr) {
                 item->ensurePolished();
             }
         }
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QCoreApplication::processEvents();
+    }
+}
+
+void WindowTest::expectFlatLayouts() const {
+    for (const QQuickItem* item : items()) {
+        if (item->parentItem() != nullptr && item->parentItem()->inherits("QQuickLayout")) {
+            const bool wraps =
+                item->inherits("QQuickText") && item->property("wrapMode").toInt() != 0;
+            EXPECT_FALSE(item->inherits("QQuickLayout") || item->inherits("QQuickRepeater") ||
+                         wraps)
+                << "A layout in " << qmlContext(item)->baseUrl().fileName().toStdString()
+                << " holds a " << item->metaObject()->className();
+        }
     }
 }
 

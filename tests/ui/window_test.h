@@ -52,6 +52,8 @@ protected:
 
     /// Lets events and layouts catch up.
     void settle() const;
+    /// No layout on screen holds another, a repeater or wrapped text. Those need not settle.
+    void expectFlatLayouts() const;
     /// Gives up after a minute, which only a fault should take.
     [[nodiscard]] bool eventually(const std::function<bool()>& condition) const;
     /// Saves the window into the folder that TANSAKU_SCREENSHOTS names, if it names one.

@@ -49,8 +49,8 @@ QStringList MazePlay::sums() const {
     return lines;
 }
 
-QVariantList MazePlay::figures() const {
-    return {figure(grouped(score()), tr("score")), figure(grouped(sums().size()), tr("roads"))};
+QList<Figure> MazePlay::figures() const {
+    return {Figure{grouped(score()), tr("score")}, Figure{grouped(sums().size()), tr("roads")}};
 }
 
 void MazePlay::setArithmetic(bool arithmetic) {

@@ -9,7 +9,7 @@ class MazePlay : public tansaku::Play {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The studio makes the stages.")
-    Q_PROPERTY(QStringList sums READ sums NOTIFY changed)
+    Q_PROPERTY(QList<QString> sums READ sums NOTIFY changed)
     Q_PROPERTY(QString question READ question NOTIFY changed)
     Q_PROPERTY(QString bestRoute READ bestRoute NOTIFY changed)
     Q_PROPERTY(bool atGoal READ atGoal NOTIFY changed)
@@ -38,7 +38,7 @@ public:
     Q_INVOKABLE void finish() { conclude(); }
 
     [[nodiscard]] Puzzle handOver() const override;
-    [[nodiscard]] QVariantList figures() const override;
+    [[nodiscard]] QList<Figure> figures() const override;
     void press(Target target, Qt::MouseButton button) override;
     void drag(Target target) override;
     bool key(const QKeyEvent& event) override;

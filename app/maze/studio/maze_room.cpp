@@ -30,8 +30,8 @@ public:
     MazeRoom()
         : Room({.kind = PuzzleKind::Maze,
                 .drawTools = "MazeTools.qml",
-                .playTools = "SumCard.qml",
-                .worksheetOptions = "MazeWorksheetOptions.qml"}) {}
+                .playTools = "MazePlayTools.qml",
+                .worksheetOptions = "GradedWorksheetOptions.qml"}) {}
 
     [[nodiscard]] QString name() const override { return tr("Maze"); }
 

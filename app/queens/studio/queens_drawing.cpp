@@ -21,14 +21,18 @@ void setMember(std::vector<int>& ascending, int cell, bool member) {
 
 } // namespace
 
+QueensDrawing::QueensDrawing(Workspace& workspace) : Drawing(workspace) {
+    figuresModel_ = modelOf(this, &QueensDrawing::figures, &Drawing::redrawn);
+}
+
 int QueensDrawing::largestSize() const {
     return largestFor(dimensions());
 }
 
-QVariantList QueensDrawing::figures() const {
-    return {figure(grouped(puzzle().fixed.size()), tr("fixed")),
-            figure(grouped(puzzle().forbidden.size()), tr("forbidden")),
-            figure(grouped(queens::freeCells(puzzle(), puzzle().fixed).size()), tr("free"))};
+QList<Figure> QueensDrawing::figures() const {
+    return {Figure{grouped(puzzle().fixed.size()), tr("fixed")},
+            Figure{grouped(puzzle().forbidden.size()), tr("forbidden")},
+            Figure{grouped(queens::freeCells(puzzle(), puzzle().fixed).size()), tr("free")}};
 }
 
 void QueensDrawing::resize(int size) {

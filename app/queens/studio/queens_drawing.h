@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/drawing.h"
+#include "app/studio/figures.h"
 
 namespace tansaku {
 
@@ -12,17 +13,17 @@ class QueensDrawing : public tansaku::Drawing {
     Q_PROPERTY(int size READ size WRITE resize NOTIFY redrawn)
     Q_PROPERTY(int largestSize READ largestSize NOTIFY redrawn)
     Q_PROPERTY(int dimensions READ dimensions WRITE setDimensions NOTIFY redrawn)
-    Q_PROPERTY(QVariantList figures READ figures NOTIFY redrawn)
+    Q_PROPERTY(tansaku::RowModel* figures MEMBER figuresModel_ CONSTANT)
     Q_PROPERTY(bool blank READ blank NOTIFY redrawn)
     Q_PROPERTY(bool forbidding MEMBER forbidding_ NOTIFY toolChanged)
 
 public:
-    using Drawing::Drawing;
+    explicit QueensDrawing(Workspace& workspace);
 
     [[nodiscard]] int size() const { return puzzle().size; }
     [[nodiscard]] int largestSize() const;
     [[nodiscard]] int dimensions() const { return puzzle().dimensions; }
-    [[nodiscard]] QVariantList figures() const;
+    [[nodiscard]] QList<Figure> figures() const;
     [[nodiscard]] bool blank() const {
         return puzzle().fixed.empty() && puzzle().forbidden.empty();
     }
@@ -61,6 +62,8 @@ private:
     bool forbidding_ = false;
     /// What dragging spreads. Queens are not spread, since neighbours attack each other.
     std::optional<Content> brush_;
+
+    RowModel* figuresModel_ = nullptr;
 };
 
 } // namespace tansaku

@@ -33,12 +33,12 @@ QString QueensPlay::aim() const {
     return best_ ? files::words(best_->message) : tr("Looking for the best value…");
 }
 
-QVariantList QueensPlay::figures() const {
-    const QVariant target =
+QList<Figure> QueensPlay::figures() const {
+    const Figure target =
         goal() == Goal::Classic
-            ? figure(grouped(puzzle().classicCount()), tr("needed"))
-            : figure(best_ && best_->value ? grouped(*best_->value) : noFigure(), tr("best known"));
-    return {figure(grouped(queens_.size()), tr("queens")), figure(grouped(free_), tr("free cells")),
+            ? Figure{grouped(puzzle().classicCount()), tr("needed")}
+            : Figure{best_ && best_->value ? grouped(*best_->value) : noFigure(), tr("best known")};
+    return {Figure{grouped(queens_.size()), tr("queens")}, Figure{grouped(free_), tr("free cells")},
             target};
 }
 

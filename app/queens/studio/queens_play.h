@@ -19,7 +19,7 @@ public:
     [[nodiscard]] QString aim() const;
 
     [[nodiscard]] Puzzle handOver() const override;
-    [[nodiscard]] QVariantList figures() const override;
+    [[nodiscard]] QList<Figure> figures() const override;
     void hover(Target target) override;
     void moveCursor(Target target, bool extend) override;
     void press(Target target, Qt::MouseButton button) override;

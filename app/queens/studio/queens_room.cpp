@@ -18,7 +18,7 @@ public:
     QueensRoom()
         : Room({.kind = PuzzleKind::Queens,
                 .drawTools = "QueensTools.qml",
-                .playTools = "AimCard.qml",
+                .playTools = "QueensPlayTools.qml",
                 .worksheetOptions = "QueensWorksheetOptions.qml",
                 .hasDimensions = true,
                 .usualSeeds = 1}) {}

@@ -16,7 +16,7 @@ class QueensWorksheetSettings : public tansaku::WorksheetSettings {
     Q_PROPERTY(int size MEMBER size_ NOTIFY changed)
     Q_PROPERTY(QList<int> sizes READ sizes NOTIFY changed)
     Q_PROPERTY(int goalIndex READ goalIndex WRITE setGoalIndex NOTIFY changed)
-    Q_PROPERTY(QStringList goals READ goalLabels NOTIFY changed)
+    Q_PROPERTY(QList<QString> goals READ goalLabels NOTIFY changed)
 
 public:
     QueensWorksheetSettings() : WorksheetSettings(goals().front().goal) {}

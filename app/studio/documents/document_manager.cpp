@@ -11,6 +11,31 @@
 #include <QMimeData>
 
 namespace tansaku {
+namespace {
+
+struct FormatRow {
+    QString format;
+    QString name;
+    QString extension;
+
+    void listRoles(auto role) const {
+        role("format", format);
+        role("name", name);
+        role("extension", extension);
+    }
+};
+
+std::vector<FormatRow> exportFormats(const Studio* studio) {
+    std::vector<FormatRow> rows;
+    for (const files::Format& format : files::formatsFor(studio->kind())) {
+        if (format.id != u"tansaku") {
+            rows.push_back({format.id, format.name, format.extension});
+        }
+    }
+    return rows;
+}
+
+} // namespace
 
 DocumentManager::DocumentManager(Studio& studio)
     : QObject(&studio), studio_(studio), recovery_(studio.workspaces()) {
@@ -20,6 +45,7 @@ DocumentManager::DocumentManager(Studio& studio)
     connect(&task_, &BackgroundTask::failed, this, complain);
     connect(&recovery_, &Recovery::orphansChanged, this, &DocumentManager::changed);
     connect(&recovery_, &Recovery::failed, this, complain);
+    formatsModel_ = modelOf(&studio, exportFormats, &Studio::switched);
     connect(&studio, &Studio::switched, this, &DocumentManager::changed);
     for (Workspace* workspace : studio.workspaces()) {
         connect(workspace, &Workspace::generated, this, [this, workspace](const Puzzle& puzzle) {
@@ -48,17 +74,6 @@ void DocumentManager::fillLibrary() {
         reading->entries.push_back({std::move(puzzle.document)});
     }
     library_.assign(tr("Library"), reading);
-}
-
-QVariantList DocumentManager::formats() const {
-    QVariantList list;
-    for (const files::Format& format : files::formatsFor(studio_.kind())) {
-        if (format.id != u"tansaku") {
-            list.append(QVariantMap{
-                {"id", format.id}, {"name", format.name}, {"extension", format.extension}});
-        }
-    }
-    return list;
 }
 
 void DocumentManager::read(std::function<files::Reading()> reader, const QString& name,

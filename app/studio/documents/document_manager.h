@@ -4,6 +4,7 @@
 #include "app/studio/background_task.h"
 #include "app/studio/documents/puzzle_list.h"
 #include "app/studio/documents/recovery.h"
+#include "app/studio/row_model.h"
 
 #include <QUrl>
 
@@ -35,9 +36,9 @@ class DocumentManager : public QObject {
     QML_UNCREATABLE("The studio has one.")
     Q_PROPERTY(tansaku::PuzzleList* list READ list CONSTANT)
     Q_PROPERTY(tansaku::PuzzleList* library READ library CONSTANT)
-    Q_PROPERTY(QVariantList formats READ formats NOTIFY changed)
+    Q_PROPERTY(tansaku::RowModel* formats MEMBER formatsModel_ CONSTANT)
     Q_PROPERTY(tansaku::Prompt prompt READ prompt NOTIFY changed)
-    Q_PROPERTY(QStringList recoverable READ recoverable NOTIFY changed)
+    Q_PROPERTY(QList<QString> recoverable READ recoverable NOTIFY changed)
     Q_PROPERTY(bool busy READ busy NOTIFY changed)
 
 public:
@@ -46,8 +47,6 @@ public:
     [[nodiscard]] PuzzleList* list() { return &list_; }
     [[nodiscard]] PuzzleList* library() { return &library_; }
     [[nodiscard]] Recovery& recovery() { return recovery_; }
-    /// For the current puzzle, each with an `id`, a `name` and an `extension`.
-    [[nodiscard]] QVariantList formats() const;
     /// What waits for `answerSafely`, `answerRiskily` or `answerCancel`.
     [[nodiscard]] Prompt prompt() const;
     /// A sentence for each copy that a crash left behind.
@@ -135,6 +134,7 @@ private:
     int writing_ = 0;
     /// One thread, so that a later save is never overtaken by an earlier one.
     QThreadPool writer_;
+    RowModel* formatsModel_ = nullptr;
 };
 
 } // namespace tansaku

@@ -21,6 +21,8 @@ struct Experiment::Inbox {
 };
 
 Experiment::Experiment(QObject* parent) : QObject(parent) {
+    contendersModel_ = modelOf(this, &Experiment::contenders, &Experiment::planChanged);
+    summaryModel_ = modelOf(this, &Experiment::summary, &Experiment::advanced);
     collector_.setInterval(200);
     connect(&collector_, &QTimer::timeout, this, [this] {
         if (collect()) {
@@ -29,6 +31,7 @@ Experiment::Experiment(QObject* parent) : QObject(parent) {
     });
     connect(&task_, &BackgroundTask::failed, this, &Experiment::finish);
     connect(this, &Experiment::planChanged, this, &Experiment::measuresChanged);
+    onLanguageChange(this, &Experiment::planChanged);
 }
 
 Goal Experiment::chosenGoal() const {
@@ -44,22 +47,56 @@ int Experiment::dimensions() const {
     return shape == Only3D ? 3 : 2;
 }
 
-QVariantList Experiment::goals() const {
-    QVariantList entries;
+QStringList Experiment::goalNames() const {
+    QStringList names;
     for (const GoalInfo& info : goalsOf(kind())) {
-        entries << QVariantMap{{"id", textOf(goalId(info.goal))}, {"name", words(info.label)}};
+        names << words(info.label);
     }
-    return entries;
+    return names;
 }
 
-QVariantList Experiment::offered() const {
-    QVariantList entries;
-    for (const Description* engine : enginesOf(kind())) {
-        if (engine->supports(chosenGoal())) {
-            entries << QVariantMap{{"id", textOf(engine->id)}, {"name", words(engine->name)}};
-        }
+int Experiment::goalIndex() const {
+    const std::vector<GoalInfo>& all = goalsOf(kind());
+    return static_cast<int>(std::ranges::find(all, chosenGoal(), &GoalInfo::goal) - all.begin());
+}
+
+void Experiment::setGoalIndex(int index) {
+    suggest(room, textOf(goalId(goalsOf(kind()).at(index).goal)));
+}
+
+QList<Experiment::NamedEngine> Experiment::contenders() const {
+    QList<NamedEngine> rows;
+    for (const QString& id : engines) {
+        const Description* engine = findEngine(kind(), id.toStdString());
+        rows << NamedEngine{id, engine != nullptr ? words(engine->name) : id};
     }
-    return entries;
+    return rows;
+}
+
+std::vector<const Description*> Experiment::otherEngines() const {
+    std::vector<const Description*> others = enginesOf(kind());
+    std::erase_if(others, [&](const Description* engine) {
+        return !engine->supports(chosenGoal()) || engines.contains(textOf(engine->id));
+    });
+    return others;
+}
+
+QStringList Experiment::otherEngineNames() const {
+    QStringList names;
+    for (const Description* engine : otherEngines()) {
+        names << words(engine->name);
+    }
+    return names;
+}
+
+void Experiment::addOtherEngine(int index) {
+    engines << textOf(otherEngines().at(index)->id);
+    emit planChanged();
+}
+
+void Experiment::removeEngine(const QString& id) {
+    engines.removeAll(id);
+    emit planChanged();
 }
 
 QList<int> Experiment::sizes() const {
@@ -80,19 +117,16 @@ int Experiment::total() const {
     return results_ ? static_cast<int>(results_->plan().runCount()) : 0;
 }
 
-QVariantList Experiment::summary() const {
-    QVariantList rows;
+QList<Experiment::SummaryLine> Experiment::summary() const {
+    QList<SummaryLine> rows;
     for (int line = 0; results_ && line < results_->plan().lineCount(); ++line) {
         const auto text = [&](Measure measure) {
             return reports::figureText(results_->plan(), results_->overall(line, measure), measure);
         };
         const experiment::Point all = results_->overall(line, Measure::Success);
-        rows << QVariantMap{
-            {"name", reports::lineName(results_->plan(), line)},
-            {"finished", grouped(all.runs - all.unfinished) + " / " + grouped(all.runs)},
-            {"success", text(Measure::Success)},
-            {"nodes", text(Measure::Nodes)},
-            {"time", text(Measure::Seconds)}};
+        rows << SummaryLine{{reports::lineName(results_->plan(), line),
+                             grouped(all.runs - all.unfinished) + " / " + grouped(all.runs),
+                             text(Measure::Success), text(Measure::Nodes), text(Measure::Seconds)}};
     }
     return rows;
 }
@@ -110,7 +144,7 @@ QStringList Experiment::measures() const {
     return names;
 }
 
-void Experiment::suggestFor(Room* chosen, const QString& goalName) {
+void Experiment::suggest(Room* chosen, const QString& goalName) {
     const bool otherPuzzle = std::exchange(room, chosen) != chosen || engines.isEmpty();
     goal = goalName;
     goal = textOf(goalId(chosenGoal()));
@@ -139,7 +173,7 @@ void Experiment::suggestSizes() {
 void Experiment::takeFrom(Source chosen) {
     source = chosen;
     const files::Document* held = source == OpenList ? list->at(0) : &workspace->document();
-    suggestFor(source == Sizes || held == nullptr ? room : &roomOf(held->puzzle), goal);
+    suggest(source == Sizes || held == nullptr ? room : &roomOf(held->puzzle), goal);
 }
 
 std::vector<Sample> Experiment::samples() const {
@@ -212,11 +246,6 @@ void Experiment::cancel() {
         task_.cancel();
         finish({});
     }
-}
-
-void Experiment::retranslate() {
-    emit planChanged();
-    emit advanced();
 }
 
 bool Experiment::collect() {

@@ -5,7 +5,6 @@
 #include "engine/catalogue/experiment.h"
 
 #include <QTimer>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 Q_MOC_INCLUDE("app/studio/documents/puzzle_list.h")
@@ -22,31 +21,30 @@ class Experiment : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(tansaku::Room* room MEMBER room NOTIFY planChanged)
-    Q_PROPERTY(int puzzle READ puzzle NOTIFY planChanged) // SHIM
     Q_PROPERTY(QString goal MEMBER goal NOTIFY planChanged)
-    Q_PROPERTY(QStringList engines MEMBER engines NOTIFY planChanged)
+    Q_PROPERTY(QList<QString> engines MEMBER engines NOTIFY planChanged)
     Q_PROPERTY(Source source MEMBER source NOTIFY planChanged)
     Q_PROPERTY(int smallest MEMBER smallest NOTIFY planChanged)
     Q_PROPERTY(int largest MEMBER largest NOTIFY planChanged)
     Q_PROPERTY(Shape shape MEMBER shape NOTIFY planChanged)
     Q_PROPERTY(int largest3D MEMBER largest3D NOTIFY planChanged)
-    Q_PROPERTY(int largestCube MEMBER largest3D NOTIFY planChanged) // SHIM
     Q_PROPERTY(tansaku::Workspace* workspace MEMBER workspace NOTIFY planChanged)
     Q_PROPERTY(tansaku::PuzzleList* list MEMBER list NOTIFY planChanged)
     Q_PROPERTY(int first MEMBER first NOTIFY planChanged)
     Q_PROPERTY(int seeds MEMBER seeds NOTIFY planChanged)
     Q_PROPERTY(double timeLimit MEMBER timeLimit NOTIFY planChanged)
-    Q_PROPERTY(QVariantList goals READ goals NOTIFY planChanged)
-    Q_PROPERTY(QVariantList offered READ offered NOTIFY planChanged)
+    Q_PROPERTY(QList<QString> goalNames READ goalNames NOTIFY planChanged)
+    Q_PROPERTY(int goalIndex READ goalIndex WRITE setGoalIndex NOTIFY planChanged)
+    Q_PROPERTY(tansaku::RowModel* contenders MEMBER contendersModel_ CONSTANT)
+    Q_PROPERTY(QList<QString> otherEngines READ otherEngineNames NOTIFY planChanged)
     Q_PROPERTY(QList<int> sizes READ sizes NOTIFY planChanged)
     Q_PROPERTY(QList<int> sizes3D READ sizes3D NOTIFY planChanged)
-    Q_PROPERTY(QList<int> cubeSizes READ sizes3D NOTIFY planChanged) // SHIM
     Q_PROPERTY(bool running READ running NOTIFY advanced)
     Q_PROPERTY(int done READ done NOTIFY advanced)
     Q_PROPERTY(int total READ total NOTIFY advanced)
     Q_PROPERTY(QString problem READ problem NOTIFY advanced)
-    Q_PROPERTY(QVariantList summary READ summary NOTIFY advanced)
-    Q_PROPERTY(QStringList measures READ measures NOTIFY measuresChanged)
+    Q_PROPERTY(tansaku::RowModel* summary MEMBER summaryModel_ CONSTANT)
+    Q_PROPERTY(QList<QString> measures READ measures NOTIFY measuresChanged)
 
 public:
     enum Source : std::uint8_t { Sizes, OpenPuzzle, OpenList };
@@ -55,12 +53,33 @@ public:
     enum Shape : std::uint8_t { Only2D, Only3D, Both };
     Q_ENUM(Shape)
 
+    struct NamedEngine {
+        QString engine;
+        QString name;
+
+        void listRoles(auto role) const {
+            role("engine", engine);
+            role("name", name);
+        }
+    };
+    /// One line of the plot, over all of its runs.
+    struct SummaryLine {
+        /// Its name, the runs that finished, the success rate, and the median nodes and time.
+        QStringList cells;
+
+        void listRoles(auto role) const { role("cells", cells); }
+    };
+
     explicit Experiment(QObject* parent = nullptr);
 
-    /// Each has an `id` and a `name`.
-    [[nodiscard]] QVariantList goals() const;
-    /// The engines that take the goal, each with an `id` and a `name`.
-    [[nodiscard]] QVariantList offered() const;
+    [[nodiscard]] QStringList goalNames() const;
+    [[nodiscard]] int goalIndex() const;
+    void setGoalIndex(int index);
+    [[nodiscard]] QList<NamedEngine> contenders() const;
+    /// Of those that take the goal, and are not yet among the `engines`.
+    [[nodiscard]] QStringList otherEngineNames() const;
+    Q_INVOKABLE void addOtherEngine(int index);
+    Q_INVOKABLE void removeEngine(const QString& id);
     [[nodiscard]] QList<int> sizes() const;
     [[nodiscard]] QList<int> sizes3D() const;
 
@@ -69,8 +88,7 @@ public:
     [[nodiscard]] int total() const;
     /// Why the last start was refused, or the run broke off.
     [[nodiscard]] QString problem() const { return problem_; }
-    /// For each line of the plot: `name`, `finished`, `success`, `nodes` and `time`, all as text.
-    [[nodiscard]] QVariantList summary() const;
+    [[nodiscard]] QList<SummaryLine> summary() const;
     /// The names of what can be plotted, in the order of `ExperimentPlot.Measure`.
     [[nodiscard]] QStringList measures() const;
     /// Null until the first start.
@@ -80,18 +98,13 @@ public:
 
     /// Takes the room and the goal, with engines and sizes that suit them. An empty goal is the
     /// puzzle's first.
-    Q_INVOKABLE void suggestFor(tansaku::Room* chosen, const QString& goalName);
-    Q_INVOKABLE void suggest(int at, const QString& id) { suggestFor(rooms()[at], id); } // SHIM
-    [[nodiscard]] int puzzle() const { return room->index(); }                           // SHIM
+    Q_INVOKABLE void suggest(tansaku::Room* chosen, const QString& goalName);
     Q_INVOKABLE void suggestSizes();
     /// Takes the source, and the kind of puzzle that it holds.
     Q_INVOKABLE void takeFrom(tansaku::Experiment::Source chosen);
     Q_INVOKABLE void start();
     /// Keeps the runs that have ended.
     Q_INVOKABLE void cancel();
-    /// After a change of language.
-    Q_INVOKABLE void retranslate();
-    Q_INVOKABLE void retell() { retranslate(); } // SHIM
 
     Room* room = rooms().front();
     /// Ids, as on the command line.
@@ -122,6 +135,7 @@ private:
     [[nodiscard]] PuzzleKind kind() const { return room->kind(); }
     [[nodiscard]] Goal chosenGoal() const;
     [[nodiscard]] int dimensions() const;
+    [[nodiscard]] std::vector<const Description*> otherEngines() const;
     [[nodiscard]] experiment::Plan plan() const;
     [[nodiscard]] std::vector<experiment::Sample> samples() const;
     /// Returns whether any run had ended since the last time.
@@ -133,6 +147,8 @@ private:
     QString problem_;
     QTimer collector_;
     BackgroundTask task_;
+    RowModel* contendersModel_ = nullptr;
+    RowModel* summaryModel_ = nullptr;
 };
 
 } // namespace tansaku

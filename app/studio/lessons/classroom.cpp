@@ -1,6 +1,7 @@
 #include "app/studio/lessons/classroom.h"
 
 #include "app/files/words.h"
+#include "app/studio/experiments/experiment.h"
 #include "app/studio/figures.h"
 #include "app/studio/lessons/built_in_lessons.h"
 
@@ -25,9 +26,12 @@ std::map<QString, QString> figuresOf(const Run& run) {
 } // namespace
 
 Classroom::Classroom(QObject* parent) : QObject(parent), run_(this), transport_(run_) {
+    lessonsModel_ = modelOf(this, &Classroom::lessonCards, &Classroom::opened);
     connect(&transport_, &Transport::arrived, this, &Classroom::arrive);
     connect(&task_, &BackgroundTask::failed, this, &Classroom::refused);
     // Stepping on by hand gives the answer away just as well.
+    onLanguageChange(this, &Classroom::changed);
+    connect(this, &Classroom::turned, this, &Classroom::changed);
     connect(&run_, &Run::moved, this, [this] {
         if (asking() && run_.step() >= anchorStep_) {
             phase_ = Phase::Shown;
@@ -36,12 +40,11 @@ Classroom::Classroom(QObject* parent) : QObject(parent), run_(this), transport_(
     });
 }
 
-QVariantList Classroom::lessonCards() const {
-    QVariantList cards;
+QList<Classroom::LessonCard> Classroom::lessonCards() const {
+    QList<LessonCard> cards;
     for (const files::Lesson& lesson : builtInLessons()) {
-        cards << QVariantMap{{"title", lessonWords(lesson.title)},
-                             {"summary", lessonWords(lesson.summary.value(0))},
-                             {"slides", static_cast<int>(lesson.slides.size())}};
+        cards << LessonCard{lessonWords(lesson.title), lessonWords(lesson.summary.value(0)),
+                            static_cast<int>(lesson.slides.size())};
     }
     return cards;
 }
@@ -181,15 +184,16 @@ QString Classroom::engineName() const {
     return run_.exists() ? files::words(run_.engine().name) : QString();
 }
 
-QVariantMap Classroom::subject() const {
-    if (count() == 0) {
-        return {};
-    }
+void Classroom::sweepSizes(Experiment* experiment) const {
     const files::Document& document = slide().document;
-    return {{"room", QVariant::fromValue(&roomOf(document.puzzle))},
-            {"puzzle", roomOf(document.puzzle).index()}, // SHIM
-            {"engine", files::textOf(document.view->engine)},
-            {"goal", files::textOf(goalId(document.view->goal))}};
+    experiment->suggest(&roomOf(document.puzzle), files::textOf(goalId(document.view->goal)));
+    experiment->engines = {files::textOf(document.view->engine)};
+    if (experiment->room->hasDimensions()) {
+        experiment->shape = Experiment::Both;
+        experiment->smallest = 1;
+        experiment->largest = 14;
+    }
+    experiment->start();
 }
 
 QString Classroom::text() const {

@@ -6,21 +6,25 @@
 
 #include <QUrl>
 
+Q_MOC_INCLUDE("app/studio/experiments/experiment.h")
+
 namespace tansaku {
+
+class Experiment;
 
 /// Plays a lesson. It has a run and a game of its own, so that no open document is touched.
 class Classroom : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The studio has one.")
-    Q_PROPERTY(QVariantList lessons READ lessonCards NOTIFY lessonsChanged)
-    Q_PROPERTY(QString title READ title NOTIFY turned)
+    Q_PROPERTY(tansaku::RowModel* lessons MEMBER lessonsModel_ CONSTANT)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(int index READ index NOTIFY turned)
     Q_PROPERTY(int count READ count NOTIFY turned)
-    Q_PROPERTY(QString slideTitle READ slideTitle NOTIFY turned)
-    Q_PROPERTY(QString engineName READ engineName NOTIFY turned)
-    Q_PROPERTY(QVariantMap subject READ subject NOTIFY turned)
-    Q_PROPERTY(QStringList panels READ panels NOTIFY turned)
+    Q_PROPERTY(QString slideTitle READ slideTitle NOTIFY changed)
+    Q_PROPERTY(QString engineName READ engineName NOTIFY changed)
+    Q_PROPERTY(bool valued READ valued NOTIFY turned)
+    Q_PROPERTY(QList<QString> panels READ panels NOTIFY turned)
     Q_PROPERTY(tansaku::Play* play READ play NOTIFY turned)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QString question READ question NOTIFY changed)
@@ -31,10 +35,22 @@ class Classroom : public QObject {
     Q_PROPERTY(tansaku::Transport* transport READ transport CONSTANT)
 
 public:
+    struct LessonCard {
+        QString title;
+        QString summary;
+        int slides;
+
+        void listRoles(auto role) const {
+            role("title", title);
+            role("summary", summary);
+            role("slides", slides);
+        }
+    };
+
     explicit Classroom(QObject* parent = nullptr);
 
-    /// The built-in lessons, each with a `title`, a `summary` and its number of `slides`.
-    [[nodiscard]] QVariantList lessonCards() const;
+    /// Of the built-in lessons.
+    [[nodiscard]] QList<LessonCard> lessonCards() const;
     /// From 0.
     Q_INVOKABLE void openBuiltIn(int number);
     Q_INVOKABLE void openFile(const QString& path);
@@ -52,8 +68,12 @@ public:
         return count() > 0 ? worded({slide().title}) : QString();
     }
     [[nodiscard]] QString engineName() const;
-    /// The slide's `room`, `engine` and `goal`, as an experiment takes them.
-    [[nodiscard]] QVariantMap subject() const;
+    /// Whether the slide's goal is the best value.
+    [[nodiscard]] bool valued() const {
+        return count() > 0 && optimises(slide().document.view->goal);
+    }
+    /// Runs the slide's engine and goal over a range of sizes.
+    Q_INVOKABLE void sweepSizes(tansaku::Experiment* experiment) const;
     [[nodiscard]] QStringList panels() const {
         return count() > 0 ? slide().panels : QStringList();
     }
@@ -80,7 +100,6 @@ public:
     Q_INVOKABLE void previous();
 
 signals:
-    void lessonsChanged();
     void opened();
     void refused(const QString& problem);
     void turned();
@@ -106,6 +125,7 @@ private:
     Workspace* game_ = nullptr;
     Play* play_ = nullptr;
     BackgroundTask task_;
+    RowModel* lessonsModel_ = nullptr;
 };
 
 } // namespace tansaku

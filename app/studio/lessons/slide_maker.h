@@ -13,7 +13,7 @@ class SlideMaker : public QObject {
     Q_PROPERTY(QString title MEMBER title_ NOTIFY changed)
     Q_PROPERTY(QString text MEMBER text_ NOTIFY changed)
     Q_PROPERTY(QString question MEMBER question_ NOTIFY changed)
-    Q_PROPERTY(QStringList panels MEMBER panels_ NOTIFY changed)
+    Q_PROPERTY(QList<QString> panels MEMBER panels_ NOTIFY changed)
 
 public:
     using QObject::QObject;

@@ -29,9 +29,24 @@ std::optional<std::int64_t> playedValue(const Workspace& workspace) {
                                          positionOf(workspace.puzzle(), workspace.game()));
 }
 
+struct LaneRow {
+    Lane* lane;
+
+    void listRoles(auto role) const { role("lane", lane); }
+};
+
 } // namespace
 
 Race::Race(QObject* parent) : QObject(parent) {
+    const auto rows = [](const Race* race) {
+        std::vector<LaneRow> all;
+        for (Lane* lane : race->lanes_) {
+            all.push_back({lane});
+        }
+        return all;
+    };
+    lanesModel_ = modelOf(this, rows, &Race::lanesChanged);
+    onLanguageChange(this, &Race::moved);
     timer_.setSingleShot(true);
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &Race::tick);
@@ -87,7 +102,7 @@ void Race::chooseLanes() {
         append(*engine);
     }
     emit lanesChanged();
-    // After the signal, so that their cards go before they do.
+    // After the signal, so that no card is left with one.
     for (Lane* lane : replaced) {
         lane->choice()->disconnect(this);
         lane->deleteLater();
@@ -100,6 +115,7 @@ void Race::append(const Description& engine) {
     lane->choice()->setEngine(files::textOf(engine.id));
     lane->reset(*puzzle_);
     lanes_.push_back(lane);
+    onLanguageChange(lane, &Lane::changed);
     connect(lane->choice(), &EngineChoice::changed, this, [this, lane] {
         // An engine that does not take the goal brings its own, and the others follow.
         if (workspace_ != nullptr && lane->choice()->goal() != goal_) {
@@ -108,14 +124,6 @@ void Race::append(const Description& engine) {
             restart();
         }
     });
-}
-
-QVariantList Race::laneObjects() const {
-    QVariantList objects;
-    for (Lane* lane : lanes_) {
-        objects << QVariant::fromValue(lane);
-    }
-    return objects;
 }
 
 void Race::addLane() {

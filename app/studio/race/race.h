@@ -15,7 +15,7 @@ class Race : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The studio has one.")
-    Q_PROPERTY(QVariantList lanes READ laneObjects NOTIFY lanesChanged)
+    Q_PROPERTY(tansaku::RowModel* lanes MEMBER lanesModel_ CONSTANT)
     Q_PROPERTY(bool canAdd READ canAdd NOTIFY lanesChanged)
     Q_PROPERTY(bool canRemove READ canRemove NOTIFY lanesChanged)
     Q_PROPERTY(bool ready READ ready NOTIFY changed)
@@ -38,7 +38,6 @@ public:
     void enter(Workspace* workspace);
 
     [[nodiscard]] const std::vector<Lane*>& lanes() const { return lanes_; }
-    [[nodiscard]] QVariantList laneObjects() const;
     [[nodiscard]] bool canAdd() const { return std::ssize(lanes_) < mostLanes; }
     [[nodiscard]] bool canRemove() const { return lanes_.size() > 2; }
     Q_INVOKABLE void addLane();
@@ -116,6 +115,7 @@ private:
     BackgroundTask task_;
     QTimer timer_;
     QElapsedTimer sinceTick_;
+    RowModel* lanesModel_;
 };
 
 } // namespace tansaku

@@ -23,6 +23,11 @@ int threadsWorthUsing(const Puzzle& puzzle, std::string_view engineId, Request r
 
 } // namespace
 
+Run::Run(QObject* parent) : Stage(parent) {
+    codeModel_ = modelOf(this, &Run::code, &Run::panelsChanged);
+    figuresModel_ = modelOf(this, &Run::figures, &Run::moved);
+}
+
 Run::~Run() {
     requestStop();
     destroyInBackground(std::move(worker_));

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/studio/figures.h"
 #include "app/studio/stage.h"
 #include "engine/trace/worker.h"
-
-#include <QVariantList>
 
 namespace tansaku {
 
@@ -23,21 +22,44 @@ class Run : public tansaku::Stage {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The studio makes the stages.")
-    Q_PROPERTY(QVariantList code READ code NOTIFY panelsChanged)
-    Q_PROPERTY(QVariantList panels READ panels NOTIFY panelsChanged)
+    Q_PROPERTY(tansaku::RowModel* code MEMBER codeModel_ CONSTANT)
+    Q_PROPERTY(qreal codeColumns READ codeColumns NOTIFY panelsChanged)
+    Q_PROPERTY(QList<QString> panelKinds READ panelKinds NOTIFY panelsChanged)
+    Q_PROPERTY(QList<QString> panelTitles READ panelTitles NOTIFY panelsChanged)
     Q_PROPERTY(int line READ line NOTIFY moved)
-    Q_PROPERTY(QVariantList figures READ figures NOTIFY moved)
+    Q_PROPERTY(tansaku::RowModel* figures MEMBER figuresModel_ CONSTANT)
     Q_PROPERTY(QString progress READ progress NOTIFY advanced)
     Q_PROPERTY(QString foldNote READ foldNote NOTIFY advanced)
     Q_PROPERTY(bool finished READ finished NOTIFY advanced)
     Q_PROPERTY(bool atEnd READ atEnd NOTIFY advanced)
     Q_PROPERTY(QString verdictTitle READ verdictTitle NOTIFY advanced)
     Q_PROPERTY(QString verdictText READ verdictText NOTIFY advanced)
-    Q_PROPERTY(QStringList verdictNotes READ verdictNotes NOTIFY advanced)
+    Q_PROPERTY(QList<QString> verdictNotes READ verdictNotes NOTIFY advanced)
     Q_PROPERTY(tansaku::Stage::Mood verdictMood READ verdictMood NOTIFY advanced)
 
 public:
-    using Stage::Stage;
+    struct Line {
+        int number;
+        int indent;
+        QString words;
+        bool stepped;
+
+        void listRoles(auto role) const {
+            role("number", number);
+            role("indent", indent);
+            role("words", words);
+            role("stepped", stepped);
+        }
+    };
+    struct Panel {
+        /// tree, plots or picture.
+        QString kind;
+        QString title;
+        /// Its place among the engine's pictures.
+        int picture = -1;
+    };
+
+    explicit Run(QObject* parent = nullptr);
     ~Run() override;
 
     void start(const Puzzle& puzzle, const Description& engine, const Request& request,
@@ -75,14 +97,14 @@ public:
     [[nodiscard]] const std::vector<int>& watched() const { return watched_; }
     void setWatched(std::vector<int> variables);
 
-    /// Lines with `id`, `indent`, `text`, and whether it is `stepped`, so that playing can stop
-    /// there.
-    [[nodiscard]] QVariantList code() const;
-    /// Panels with a `title`, a `kind` (tree, plots or picture) and a picture's `index`.
-    [[nodiscard]] QVariantList panels() const;
+    [[nodiscard]] QList<Line> code() const;
+    /// The longest line, in widths of a Latin letter.
+    [[nodiscard]] qreal codeColumns() const;
+    [[nodiscard]] QList<Panel> panels() const;
+    [[nodiscard]] QStringList panelKinds() const { return ofEachPanel(&Panel::kind); }
+    [[nodiscard]] QStringList panelTitles() const { return ofEachPanel(&Panel::title); }
     [[nodiscard]] int line() const { return frame_.line; }
-    /// Counters with a `value` and a `label`.
-    [[nodiscard]] QVariantList figures() const;
+    [[nodiscard]] QList<Figure> figures() const;
     [[nodiscard]] QString progress() const;
     [[nodiscard]] QString foldNote() const;
     /// Before the end, these say what the method could prove.
@@ -108,6 +130,7 @@ signals:
 private:
     void narrate();
     void findPanels(const Frame& frame);
+    [[nodiscard]] QStringList ofEachPanel(QString Panel::* member) const;
 
     std::shared_ptr<const Puzzle> puzzle_;
     const Description* engine_ = nullptr;
@@ -122,6 +145,8 @@ private:
     std::vector<int> watched_;
     /// Pictures that go in a panel. An engine's list does not say which go over the board instead.
     std::vector<int> panelPictures_;
+    RowModel* codeModel_ = nullptr;
+    RowModel* figuresModel_ = nullptr;
 };
 
 } // namespace tansaku

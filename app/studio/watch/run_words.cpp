@@ -10,43 +10,56 @@ namespace tansaku {
 
 using files::words;
 
-QVariantList Run::code() const {
-    QVariantList lines;
+QList<Run::Line> Run::code() const {
+    QList<Line> lines;
     if (engine_ != nullptr) {
         for (const CodeLine& line : engine_->code) {
-            lines.append(QVariantMap{{"id", line.id},
-                                     {"indent", line.indent},
-                                     {"text", words(line.text)},
-                                     {"stepped", line.stepped}});
+            lines << Line{line.id, line.indent, words(line.text), line.stepped};
         }
     }
     return lines;
 }
 
-QVariantList Run::panels() const {
-    QVariantList list;
-    const auto panel = [](const char* kind, const QString& title, int index = 0) {
-        return QVariantMap{{"kind", kind}, {"title", title}, {"index", index}};
-    };
-    if (engine_ == nullptr) {
-        return list;
+qreal Run::codeColumns() const {
+    qreal longest = 0;
+    for (const Line& line : code()) {
+        // A Japanese or Korean character is a whole em wide, and a Latin one 0.6.
+        const auto wide =
+            std::ranges::count_if(line.words, [](QChar each) { return each.unicode() >= 0x2e80; });
+        longest = std::max(longest, (2 * line.indent) + line.words.size() + (0.65 * wide));
     }
-    for (const int index : panelPictures_) {
-        list << panel("picture", words(engine_->pictures.at(index)), index);
-    }
-    if (engine_->tree) {
-        // A method that recasts the puzzle is there for its own pictures, so those come first.
-        const bool recasts = engine_->family >= Family::Rules || engine_->family == Family::Human;
-        list.insert(recasts ? list.size() : 0, panel("tree", tr("Search tree")));
-    }
-    if (!engine_->series.empty()) {
-        list.insert(engine_->tree ? list.size() : std::min<qsizetype>(list.size(), 1),
-                    panel("plots", tr("Progress")));
+    return longest;
+}
+
+QStringList Run::ofEachPanel(QString Panel::* member) const {
+    QStringList list;
+    for (const Panel& panel : panels()) {
+        list << panel.*member;
     }
     return list;
 }
 
-QVariantList Run::figures() const {
+QList<Run::Panel> Run::panels() const {
+    QList<Panel> list;
+    if (engine_ == nullptr) {
+        return list;
+    }
+    for (const int index : panelPictures_) {
+        list << Panel{"picture", words(engine_->pictures.at(index)), index};
+    }
+    if (engine_->tree) {
+        // A method that recasts the puzzle is there for its own pictures, so those come first.
+        const bool recasts = engine_->family >= Family::Rules || engine_->family == Family::Human;
+        list.insert(recasts ? list.size() : 0, {"tree", tr("Search tree")});
+    }
+    if (!engine_->series.empty()) {
+        list.insert(engine_->tree ? list.size() : std::min<qsizetype>(list.size(), 1),
+                    {"plots", tr("Progress")});
+    }
+    return list;
+}
+
+QList<Figure> Run::figures() const {
     if (engine_ == nullptr) {
         return {};
     }
@@ -57,24 +70,24 @@ QVariantList Run::figures() const {
     } else if (!engine_->tree && engine_->family >= Family::Rules) {
         work = engine_->family >= Family::Relaxation ? tr("iterations") : tr("operations");
     }
-    QVariantList list{figure(grouped(counters.nodes), work)};
+    QList<Figure> list{Figure{grouped(counters.nodes), work}};
     if (engine_->tree) {
-        list << figure(grouped(counters.depth), tr("depth"))
-             << figure(grouped(counters.deadEnds), tr("dead ends"));
+        list << Figure{grouped(counters.depth), tr("depth")}
+             << Figure{grouped(counters.deadEnds), tr("dead ends")};
     }
     for (std::size_t index = 0; index < engine_->series.size() && list.size() < 3; ++index) {
         const bool measured = index < frame_.measures.size() && frame_.measures[index];
-        list << figure(measured ? words({{"%1"}, {*frame_.measures[index]}}) : noFigure(),
-                       words(engine_->series[index].name));
+        list << Figure{measured ? words({{"%1"}, {*frame_.measures[index]}}) : noFigure(),
+                       words(engine_->series[index].name)};
     }
     if (optimises(request_.goal)) {
-        return list << figure(counters.best ? grouped(*counters.best) : noFigure(),
-                              tr("best so far"));
+        return list << Figure{counters.best ? grouped(*counters.best) : noFigure(),
+                              tr("best so far")};
     }
     // A counting engine may add solutions in bulk, which only its outcome shows.
     const bool counted = atEnd() && outcome() != nullptr && outcome()->count;
-    return list << figure(counted ? grouped(*outcome()->count) : grouped(counters.solutions),
-                          tr("solutions"));
+    return list << Figure{counted ? grouped(*outcome()->count) : grouped(counters.solutions),
+                          tr("solutions")};
 }
 
 QString Run::progress() const {

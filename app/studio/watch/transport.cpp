@@ -18,6 +18,7 @@ Transport::Transport(Run& run, QObject* parent) : QObject(parent), run_(run) {
     timer_.setSingleShot(true);
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &Transport::tick);
+    onLanguageChange(this, &Transport::changed);
     connect(&run, &Run::watchedChanged, this, &Transport::changed);
     connect(&run, &Run::moved, this, &Transport::schedule);
     connect(&run, &Run::started, this, [this] {

@@ -12,8 +12,8 @@ class SudokuMaker : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The sudoku's drawing stage has one.")
-    Q_PROPERTY(QStringList demands READ demands NOTIFY wordsChanged)
-    Q_PROPERTY(QStringList symmetries READ symmetries NOTIFY wordsChanged)
+    Q_PROPERTY(QList<QString> demands READ demands NOTIFY wordsChanged)
+    Q_PROPERTY(QList<QString> symmetries READ symmetries NOTIFY wordsChanged)
     Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
 
 public:

@@ -23,6 +23,10 @@ Hint withProof(const sudoku::Advice& advice) {
 
 } // namespace
 
+SudokuPlay::SudokuPlay(Workspace& workspace) : Play(workspace) {
+    stepsModel_ = modelOf(this, &SudokuPlay::steps, &SudokuPlay::stepsChanged);
+}
+
 void SudokuPlay::setPencil(bool pencil) {
     pencil_ = pencil;
     emit changed();
@@ -123,11 +127,6 @@ bool SudokuPlay::key(const QKeyEvent& event) {
     return digit.has_value();
 }
 
-void SudokuPlay::retranslate() {
-    Play::retranslate();
-    emit stepsChanged();
-}
-
 void SudokuPlay::assess() {
     steps_.clear();
     emit stepsChanged();
@@ -162,10 +161,10 @@ void SudokuPlay::decorate(Scene& scene) const {
     }
 }
 
-QVariantList SudokuPlay::figures() const {
+QList<Figure> SudokuPlay::figures() const {
     const auto empty = std::ranges::count(position().values, 0);
     const auto blanks = std::ranges::count(puzzle().givens, 0);
-    return {figure(grouped(blanks - empty), tr("filled")), figure(grouped(empty), tr("to go"))};
+    return {Figure{grouped(blanks - empty), tr("filled")}, Figure{grouped(empty), tr("to go")}};
 }
 
 Puzzle SudokuPlay::handOver() const {
@@ -239,12 +238,11 @@ void SudokuPlay::showStep(int index) {
     }
 }
 
-QVariantList SudokuPlay::steps() const {
-    QVariantList list;
+QList<SudokuPlay::StepRow> SudokuPlay::steps() const {
+    QList<StepRow> list;
     const Namer namer = namerOf(puzzle());
     for (const Hint& step : steps_) {
-        list.append(QVariantMap{{"title", files::words(step.title)},
-                                {"text", files::words(step.move.message, namer)}});
+        list << StepRow{files::words(step.title), files::words(step.move.message, namer)};
     }
     return list;
 }

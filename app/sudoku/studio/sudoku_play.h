@@ -12,13 +12,23 @@ class SudokuPlay : public tansaku::Play {
     Q_PROPERTY(int size READ size NOTIFY changed)
     Q_PROPERTY(bool pencil READ pencil WRITE setPencil NOTIFY changed)
     Q_PROPERTY(bool automaticMarks READ automaticMarks WRITE setAutomaticMarks NOTIFY changed)
-    Q_PROPERTY(QVariantList steps READ steps NOTIFY stepsChanged)
+    Q_PROPERTY(tansaku::RowModel* steps MEMBER stepsModel_ CONSTANT)
     Q_PROPERTY(int shownStep READ shownStep NOTIFY changed)
 
 public:
+    struct StepRow {
+        QString title;
+        QString move;
+
+        void listRoles(auto role) const {
+            role("title", title);
+            role("move", move);
+        }
+    };
+
     static constexpr int colourCount = 4;
 
-    using Play::Play;
+    explicit SudokuPlay(Workspace& workspace);
 
     [[nodiscard]] int size() const { return puzzle().size(); }
     /// Whether a digit toggles a pencil mark, where it would otherwise fill the cell.
@@ -27,7 +37,7 @@ public:
     [[nodiscard]] bool automaticMarks() const { return automaticMarks_; }
     void setAutomaticMarks(bool automatic);
     /// What `findAllSteps` found for this position, each with a `title` and a `text`.
-    [[nodiscard]] QVariantList steps() const;
+    [[nodiscard]] QList<StepRow> steps() const;
     [[nodiscard]] int shownStep() const { return shownStep_; }
 
     /// 0 erases.
@@ -38,10 +48,9 @@ public:
     Q_INVOKABLE void showStep(int index);
 
     [[nodiscard]] Puzzle handOver() const override;
-    [[nodiscard]] QVariantList figures() const override;
+    [[nodiscard]] QList<Figure> figures() const override;
     void drag(Target target) override { moveCursor(target, true); }
     bool key(const QKeyEvent& event) override;
-    void retranslate() override;
 
 signals:
     void stepsChanged();
@@ -66,6 +75,7 @@ private:
     bool automaticMarks_ = false;
     std::vector<Hint> steps_;
     int shownStep_ = 0;
+    RowModel* stepsModel_ = nullptr;
 };
 
 } // namespace tansaku

@@ -16,8 +16,8 @@ public:
     SudokuRoom()
         : Room({.kind = PuzzleKind::Sudoku,
                 .drawTools = "SudokuTools.qml",
-                .playTools = "SudokuPad.qml",
-                .worksheetOptions = "SudokuWorksheetOptions.qml",
+                .playTools = "SudokuPlayTools.qml",
+                .worksheetOptions = "GradedWorksheetOptions.qml",
                 .filePatterns = "*.sdk *.sdm *.sdx *.ss *.opensudoku *.sav *.save"}) {}
 
     [[nodiscard]] QString name() const override { return tr("Sudoku"); }

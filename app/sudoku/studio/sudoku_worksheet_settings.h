@@ -7,37 +7,26 @@
 
 namespace tansaku {
 
-class SudokuWorksheetSettings : public tansaku::WorksheetSettings {
-    Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("A worksheet maker has them.")
-    Q_PROPERTY(int size MEMBER size_ WRITE setSize NOTIFY changed)
-    Q_PROPERTY(QList<int> sizes READ sizes CONSTANT)
-    Q_PROPERTY(int grade MEMBER grade_ NOTIFY changed)
-    Q_PROPERTY(QStringList grades READ grades NOTIFY changed)
-
+class SudokuWorksheetSettings : public GradedWorksheetSettings {
 public:
-    SudokuWorksheetSettings() : WorksheetSettings(Goal::Unique) {}
+    SudokuWorksheetSettings() : GradedWorksheetSettings(Goal::Unique, {4, 6, 9, 12, 16, 25}, 9) {}
 
-    [[nodiscard]] static QList<int> sizes() { return {4, 6, 9, 12, 16, 25}; }
-
-    void setSize(int size) {
-        size_ = size;
+    void setSize(int chosen) override {
         // A small sudoku is seldom anything but easy.
-        grade_ = size < 9 ? 0 : grade_;
-        emit changed();
+        grade = chosen < 9 ? 0 : grade;
+        GradedWorksheetSettings::setSize(chosen);
     }
 
-    [[nodiscard]] static QStringList grades() {
+    [[nodiscard]] QStringList grades() const override {
         QStringList names;
-        for (const sudoku::Grade grade : sudoku::grades) {
-            names << files::words(sudoku::gradeName(grade));
+        for (const sudoku::Grade each : sudoku::grades) {
+            names << files::words(sudoku::gradeName(each));
         }
         return names;
     }
 
     [[nodiscard]] Generator generator() const override {
-        return [size = size_, grade = sudoku::grades.at(grade_),
+        return [size = size, grade = sudoku::grades.at(grade),
                 goal = goal()](std::uint64_t seed, const std::stop_token& stop) {
             const sudoku::Generated made =
                 sudoku::generate({.size = size, .grade = grade, .seed = seed}, stop);
@@ -47,10 +36,6 @@ public:
             return Exercise{*made.puzzle, goal, files::words(sudoku::gradeName(grade))};
         };
     }
-
-private:
-    int size_ = 9;
-    int grade_ = 1;
 };
 
 } // namespace tansaku

@@ -18,6 +18,8 @@ std::vector<Target> placesOf(const Scene& scene) {
 } // namespace
 
 BoardView::BoardView(QQuickItem* parent) : PaintedView(parent) {
+    placesModel_ = modelOf(this, &BoardView::places_, &BoardView::placesChanged);
+    onLanguageChange(this, [this] { listedFor_.reset(); });
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton | Qt::MiddleButton);
     setAcceptHoverEvents(true);
     arrival_.setStartValue(0.0);
@@ -93,8 +95,8 @@ void BoardView::listPlaces() {
     const std::unique_ptr<BoardPainter> painter = BoardPainter::of(shown);
     places_.clear();
     for (const Target target : targets) {
-        places_.append(QVariantMap{{"name", stage_->room()->placeName(shown.scene, target)},
-                                   {"centre", painter->centreOf(target)}});
+        places_.push_back(
+            {stage_->room()->placeName(shown.scene, target), painter->centreOf(target)});
     }
     emit placesChanged();
 }

@@ -17,7 +17,7 @@ class BoardView : public tansaku::PaintedView {
     Q_PROPERTY(tansaku::Stage* stage READ stage WRITE setStage NOTIFY stageChanged)
     Q_PROPERTY(bool canZoomIn READ canZoomIn NOTIFY zoomChanged)
     Q_PROPERTY(bool canZoomOut READ canZoomOut NOTIFY zoomChanged)
-    Q_PROPERTY(QVariantList places READ places NOTIFY placesChanged)
+    Q_PROPERTY(tansaku::RowModel* places MEMBER placesModel_ CONSTANT)
     Q_PROPERTY(bool tabbedTo MEMBER tabbedTo_ NOTIFY tabbedToChanged)
 
 public:
@@ -36,8 +36,7 @@ public:
     /// In by that many steps, or out, around the place of interest.
     Q_INVOKABLE void zoom(int steps);
 
-    /// For a screen reader. Each has a `name` and a `centre`.
-    [[nodiscard]] QVariantList places() const { return places_; }
+    /// The places are listed for a screen reader.
     Q_INVOKABLE void pressPlace(int index);
 
 signals:
@@ -60,6 +59,16 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
+    struct Place {
+        QString name;
+        QPointF centre;
+
+        void listRoles(auto role) const {
+            role("name", name);
+            role("centre", centre);
+        }
+    };
+
     [[nodiscard]] bool ready() const { return stage_ != nullptr && stage_->scene().puzzle; }
     [[nodiscard]] Target targetAt(QPointF point) const;
     void easeIn();
@@ -74,12 +83,13 @@ private:
     /// What was last brought into view.
     Target cursorFollowed_;
     Target followed_;
-    QVariantList places_;
+    std::vector<Place> places_;
     /// The area in which `places_` lie, until the scene changes.
     std::optional<QRectF> listedFor_;
     bool tabbedTo_ = false;
     QVariantAnimation arrival_;
     QElapsedTimer sinceScene_;
+    RowModel* placesModel_ = nullptr;
 };
 
 } // namespace tansaku

@@ -39,7 +39,7 @@ class Exporter : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("A base class.")
     Q_PROPERTY(tansaku::Look* look MEMBER look NOTIFY changed REQUIRED)
-    Q_PROPERTY(QStringList formats READ formats NOTIFY changed)
+    Q_PROPERTY(QList<QString> formats READ formats NOTIFY changed)
     Q_PROPERTY(bool busy READ busy NOTIFY advanced)
 
     Q_PROPERTY(qreal progress MEMBER progress_ NOTIFY advanced)

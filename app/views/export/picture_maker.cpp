@@ -97,9 +97,6 @@ bool isScene3D(const QQuickItem& item) {
 /// Empty for an item that is no picture.
 QString nameOf(QQuickItem& item) {
     if (isScene3D(item)) {
-        if (!item.property("pictureName").isValid()) { // SHIM: this branch.
-            return PictureMaker::tr("Cube in 3D");
-        }
         return item.property("pictureName").toString();
     }
     if (const auto* board = qobject_cast<BoardView*>(&item)) {

@@ -12,7 +12,7 @@ class TreeView;
 class PictureMaker : public tansaku::Exporter {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QStringList subjects READ subjects NOTIFY changed)
+    Q_PROPERTY(QList<QString> subjects READ subjects NOTIFY changed)
     Q_PROPERTY(int subject READ subject NOTIFY changed)
 
 public:

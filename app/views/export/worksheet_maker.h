@@ -31,15 +31,6 @@ class WorksheetMaker : public tansaku::Exporter {
     Q_PROPERTY(int perPage MEMBER perPage NOTIFY changed)
     Q_PROPERTY(bool letter MEMBER letter NOTIFY changed)
     Q_PROPERTY(bool withKey MEMBER withKey NOTIFY changed)
-    // SHIM: the rest.
-    Q_PROPERTY(int puzzle READ puzzle WRITE setPuzzle NOTIFY changed)
-    Q_PROPERTY(int size READ size WRITE setSize NOTIFY changed)
-    Q_PROPERTY(bool cube READ cube WRITE setCube NOTIFY changed)
-    Q_PROPERTY(int grade READ grade WRITE setGrade NOTIFY changed)
-    Q_PROPERTY(int queensGoal READ goal WRITE setGoal NOTIFY changed)
-    Q_PROPERTY(QStringList grades READ grades CONSTANT)
-    Q_PROPERTY(QStringList queensGoals READ goals CONSTANT)
-    Q_PROPERTY(bool showsQueens READ showsQueens NOTIFY changed)
 
 public:
     enum Source : std::uint8_t { Generated, OpenPuzzle, OpenList };
@@ -58,21 +49,6 @@ public:
     }
     /// Starts from the open puzzle's room and goal.
     Q_INVOKABLE void suggest();
-
-    // SHIM: down to showsQueens.
-    int puzzle() const { return room->index(); }
-    void setPuzzle(int index) { setProperty("room", QVariant::fromValue(rooms().at(index))); }
-    int size() const { return settingsOf(room)->property("size").toInt(); }
-    void setSize(int size) { settingsOf(room)->setProperty("size", size); }
-    bool cube() const { return settings_[1]->property("dimensions") == 3; }
-    void setCube(bool cube) { settings_[1]->setProperty("dimensions", cube ? 3 : 2); }
-    int grade() const { return settingsOf(room)->property("grade").toInt(); }
-    void setGrade(int grade) { settingsOf(room)->setProperty("grade", grade); }
-    int goal() const { return settings_[1]->property("goalIndex").toInt(); }
-    void setGoal(int index) { settings_[1]->setProperty("goalIndex", index); }
-    QStringList grades() const { return settings_[0]->property("grades").toStringList(); }
-    QStringList goals() const { return settings_[1]->property("goals").toStringList(); }
-    bool showsQueens() const { return printedRoom()->index() == 1; }
 
     Source source = Generated;
     Workspace* workspace = nullptr;

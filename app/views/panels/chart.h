@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/controls/look.h"
 #include "app/reports/axis.h"
-#include "app/views/look.h"
 
 #include <QPainter>
 

@@ -71,7 +71,7 @@ void labelBars(QPainter& painter, const Chart& chart, const Bars& bars) {
 } // namespace
 
 PictureView::PictureView(QQuickItem* parent) : RunView(parent) {
-    connect(this, &PictureView::indexChanged, this, [this] {
+    connect(this, &PictureView::panelChanged, this, [this] {
         restart();
         invalidate();
     });
@@ -82,8 +82,9 @@ void PictureView::draw(QPainter& painter) {
         return;
     }
     const auto& pictures = run().frame().pictures;
-    if (index_ < std::ssize(pictures) && pictures[index_]) {
-        std::visit([&](const auto& content) { drawContent(painter, content); }, *pictures[index_]);
+    const int index = run().panels().value(panel_).picture;
+    if (index >= 0 && index < std::ssize(pictures) && pictures[index]) {
+        std::visit([&](const auto& content) { drawContent(painter, content); }, *pictures[index]);
         return;
     }
     painter.setFont(look().smallFont());

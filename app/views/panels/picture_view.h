@@ -8,13 +8,13 @@ namespace tansaku {
 class PictureView : public tansaku::RunView {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(int index MEMBER index_ NOTIFY indexChanged)
+    Q_PROPERTY(int panel MEMBER panel_ NOTIFY panelChanged)
 
 public:
     explicit PictureView(QQuickItem* parent = nullptr);
 
 signals:
-    void indexChanged();
+    void panelChanged();
 
 protected:
     void draw(QPainter& painter) override;
@@ -33,7 +33,8 @@ private:
     void drawRows(QPainter& painter, qreal top, qreal rowHeight, const std::vector<Tone>& tones,
                   const std::function<void(int, const QRectF&)>& drawRow);
 
-    int index_ = 0;
+    /// Its place among the run's panels.
+    int panel_ = 0;
     std::optional<int> scrolled_;
     int firstRow_ = 0;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/views/look.h"
+#include "app/controls/look.h"
 #include "engine/trace/tree_layout.h"
 
 #include <QPainter>

@@ -57,8 +57,8 @@ TEST(Transport, PutsNoStopOnALineWithoutSteps) {
     transport.toggleStopLine(engine.code[0].id);
     transport.toggleStopLine(engine.code[1].id);
     EXPECT_EQ(transport.stopLines(), QList{engine.code[1].id});
-    EXPECT_FALSE(run.code()[0].toMap()["stepped"].toBool());
-    EXPECT_TRUE(run.code()[1].toMap()["stepped"].toBool());
+    EXPECT_FALSE(run.code()[0].stepped);
+    EXPECT_TRUE(run.code()[1].stepped);
     run.clear();
     waitForDestruction();
 }

@@ -17,21 +17,20 @@ public:
                 return other.intersects(box);
             })) {
             taken_.push_back(box);
-            list_.append(QVariantMap{
-                {"text", text}, {"x", centre.x()}, {"y", centre.y()}, {"current", current}});
+            list_.push_back({text, centre, current});
         }
     }
-    [[nodiscard]] const QVariantList& list() const { return list_; }
+    [[nodiscard]] const std::vector<CubeLabel>& list() const { return list_; }
 
 private:
     const BoardFrame& frame_;
     std::vector<QRectF> taken_;
-    QVariantList list_;
+    std::vector<CubeLabel> list_;
 };
 
 } // namespace
 
-QVariantList labelsOf(const BoardFrame& frame, const CubeSpace& space) {
+std::vector<CubeLabel> labelsOf(const BoardFrame& frame, const CubeSpace& space) {
     const int size = std::get<queens::Puzzle>(*frame.scene.puzzle).size;
     const int every = size > 10 ? 5 : 1;
     const int layer = cubeSettingsOf(frame).layer;

@@ -1,14 +1,25 @@
 #pragma once
 
 #include "app/queens/studio/cube/cube_space.h"
+#include "app/studio/row_model.h"
 #include "app/views/boards/board_painter.h"
-
-#include <QVariantList>
 
 namespace tansaku {
 
-/// The coordinates around the cube. Each has a `text`, the `x` and `y` of its centre, and whether
-/// it is the `current` layer's.
-QVariantList labelsOf(const BoardFrame& frame, const CubeSpace& space);
+struct CubeLabel {
+    QString name;
+    QPointF centre;
+    /// Whether it names the current layer.
+    bool current;
+
+    void listRoles(auto role) const {
+        role("name", name);
+        role("centre", centre);
+        role("current", current);
+    }
+};
+
+/// The coordinates around the cube.
+std::vector<CubeLabel> labelsOf(const BoardFrame& frame, const CubeSpace& space);
 
 } // namespace tansaku

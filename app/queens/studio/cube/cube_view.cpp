@@ -1,6 +1,5 @@
 #include "app/queens/studio/cube/cube_view.h"
 
-#include "app/queens/studio/cube/cube_labels.h"
 #include "app/queens/studio/cube/cube_quads.h"
 #include "app/queens/studio/queens_view_state.h"
 
@@ -23,6 +22,7 @@ bool steers(int key) {
 } // namespace
 
 CubeView::CubeView(QQuickItem* parent) : QQuickItem(parent) {
+    labelsModel_ = modelOf(this, &CubeView::labels_, &CubeView::labelsChanged);
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton);
     setAcceptHoverEvents(true);
     for (const auto changed : {&QQuickItem::widthChanged, &QQuickItem::heightChanged}) {
@@ -73,10 +73,8 @@ void CubeView::updatePolish() {
     heading_ = seen.rotation();
     fieldOfView_ = seen.fieldOfView();
     emit cameraChanged();
-    if (QVariantList labels = labelsOf(frame, seen); labels != labels_) {
-        labels_ = std::move(labels);
-        emit labelsChanged();
-    }
+    labels_ = labelsOf(frame, seen);
+    emit labelsChanged();
 }
 
 void CubeView::setSpread(float spread) {

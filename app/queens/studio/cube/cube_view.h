@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/queens/studio/cube/cube_instances.h"
+#include "app/queens/studio/cube/cube_labels.h"
 #include "app/queens/studio/cube/cube_space.h"
 #include "app/views/boards/board_view.h"
 
@@ -18,7 +19,7 @@ class CubeView : public QQuickItem {
     Q_PROPERTY(QVector3D eye MEMBER eye_ NOTIFY cameraChanged)
     Q_PROPERTY(QQuaternion heading MEMBER heading_ NOTIFY cameraChanged)
     Q_PROPERTY(float fieldOfView MEMBER fieldOfView_ NOTIFY cameraChanged)
-    Q_PROPERTY(QVariantList labels MEMBER labels_ NOTIFY labelsChanged)
+    Q_PROPERTY(tansaku::RowModel* labels MEMBER labelsModel_ CONSTANT)
 
 public:
     explicit CubeView(QQuickItem* parent = nullptr);
@@ -63,10 +64,11 @@ private:
     QVector3D eye_;
     QQuaternion heading_;
     float fieldOfView_ = 30;
-    QVariantList labels_;
+    std::vector<CubeLabel> labels_;
     /// Where the held button was pressed, or has been dragged to.
     QPointF held_;
     bool dragging_ = false;
+    RowModel* labelsModel_ = nullptr;
 };
 
 } // namespace tansaku

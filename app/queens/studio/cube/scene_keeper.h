@@ -36,7 +36,6 @@ public:
 
     /// Takes the view from its dying owner, and deletes it after the next frame.
     Q_INVOKABLE void deleteAfterFrame(QQuickItem* view);
-    Q_INVOKABLE void retire(QQuickItem* view) { deleteAfterFrame(view); } // SHIM
 
 protected:
     void itemChange(ItemChange change, const ItemChangeData& data) override;

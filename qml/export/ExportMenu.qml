@@ -1,15 +1,18 @@
 import QtQuick
 import QtQuick.Templates as T
 import Tansaku
+import Tansaku.Controls
 
 PopMenu {
     id: menu
 
+    required property Studio studio
+
     // A dialog is not even read until it is wanted, which keeps the launch quick.
     function show(file: string): void {
-        Studio.transport.pause();
-        Studio.classroom.transport.pause();
-        (Qt.createComponent(file).createObject(menu.parent) as T.Popup).open();
+        studio.transport.pause();
+        studio.classroom.transport.pause();
+        (Qt.createComponent(file).createObject(menu.parent, { "studio": studio }) as T.Popup).open();
     }
 
     title: qsTr("Take it away")

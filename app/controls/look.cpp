@@ -1,4 +1,4 @@
-#include "app/views/look.h"
+#include "app/controls/look.h"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "app/views/announcer.h"
+#include "app/controls/announcer.h"
 
 #include <QAccessible>
 #include <QQuickWindow>

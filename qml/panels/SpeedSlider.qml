@@ -1,24 +1,23 @@
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
+import Tansaku.Controls
 
-ColumnLayout {
+Column {
     id: speed
 
     required property Transport transport
-
-    Layout.fillWidth: false
-    spacing: 0
+    required property Preferences preferences
 
     Note {
         text: speed.transport.speedText
+        wrapMode: Text.NoWrap
     }
 
-    Slide {
+    ValueSlider {
         to: speed.transport.fastestSpeed
         stepSize: 1
         value: speed.transport.speed
         Accessible.name: qsTr("Speed")
-        onMoved: Studio.preferences.speed = Math.round(value)
+        onMoved: speed.preferences.speed = Math.round(value)
     }
 }

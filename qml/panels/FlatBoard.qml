@@ -1,14 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Tansaku
+import Tansaku.Controls
 
 // A painted board, with the names and the focus that a painting lacks.
 BoardView {
     id: view
 
     property string label: qsTr("Board")
-    // Read once for each change, since every read of a C++ list copies it.
-    readonly property var cells: Array.from(places)
 
     look: Theme
     activeFocusOnTab: true
@@ -17,18 +16,19 @@ BoardView {
     Accessible.description: stage ? stage.sentence : ""
 
     Repeater {
-        model: view.cells.length
+        model: view.places
 
         Item {
             required property int index
-            readonly property var place: view.cells[index] ?? { name: "", centre: Qt.point(0, 0) }
+            required property string name
+            required property point centre
 
-            x: place.centre.x - width / 2
-            y: place.centre.y - height / 2
+            x: centre.x - width / 2
+            y: centre.y - height / 2
             width: Theme.px(14)
             height: width
             Accessible.role: Accessible.Cell
-            Accessible.name: place.name
+            Accessible.name: name
             Accessible.onPressAction: view.pressPlace(index)
         }
     }

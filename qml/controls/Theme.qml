@@ -1,11 +1,12 @@
 pragma Singleton
 import QtQuick
-import Tansaku
+import Tansaku.Controls
 
 // Every colour and size. `Look` holds those that C++ paints with too.
 Look {
     // light, dark or contrast.
-    property string name: Studio.preferences.theme
+    property string name: "light"
+    property bool reducedMotion: false
     readonly property bool dark: name === "dark"
 
     readonly property real gap: px(10)
@@ -56,5 +57,5 @@ Look {
                    : ["#0063ab", "#a35e00", "#007353", "#93408a", "#b92b19", "#007c8c", "#687500", "#5548c8", "#7a5433"]
     fontFamily: "Inter"
     codeFamily: "DejaVu Sans Mono"
-    easeMilliseconds: Studio.preferences.reducedMotion ? 0 : 160
+    easeMilliseconds: reducedMotion ? 0 : 160
 }

@@ -29,7 +29,7 @@ class Look : public QObject {
     Q_PROPERTY(QColor badSoft MEMBER badSoft NOTIFY changed)
     Q_PROPERTY(QColor cause MEMBER cause NOTIFY changed)
     Q_PROPERTY(QColor causeSoft MEMBER causeSoft NOTIFY changed)
-    Q_PROPERTY(QStringList distinct MEMBER distinct NOTIFY changed)
+    Q_PROPERTY(QList<QString> distinct MEMBER distinct NOTIFY changed)
     Q_PROPERTY(QString fontFamily MEMBER fontFamily NOTIFY changed)
     Q_PROPERTY(QString codeFamily MEMBER codeFamily NOTIFY changed)
     Q_PROPERTY(qreal scale MEMBER scale NOTIFY changed)

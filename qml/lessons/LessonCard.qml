@@ -1,0 +1,52 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Tansaku.Controls
+
+AbstractButton {
+    id: card
+
+    required property int index
+    required property string title
+    required property string summary
+    required property int slides
+
+    implicitHeight: column.height + 2 * padding
+    padding: Theme.padding
+    text: title
+    hoverEnabled: true
+    Accessible.description: summary
+    Keys.onReturnPressed: clicked()
+
+    background: Surface {
+        color: card.hovered ? Theme.accentSoft : Theme.paper
+
+        FocusRing {
+            visible: card.visualFocus
+        }
+    }
+
+    Column {
+        id: column
+
+        x: card.padding
+        y: card.padding
+        spacing: Theme.px(4)
+
+        Heading {
+            text: qsTr("Lesson %1 · %2 slides").arg(card.index + 1).arg(card.slides)
+            color: Theme.accent
+        }
+
+        Body {
+            width: card.availableWidth
+            text: card.title
+            font.pixelSize: Theme.px(18)
+            font.weight: Font.DemiBold
+        }
+
+        Note {
+            width: card.availableWidth
+            text: card.summary
+        }
+    }
+}

@@ -1,0 +1,23 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Tansaku
+import Tansaku.Controls
+
+// Counters in a grid.
+EvenGrid {
+    id: grid
+
+    required property RowModel figures
+
+    columns: 2
+    rowSpacing: Theme.px(6)
+    columnSpacing: Theme.px(8)
+
+    Repeater {
+        model: grid.figures
+
+        Figure {
+            width: grid.cellWidth
+        }
+    }
+}

@@ -1,0 +1,29 @@
+import QtQuick
+import Tansaku
+import Tansaku.Controls
+
+// A board over its sentence.
+FocusScope {
+    id: pane
+
+    required property Stage stage
+    property alias overlay: board.data
+    property alias covered: board.covered
+
+    BoardCard {
+        id: board
+
+        width: pane.width
+        height: sentence.y - Theme.gap
+        stage: pane.stage
+        focus: true
+    }
+
+    SentenceCard {
+        id: sentence
+
+        y: pane.height - height
+        width: pane.width
+        stage: pane.stage
+    }
+}

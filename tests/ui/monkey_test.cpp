@@ -1,0 +1,199 @@
+// Seeded random keys and clicks, begun in every mode and dialog. Any warning from Qt fails the
+// test. The seed fixes the choices, but what they land on also depends on how far a worker has
+// come.
+
+#include "app/studio/lessons/classroom.h"
+#include "engine/search/random.h"
+#include "tests/ui/window_test.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QTest>
+
+namespace tansaku {
+namespace {
+
+constexpr std::array plainKeys{
+    Qt::Key_Space, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Tab,  Qt::Key_Tab,    Qt::Key_Backtab,
+    Qt::Key_Left,  Qt::Key_Right,  Qt::Key_Up,     Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown,
+    Qt::Key_Home,  Qt::Key_End,    Qt::Key_Delete, Qt::Key_Plus, Qt::Key_Minus,  Qt::Key_Insert,
+    Qt::Key_1,     Qt::Key_2,      Qt::Key_4,      Qt::Key_9,    Qt::Key_B,      Qt::Key_D,
+    Qt::Key_E,     Qt::Key_F,      Qt::Key_G,      Qt::Key_H,    Qt::Key_H,      Qt::Key_K,
+    Qt::Key_P,     Qt::Key_Q,      Qt::Key_R,      Qt::Key_S,    Qt::Key_X,      Qt::Key_F5};
+constexpr std::array controlKeys{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_C, Qt::Key_D,
+                                 Qt::Key_E, Qt::Key_L, Qt::Key_M, Qt::Key_O, Qt::Key_P, Qt::Key_R,
+                                 Qt::Key_S, Qt::Key_T, Qt::Key_V, Qt::Key_W, Qt::Key_Y, Qt::Key_Z};
+constexpr std::array sizes{QSize(960, 600), QSize(1280, 720), QSize(1010, 780)};
+constexpr std::array languages{"en", "ja", "ko"};
+constexpr std::array themes{"light", "dark", "contrast"};
+
+class Monkey : public WindowTest {
+protected:
+    void SetUp() override {
+        WindowTest::SetUp();
+        window().resize(sizes.front());
+    }
+
+    /// Closes whatever the last romp left open.
+    void calmDown() {
+        studio().documents()->answerCancel();
+        studio().setProperty("presenting", false);
+        for (QObject* popup : window().findChildren<QObject*>()) {
+            if (popup->inherits("QQuickPopup") && popup->property("visible").toBool()) {
+                QMetaObject::invokeMethod(popup, "close");
+            }
+        }
+        settle();
+    }
+
+    void romp(const std::string& place, int actions) {
+        for (int action = 0; action < actions && !HasFailure(); ++action) {
+            SCOPED_TRACE("seed " + std::to_string(seed_) + ", " + place + ", after" + history_);
+            act();
+            settle();
+            if (qobject_cast<QFileDialog*>(QApplication::activeModalWidget()) != nullptr) {
+                const bool saving = fileDialog().acceptMode() == QFileDialog::AcceptSave;
+                answerFileDialog(saving && chance(50) ? scratch(QString::number(++files_)) : "");
+            }
+            expectFlatLayouts();
+        }
+        history_.clear();
+        calmDown();
+    }
+
+    [[nodiscard]] bool dialogIsOpen() const {
+        return std::ranges::any_of(
+            items(), [](const QQuickItem* item) { return item->inherits("QQuickPopupItem"); });
+    }
+
+private:
+    bool chance(int percent) { return random_.below(100) < percent; }
+    QPoint somewhere() {
+        return {random_.below(window().width()), random_.below(window().height())};
+    }
+
+    void act() {
+        const int roll = random_.below(100);
+        if (roll < 42) {
+            clickAButton();
+        } else if (roll < 78) {
+            pressKey(random_.pick(plainKeys), chance(10) ? Qt::ShiftModifier : Qt::NoModifier);
+        } else if (roll < 83) {
+            pressKey(random_.pick(controlKeys), Qt::ControlModifier);
+        } else if (roll < 97) {
+            useThePointer();
+        } else if (roll < 98) {
+            history_ += " [resize]";
+            window().resize(random_.pick(sizes));
+        } else {
+            history_ += " [look]";
+            studio().preferences()->setProperty("language", random_.pick(languages));
+            studio().preferences()->setProperty("theme", random_.pick(themes));
+        }
+    }
+
+    void pressKey(Qt::Key key, Qt::KeyboardModifier modifier) {
+        history_ += ' ' + QKeySequence(modifier | key).toString().toStdString();
+        // The keyboard can reach Quit too.
+        if (const QQuickItem* focused = window().activeFocusItem();
+            focused == nullptr || !quits(*focused)) {
+            QTest::keyClick(&window(), key, modifier);
+        }
+    }
+
+    void useThePointer() {
+        const QPoint from = somewhere();
+        const QPoint to = chance(30) ? somewhere() : from;
+        const Qt::MouseButton button = chance(20) ? Qt::RightButton : Qt::LeftButton;
+        history_ += QString(" (%1,%2)").arg(from.x()).arg(from.y()).toStdString();
+        if (std::ranges::none_of(items(), [](const QQuickItem* item) { return quits(*item); })) {
+            QTest::mousePress(&window(), button, {}, from);
+            QTest::mouseMove(&window(), to);
+            QTest::mouseRelease(&window(), button, {}, to);
+        }
+    }
+
+    /// In the frontmost dialog or menu, if there is one.
+    void clickAButton() {
+        std::vector<QQuickItem*> buttons;
+        for (QQuickItem* item : items()) {
+            if (item->inherits("QQuickPopupItem")) {
+                buttons.clear();
+            } else if (item->inherits("QQuickAbstractButton") && item->isEnabled() &&
+                       !quits(*item) && window().contentItem()->contains(middleOf(*item))) {
+                buttons.push_back(item);
+            }
+        }
+        if (!buttons.empty()) {
+            const QQuickItem* button = random_.pick(buttons);
+            history_ += " “" + button->property("text").toString().toStdString() + "”";
+            QTest::mouseClick(&window(), Qt::LeftButton, {}, middleOf(*button));
+        }
+    }
+
+    static bool quits(const QQuickItem& item) { return item.property("keys") == "Ctrl+Q"; }
+    static QPoint middleOf(const QQuickItem& item) {
+        return item.mapToScene(item.boundingRect().center()).toPoint();
+    }
+
+    const int seed_ = qEnvironmentVariableIntValue("TANSAKU_MONKEY_SEED");
+    Random random_{static_cast<std::uint64_t>(seed_)};
+    std::string history_;
+    int files_ = 0;
+};
+
+TEST_F(Monkey, RompsThroughEveryModeOfEveryPuzzle) {
+    for (const PuzzleKind kind : puzzleKinds) {
+        for (const Studio::Mode mode :
+             {Studio::DrawMode, Studio::PlayMode, Studio::WatchMode, Studio::RaceMode}) {
+            studio().setKind(kind);
+            studio().setMode(mode);
+            romp(std::string(kindId(kind)) + " in mode " + std::to_string(mode), 80);
+        }
+    }
+}
+
+TEST_F(Monkey, RompsThroughEveryLesson) {
+    for (int lesson = 0; lesson < std::ssize(studio().classroom()->lessonCards()); ++lesson) {
+        studio().classroom()->openBuiltIn(lesson);
+        studio().setProperty("presenting", lesson % 2 == 1);
+        romp("lesson " + std::to_string(lesson + 1), 80);
+    }
+}
+
+TEST_F(Monkey, RompsThroughEveryDialog) {
+    const auto words = [](const char* context, const char* source) {
+        return QCoreApplication::translate(context, source);
+    };
+    const auto exporting = [&](const char* entry) {
+        click(words("Header", "Menu"));
+        click(words("ExportMenu", "Take it away"));
+        click(words("ExportMenu", entry));
+    };
+    const std::map<std::string, std::function<void()>> dialogs{
+        {"library", [&] { press(Qt::Key_L, Qt::ControlModifier); }},
+        {"lessons", [&] { press(Qt::Key_T, Qt::ControlModifier); }},
+        {"experiments", [&] { press(Qt::Key_E, Qt::ControlModifier); }},
+        {"slide", [&] { press(Qt::Key_M, Qt::ControlModifier); }},
+        {"shortcuts", [&] { press(Qt::Key_F1); }},
+        {"gallery", [&] { click("engine"); }},
+        {"options", [&] { click(words("EngineBar", "Options")); }},
+        {"menu", [&] { click(words("Header", "Menu")); }},
+        {"worksheet", [&] { exporting("Worksheet as PDF…"); }},
+        {"picture", [&] { exporting("Picture of the board, tree or plots…"); }},
+        {"film", [&] { exporting("Video or GIF of the run…"); }}};
+    // Short visits, since Escape or a click outside soon ends one.
+    for (const PuzzleKind kind : puzzleKinds) {
+        for (const auto& [name, open] : dialogs) {
+            studio().setKind(kind);
+            studio().setMode(Studio::WatchMode);
+            settle();
+            open();
+            ASSERT_TRUE(dialogIsOpen()) << name;
+            romp(name + " over " + std::string(kindId(kind)), 20);
+        }
+    }
+}
+
+} // namespace
+} // namespace tansaku
