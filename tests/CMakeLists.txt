@@ -82,6 +82,7 @@ set(test_headers window)
 tansaku_tests(studio app/studio tansaku_studio tansaku_support Qt6::Test)
 set(test_launcher xvfb-run -a -s "-screen 0 1920x1200x24")
 tansaku_tests(ui ui tansaku_window tansaku_support Qt6::Test)
+target_compile_definitions(test-ui PRIVATE ${fixtures})
 # Debian's own Python is the one that has the bindings to AT-SPI.
 add_test(NAME speech COMMAND ${test_launcher} dbus-run-session -- /usr/bin/python3
          ${CMAKE_CURRENT_SOURCE_DIR}/speech/listen.py $<TARGET_FILE:tansaku>)

@@ -37,6 +37,8 @@ struct Slide {
     Anchor anchor = {};
     /// Of `slidePanels`.
     QStringList panels = {};
+    /// That of the engine, in whose steps the anchor counts.
+    int revision = 1;
 };
 
 struct Lesson {

@@ -13,8 +13,8 @@ namespace tansaku::files {
 namespace {
 
 constexpr int mostSlides = 500;
-const QStringList keys{"lesson", "about", "slide", "puzzle", "engine", "goal",  "set",
-                       "seed",   "stop",  "show",  "text",   "ask",    "answer"};
+const QStringList keys{"lesson", "about",    "slide", "puzzle", "engine", "goal", "set",
+                       "seed",   "revision", "stop",  "show",   "text",   "ask",  "answer"};
 const QStringList prose{"lesson", "about", "slide", "text", "ask", "answer"};
 
 /// A key with its value, which may go on over further lines.
@@ -87,6 +87,7 @@ public:
         slide_.panels = earlier != nullptr ? earlier->panels : QStringList{"board", "tree"};
         readEngine();
         readOptions();
+        readRevision(earlier);
         readAnchorAndPanels();
         return slide_;
     }
@@ -198,6 +199,18 @@ private:
                      translate("files", "In “%1” the value is missing or out of range."),
                      excerpt(setting));
             }
+        }
+    }
+
+    void readRevision(const Slide* earlier) {
+        if (const Field* field = find("revision")) {
+            QStringList known;
+            for (int revision = 1; revision <= engine_->revision; ++revision) {
+                known << QString::number(revision);
+            }
+            slide_.revision = oneOf(*field, known).toInt();
+        } else if (find("puzzle") == nullptr && find("engine") == nullptr) {
+            slide_.revision = earlier->revision;
         }
     }
 

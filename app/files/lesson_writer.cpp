@@ -45,6 +45,9 @@ QString writeSlide(const Slide& slide, const Shelf& shelf) {
     if (view.seed != Request{}.seed) {
         lines << "seed: " + QString::number(view.seed);
     }
+    if (slide.revision > 1) {
+        lines << "revision: " + QString::number(slide.revision);
+    }
     lines << "stop: " + writeAnchor(slide.anchor) << "show: " + slide.panels.join(", ");
     for (const auto& [key, paragraphs] :
          {std::pair{"text: ", slide.text}, {"ask: ", slide.question}, {"answer: ", slide.answer}}) {

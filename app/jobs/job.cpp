@@ -114,7 +114,7 @@ Job open(const QString& folder) {
     const Description* engine =
         document.view ? findEngine(kindOf(document.puzzle), document.view->engine) : nullptr;
     // Another revision may cut the search elsewhere, and parts would then overlap or leave gaps.
-    if (engine == nullptr || engine->revision != document.view->revision ||
+    if (engine == nullptr || (parts > 1 && engine->revision != document.view->revision) ||
         !reading.notices.isEmpty()) {
         throw BadJob(
             fill(translate("jobs", "%1 was split by a release with a different engine. Use "

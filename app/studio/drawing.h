@@ -10,12 +10,10 @@ class Drawing : public tansaku::Stage {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The studio makes the stages.")
-    Q_PROPERTY(tansaku::Workspace* workspace READ workspaceObject CONSTANT)
 
 public:
     explicit Drawing(Workspace& workspace);
 
-    [[nodiscard]] Workspace* workspaceObject() const { return &workspace_; }
     /// Only the stage on screen keeps up with the puzzle, since that may start background work.
     void setActive(bool active);
     void retranslate() override;

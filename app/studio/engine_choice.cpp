@@ -175,7 +175,7 @@ bool EngineChoice::restore(const files::View& view) {
     }
     adopt(*engine);
     request_ = {.goal = view.goal, .seed = view.seed, .countAll = view.countAll};
-    bool same = view.revision == engine->revision;
+    bool same = view.revision <= engine->revision;
     for (const auto& [id, typed] : view.options) {
         const Option* option = engine->findOption(id);
         if (const auto value = option != nullptr ? option->parse(typed) : std::nullopt) {

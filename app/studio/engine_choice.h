@@ -37,7 +37,7 @@ public:
 
     /// Without a step or a board.
     [[nodiscard]] files::View view() const;
-    /// Takes over as much as still fits. Returns whether the run will be the very same.
+    /// Takes over as much as still fits. Returns whether the run can be found again.
     bool restore(const files::View& view);
 
     [[nodiscard]] QString engineId() const;

@@ -8,10 +8,6 @@ Room::Room(const Traits& traits) : traits_(traits) {
     onLanguageChange(this, &Room::retranslated);
 }
 
-QString Room::id() const {
-    return files::textOf(kindId(kind()));
-}
-
 RowModel* Room::keyModel(KeyHelp::Lines KeyHelp::* part) {
     return modelOf(
         this, [part](const Room* room) { return room->keyHelp().*part; }, &Room::retranslated);

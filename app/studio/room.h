@@ -23,7 +23,6 @@ class Room : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The studio lists the rooms.")
     Q_PROPERTY(int index READ index CONSTANT)
-    Q_PROPERTY(QString id READ id CONSTANT)
     Q_PROPERTY(QString name READ name NOTIFY retranslated)
     Q_PROPERTY(QUrl drawTools READ drawTools CONSTANT)
     Q_PROPERTY(QUrl playTools READ playTools CONSTANT)
@@ -103,7 +102,6 @@ public:
     [[nodiscard]] PuzzleKind kind() const { return traits_.kind; }
     /// Its place among the `rooms`.
     [[nodiscard]] int index() const { return static_cast<int>(kind()); }
-    [[nodiscard]] QString id() const;
     [[nodiscard]] QUrl drawTools() const { return {traits_.drawTools}; }
     [[nodiscard]] QUrl playTools() const { return {traits_.playTools}; }
     [[nodiscard]] QUrl worksheetOptions() const { return {traits_.worksheetOptions}; }

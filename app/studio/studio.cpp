@@ -41,7 +41,7 @@ Studio::Studio(QObject* parent)
     connect(&preferences_, &Preferences::changed, this, &Studio::followLanguage);
     connect(&transport_, &Transport::arrived, this, [this] {
         const std::optional<files::View> view = std::exchange(awaited_, std::nullopt);
-        if (view && (run_.step() == view->step || run_.atEnd()) &&
+        if (view && (transport_.hasGoneOn() || run_.atEnd()) &&
             run_.frame().values != view->board) {
             showSavedBoard(*view);
         }
@@ -175,7 +175,8 @@ void Studio::load(const files::Document& document, Origin origin, bool unsaved) 
 void Studio::goToSavedStep(const files::View& view) {
     if (workspace()->choice()->restore(view)) {
         awaited_ = view;
-        transport_.goTo(view.step);
+        run_.seek(0);
+        transport_.goOn(view.step, view.revision);
     } else {
         showSavedBoard(view);
     }

@@ -33,11 +33,18 @@ struct CodeLine {
     int id = 0;
     int indent = 0;
     Text text;
-    /// Whether any step names it. The window offers no breakpoint on a line that none does.
-    bool stepped = true;
+    /// The first `revision` of the engine in which a step names it, so that a step number from an
+    /// earlier one can still be found.
+    int steppedSince = 1;
+
+    /// The window offers no breakpoint on a line that no step names.
+    [[nodiscard]] constexpr bool stepped() const { return steppedSince > 0; }
 };
-/// For `CodeLine::stepped`: a heading, a loop or a definition, which is no action of its own.
-inline constexpr bool noStep = false;
+/// For `CodeLine::steppedSince`. A heading, a loop or a definition is no action of its own.
+inline constexpr int noStep = 0;
+constexpr int sinceRevision(int revision) {
+    return revision;
+}
 
 /// A quantity that the engine measures, plotted against steps.
 struct SeriesInfo {

@@ -175,13 +175,22 @@ StepNumber Trace::stepWithin(std::uint64_t nodes) const {
 
 std::optional<StepNumber> Trace::find(StepNumber after, StepNumber last,
                                       const StopRule& rule) const {
+    StepNumber first = 1;
+    return find(after, last, rule, first);
+}
+
+std::optional<StepNumber> Trace::find(StepNumber after, StepNumber last, const StopRule& rule,
+                                      StepNumber& occurrences) const {
     last = std::min(last, lastStep());
     const auto hit = [&](const Frame& frame) {
-        return frame.step > after && frame.step <= last && rule.matches(frame);
+        return frame.step > after && frame.step <= last && rule.matches(frame) &&
+               --occurrences == 0;
     };
     if (after < firstKeptStep()) {
-        const auto landmark = std::ranges::find_if(landmarks_, hit);
-        if (landmark != landmarks_.end() && landmark->step < firstKeptStep()) {
+        const auto landmark = std::ranges::find_if(landmarks_, [&](const Frame& frame) {
+            return frame.step < firstKeptStep() && hit(frame);
+        });
+        if (landmark != landmarks_.end()) {
             return landmark->step;
         }
         if (hit(segments_.front().keyframe())) {

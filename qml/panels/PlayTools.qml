@@ -1,11 +1,8 @@
 import QtQuick
-import Tansaku
 import Tansaku.Controls
 
 // A room's cards in Play, above the hint. The room adds `play`, a required property of its own type.
 Column {
-    required property Drawing drawing
-    required property EngineChoice choice
     // Takes the keyboard back from a card that goes.
     required property Item board
     // The parent for a button beside the hint's title.

@@ -9,7 +9,7 @@ PlayTools {
     AimCard {
         width: tools.width
         play: tools.play
-        drawing: tools.drawing as QueensDrawing
-        choice: tools.choice
+        drawing: tools.play.workspace.drawing as QueensDrawing
+        choice: tools.play.workspace.choice
     }
 }

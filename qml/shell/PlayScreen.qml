@@ -15,7 +15,7 @@ BoardScreen {
     covered: play.paused
     // The card that had the keyboard may be the one that goes.
     onWonChanged: focusBoard()
-    // With Ctrl too, since H and K are digits of the largest sudokus.
+    // With Ctrl too, since H and K may be digits of a large grid.
     Keys.onPressed: event => {
         const actions = play.paused ? {
             [Qt.Key_P]: togglePause,
@@ -51,8 +51,6 @@ BoardScreen {
         width: parent.width
         Component.onCompleted: setSource(screen.workspace.room.playTools, {
             "play": screen.play,
-            "drawing": screen.studio.drawing,
-            "choice": screen.workspace.choice,
             "board": screen.boardPane,
             "hintTools": hint.toolArea
         })

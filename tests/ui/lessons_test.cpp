@@ -152,7 +152,7 @@ TEST_F(Lessons, AQuestionHoldsBackItsStepUntilItIsRevealed) {
     ASSERT_TRUE(eventually([&] { return studio().mode() == Studio::LessonMode; }));
     classroom().turnTo(4);
     await();
-    EXPECT_EQ(textOf("sentence"), "Leave 11. The sum stays 14.");
+    EXPECT_EQ(textOf("sentence"), "Search on, with a sum of 14. Items left to decide: 1.");
     EXPECT_TRUE(textOf("question").endsWith('?'));
     click("Reveal");
     EXPECT_TRUE(textOf("sentence").contains("overshoots"));
@@ -174,6 +174,43 @@ TEST_F(Lessons, ASlideIsPlayedByHandWithoutTouchingTheOpenMaze) {
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(classroom().game()->game().played, 0);
     EXPECT_EQ(studio().workspaceOf(PuzzleKind::Maze).document(), before);
+}
+
+// The engines have gained steps since. The words are those that the first release shows.
+TEST_F(Lessons, OfTheFirstReleaseStopAtTheSameMoments) {
+    studio().documents()->openPath(TANSAKU_FIXTURES "/course.lesson");
+    ASSERT_TRUE(eventually([&] { return studio().mode() == Studio::LessonMode; }));
+    for (const auto& [slide, nodes, sentence] :
+         {std::tuple{0, "After 11 nodes.", "Swap r5c8 and r6c7: the cost falls to 108."},
+          {2, "After 3 nodes.", "Junction 2 is a goal, and 0 is the best score so far."},
+          {3, "After 5 nodes.", "Undo the decision about 20."}}) {
+        classroom().turnTo(slide);
+        await();
+        EXPECT_TRUE(classroom().text().startsWith(nodes)) << slide;
+        EXPECT_EQ(textOf("sentence"), sentence);
+    }
+}
+
+TEST_F(Lessons, AStepNumberCountsInTheSlidesRevision) {
+    classroom().openText("slide: Old\npuzzle: subset-textbook\nengine: enumerate\nstop: step 3\n"
+                         "slide: New\nrevision: 2\nstop: step 3\nslide: Same\nstop: step 4\n",
+                         "mine");
+    // Revision 2 puts a call between each two decisions.
+    for (const StepNumber step : {5, 3, 4}) {
+        await();
+        EXPECT_EQ(classroom().run()->step(), step);
+        classroom().next();
+    }
+    classroom().openText("slide: A\npuzzle: subset-textbook\nrevision: 99\n", "later");
+    EXPECT_TRUE(studio().notice().contains("“99” is not known here"));
+}
+
+TEST_F(Lessons, AViewOfAnEarlierRevisionFindsItsStepAgain) {
+    const subset::Puzzle sum{{5, 9, 11, 20}, 25};
+    studio().load({.puzzle = sum,
+                   .view = files::View{.engine = "enumerate", .step = 3, .board = {1, 1, 1, 0}}});
+    ASSERT_TRUE(eventually([&] { return !studio().transport()->playing(); }));
+    EXPECT_EQ(textOf("sentence"), "Take 11. The sum is now 25.");
 }
 
 TEST_F(Lessons, ACapturedViewComesBackAsASlide) {

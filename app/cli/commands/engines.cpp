@@ -40,6 +40,7 @@ QJsonObject jsonOf(PuzzleKind kind, const Description& engine) {
             {"summary", files::words(engine.summary)},
             {"complete", engine.complete},
             {"splits", engine.splits},
+            {"revision", engine.revision},
             {"default", &engine == &fastestEngine(kind)},
             {"goals", QJsonArray::fromStringList(idsOf(engine.goals, goalId))},
             {"options", options}};

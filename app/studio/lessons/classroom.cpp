@@ -123,14 +123,13 @@ void Classroom::turnTo(int index) {
     }
     const files::Anchor anchor = slide().anchor;
     phase_ = anchor.event != 0 ? Phase::ToEvent : Phase::ToStep;
-    anchorStep_ = anchor.steps;
     emit turned();
     emit changed();
     if (lastGame != nullptr) {
         lastGame->deleteLater();
     }
     anchor.event != 0 ? transport_.runToOccurrence(anchor.event, anchor.occurrence)
-                      : transport_.goTo(anchor.steps);
+                      : transport_.goOn(anchor.steps, slide().revision);
 }
 
 void Classroom::arrive() {
@@ -139,13 +138,12 @@ void Classroom::arrive() {
     }
     if (phase_ == Phase::ToEvent && (run_.frame().happenings & slide().anchor.event) != 0) {
         phase_ = Phase::ToStep;
-        anchorStep_ += run_.step();
-        transport_.goTo(anchorStep_);
+        transport_.goOn(slide().anchor.steps, slide().revision);
         return;
     }
     const bool reached =
         phase_ == Phase::ToStep &&
-        (anchorStep_ == files::Anchor::theEnd ? run_.atEnd() : run_.step() == anchorStep_);
+        (slide().anchor.steps == files::Anchor::theEnd ? run_.atEnd() : transport_.hasGoneOn());
     if (!reached && !run_.atEnd()) {
         // Someone took the transport over on the way.
         return;

@@ -13,6 +13,7 @@ files::Slide SlideMaker::capture() const {
         // A run that carries on from a game has the player's position built into its puzzle.
         slide.document.puzzle = *studio_->run()->scene().puzzle;
         slide.anchor = anchorOf(*studio_->run());
+        slide.revision = studio_->run()->engine().revision;
         slide.question = question_.split('\n', Qt::SkipEmptyParts);
     }
     if (studio_->mode() != Studio::PlayMode) {

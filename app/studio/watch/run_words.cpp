@@ -14,7 +14,7 @@ QList<Run::Line> Run::code() const {
     QList<Line> lines;
     if (engine_ != nullptr) {
         for (const CodeLine& line : engine_->code) {
-            lines << Line{line.id, line.indent, words(line.text), line.stepped};
+            lines << Line{line.id, line.indent, words(line.text), line.stepped()};
         }
     }
     return lines;

@@ -11,6 +11,8 @@ constexpr std::array rates{1, 2, 4, 8, 15, 30, 60, 200, 1'000, 10'000, 100'000, 
 constexpr StepNumber theEnd = std::numeric_limits<StepNumber>::max();
 constexpr int frameMilliseconds = 16;
 constexpr int watchingWorkerMilliseconds = 80;
+/// Counting replays each step, and must not stall the window.
+constexpr StepNumber mostCountedInAFrame = 100'000;
 
 } // namespace
 
@@ -60,7 +62,7 @@ QString Transport::stopText() const {
 }
 
 StopRule Transport::stopRule() const {
-    StopRule rule{.happenings = awaited_};
+    StopRule rule{.happenings = awaited_, .lines = countedLines_};
     if (motion_ != Motion::Going) {
         rule.variables = run_.watched();
         for (const int line : stopLines_) {
@@ -82,6 +84,7 @@ void Transport::pause() {
     motion_ = Motion::Paused;
     destination_ = theEnd;
     awaited_ = 0;
+    countedLines_ = 0;
     occurrencesLeft_ = 1;
     emit changed();
 }
@@ -106,6 +109,21 @@ void Transport::goTo(StepNumber step) {
         return;
     }
     destination_ = step;
+    begin(Motion::Going);
+}
+
+void Transport::goOn(StepNumber steps, int revision) {
+    if (steps == 0 || steps == theEnd || revision >= run_.engine().revision) {
+        goneOnTo_ = steps == theEnd ? theEnd : run_.step() + steps;
+        goTo(*goneOnTo_);
+        return;
+    }
+    pause();
+    goneOnTo_.reset();
+    for (const CodeLine& line : run_.engine().code) {
+        countedLines_ |= line.steppedSince <= revision ? std::uint64_t{1} << line.id : 0;
+    }
+    occurrencesLeft_ = steps;
     begin(Motion::Going);
 }
 
@@ -151,7 +169,7 @@ void Transport::stop() {
 }
 
 void Transport::toggleStopLine(int line) {
-    const auto stepped = [&](const CodeLine& each) { return each.id == line && each.stepped; };
+    const auto stepped = [&](const CodeLine& each) { return each.id == line && each.stepped(); };
     if (!stopLines_.removeOne(line) && engine_ != nullptr &&
         std::ranges::any_of(engine_->code, stepped)) {
         stopLines_.append(line);
@@ -183,21 +201,24 @@ void Transport::advance() {
         stepsOwed_ -= static_cast<double>(whole);
         target = std::min(target, run_.step() + whole);
     }
+    if (countedLines_ != 0) {
+        target = std::min(target, run_.step() + mostCountedInAFrame);
+    }
     const StopRule rule = stopRule();
     bool stopped = false;
     run_.read([&](const Trace& trace) {
         target = target > run_.step() ? trace.viewableFrom(target) : target;
-        for (StepNumber from = run_.step(); !stopped && !rule.empty();) {
-            const std::optional<StepNumber> found = trace.find(from, target, rule);
-            if (!found) {
-                break;
-            }
-            from = *found;
-            stopped = --occurrencesLeft_ <= 0;
-            target = stopped ? from : target;
+        if (!rule.empty()) {
+            const auto found = trace.find(run_.step(), target, rule, occurrencesLeft_);
+            stopped = found.has_value();
+            target = found.value_or(target);
         }
     });
     run_.seek(target);
+    // The verdict is a step of every revision, and belongs to no line.
+    if (countedLines_ != 0 && (stopped || (run_.atEnd() && occurrencesLeft_ == 1))) {
+        goneOnTo_ = run_.step();
+    }
     if (stopped || run_.atEnd() || run_.step() >= destination_) {
         pause();
         emit arrived();

@@ -43,6 +43,10 @@ public:
 
     /// Goes to that step as soon as the search has reached it, past any stops.
     void goTo(StepNumber step);
+    /// Goes on by that many steps, counting only those that the engine took in that revision.
+    void goOn(StepNumber steps, int revision);
+    /// Whether the cursor is where the last `goOn` was to end.
+    [[nodiscard]] bool hasGoneOn() const { return goneOnTo_ == run_.step(); }
     /// Goes on to that occurrence of a moment, counted from here, past any stops.
     void runToOccurrence(std::uint8_t happenings, int occurrence);
 
@@ -81,7 +85,10 @@ private:
     double stepsOwed_ = 0;
     StepNumber destination_ = 0;
     std::uint8_t awaited_ = 0;
-    int occurrencesLeft_ = 0;
+    /// Not 0 while `goOn` counts the steps of these lines.
+    std::uint64_t countedLines_ = 0;
+    StepNumber occurrencesLeft_ = 1;
+    std::optional<StepNumber> goneOnTo_;
     QList<int> stopLines_;
     const Description* engine_ = nullptr;
 };

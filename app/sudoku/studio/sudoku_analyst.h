@@ -3,7 +3,7 @@
 #include "app/studio/background_task.h"
 #include "app/studio/stage.h"
 #include "engine/sudoku/analysis.h"
-#include "engine/sudoku/methods/solver/maxsat/maxsat.h"
+#include "engine/sudoku/repair.h"
 
 #include <QtQml/qqmlregistration.h>
 

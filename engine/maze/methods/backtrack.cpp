@@ -85,7 +85,7 @@ Engine<Puzzle> backtrackEngine() {
                      {stuck, 1, TANSAKU_TR("if no road is left: dead end")},
                      {loop, 1, TANSAKU_TR("for each unused road from here:"), noStep},
                      {take, 2, TANSAKU_TR("take it and apply its operation")},
-                     {recurse, 2, TANSAKU_TR("search(longer route)")},
+                     {recurse, 2, TANSAKU_TR("search(longer route)"), sinceRevision(2)},
                      {undo, 2, TANSAKU_TR("go back")}},
             .tree = true,
             .series = {{TANSAKU_TR("best score")}},

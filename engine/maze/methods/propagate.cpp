@@ -161,7 +161,7 @@ Engine<Puzzle> propagateEngine() {
                      {bound, 1, TANSAKU_TR("if the bound cannot win: prune")},
                      {loop, 1, TANSAKU_TR("for each open road from here:"), noStep},
                      {take, 2, TANSAKU_TR("take it and apply its operation")},
-                     {recurse, 2, TANSAKU_TR("search(longer route)")},
+                     {recurse, 2, TANSAKU_TR("search(longer route)"), sinceRevision(2)},
                      {undo, 2, TANSAKU_TR("go back")}},
             .tree = true,
             .series = {{TANSAKU_TR("best score")}},

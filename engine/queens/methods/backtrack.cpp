@@ -122,7 +122,7 @@ Engine<Puzzle> backtrackEngine() {
                      {record, 1, TANSAKU_TR("if no cell is free: record the size")},
                      {loop, 1, TANSAKU_TR("for each free cell c ≥ from:"), noStep},
                      {place, 2, TANSAKU_TR("place a queen on c")},
-                     {recurse, 2, TANSAKU_TR("search(c + 1)")},
+                     {recurse, 2, TANSAKU_TR("search(c + 1)"), sinceRevision(2)},
                      {lift, 2, TANSAKU_TR("lift the queen")}},
             .tree = true,
         },

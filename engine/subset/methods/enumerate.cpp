@@ -96,7 +96,7 @@ Engine<Puzzle> enumerateEngine() {
                      {miss, 2, TANSAKU_TR("otherwise: dead end")},
                      {loop, 1, TANSAKU_TR("else for x in 1, 0:"), noStep},
                      {decide, 2, TANSAKU_TR("take item i if x = 1")},
-                     {recurse, 2, TANSAKU_TR("search(i + 1, new sum)")},
+                     {recurse, 2, TANSAKU_TR("search(i + 1, new sum)"), sinceRevision(2)},
                      {undo, 2, TANSAKU_TR("undo")}},
             .tree = true,
         },

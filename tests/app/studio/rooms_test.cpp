@@ -49,8 +49,8 @@ TEST(Transport, PutsNoStopOnALineWithoutSteps) {
     int argumentCount = 0;
     const QCoreApplication application(argumentCount, nullptr);
     Description engine = *findEngine(PuzzleKind::Subset, "backtrack");
-    engine.code[0].stepped = false;
-    engine.code[1].stepped = true;
+    engine.code[0].steppedSince = noStep;
+    engine.code[1].steppedSince = 1;
     tansaku::Run run;
     Transport transport(run);
     run.start(subset::Puzzle{{1, 2}, 3}, engine, {});

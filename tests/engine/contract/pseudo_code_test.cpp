@@ -49,7 +49,7 @@ class Coverage {
 public:
     explicit Coverage(const Description& engine) : engine_(engine) {
         for (const CodeLine& line : engine.code) {
-            (line.stepped ? awaited_ : forbidden_)[line.id] = line.text.source;
+            (line.stepped() ? awaited_ : forbidden_)[line.id] = line.text.source;
         }
     }
 

@@ -132,7 +132,7 @@ TEST_P(Contract, NarratesEveryStepOnALineOfItsCode) {
             if (frame.step < recording.trace.lastStep()) {
                 const auto line = std::ranges::find(engine().code, frame.line, &CodeLine::id);
                 ASSERT_TRUE(line != engine().code.end()) << frame.line;
-                ASSERT_TRUE(line->stepped) << line->text.source;
+                ASSERT_TRUE(line->stepped()) << line->text.source;
                 ++steps;
             }
             if (seen.insert(frame.sentence.text.source).second || frame.step % 16 == 0) {

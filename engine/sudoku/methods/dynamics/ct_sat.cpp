@@ -261,7 +261,7 @@ Engine<Puzzle> ctSatEngine() {
                      {loop, 0, TANSAKU_TR("while signs of s break a clause:"), noStep},
                      {violate, 1, TANSAKU_TR("K ← ∏ (1 ∓ s)/2 for each clause"), noStep},
                      {slide, 1, TANSAKU_TR("step along ds/dt = −∇ Σ a K²")},
-                     {weigh, 2, TANSAKU_TR("and da/dt = a K")},
+                     {weigh, 2, TANSAKU_TR("and da/dt = a K"), sinceRevision(2)},
                      {adapt, 1, TANSAKU_TR("if too inexact: shorten and redo")},
                      {report, 0, TANSAKU_TR("report the positive spins")}},
             .series = {{TANSAKU_TR("Broken clauses"), 0},

@@ -274,7 +274,7 @@ Engine<Puzzle> oscillatorEngine() {
                      {sum, 1, TANSAKU_TR("Z ← Σ e^(ikθ) in each house")},
                      {remember, 1, TANSAKU_TR("λ ← λ + (4.5 Z − 0.3 λ) dt")},
                      {turn, 1, TANSAKU_TR("turn each θ away from Z + λ,")},
-                     {pull, 2, TANSAKU_TR("towards a digit, with noise")},
+                     {pull, 2, TANSAKU_TR("towards a digit, with noise"), sinceRevision(2)},
                      {report, 0, TANSAKU_TR("report the nearest digits")}},
             .series = {{TANSAKU_TR("Clashes"), 0}, {TANSAKU_TR("Imbalance |Z|²"), 1}},
             .pictures = {TANSAKU_TR("Phases, one ring for each row"), TANSAKU_TR("Dials")},

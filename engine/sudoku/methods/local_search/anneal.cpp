@@ -152,7 +152,7 @@ Engine<Puzzle> annealEngine() {
                         moveBudget(2e8, TANSAKU_TR("How many swaps to try before giving up."))},
             .code = {{deal, 0, TANSAKU_TR("fill each box at random; T ← hot")},
                      {loop, 0, TANSAKU_TR("while cost > 0:"), noStep},
-                     {pick, 1, TANSAKU_TR("pick two free cells of a box")},
+                     {pick, 1, TANSAKU_TR("pick two free cells of a box"), sinceRevision(2)},
                      {downhill, 1, TANSAKU_TR("if a swap costs no more: swap")},
                      {uphill, 1, TANSAKU_TR("else swap with chance e^(−rise/T)")},
                      {refuse, 1, TANSAKU_TR("or leave them")},

@@ -213,7 +213,7 @@ Engine<Puzzle> geneticEngine() {
             .code = {{deal, 0, TANSAKU_TR("deal a population of boards")},
                      {loop, 0, TANSAKU_TR("until some board costs 0:"), noStep},
                      {each, 1, TANSAKU_TR("for each parent:"), noStep},
-                     {tournament, 2, TANSAKU_TR("mate ← better of two boards")},
+                     {tournament, 2, TANSAKU_TR("mate ← better of two boards"), sinceRevision(2)},
                      {cross, 2, TANSAKU_TR("child ← parent, some boxes mate’s")},
                      {mutation, 2, TANSAKU_TR("make about one random swap")},
                      {replace, 2, TANSAKU_TR("if no worse: replace the parent")},

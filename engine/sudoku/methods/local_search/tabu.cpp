@@ -168,7 +168,7 @@ Engine<Puzzle> tabuEngine() {
                         moveBudget(4e6, TANSAKU_TR("How many swaps to make before giving up."))},
             .code = {{deal, 0, TANSAKU_TR("fill each box at random")},
                      {loop, 0, TANSAKU_TR("while cost > 0:"), noStep},
-                     {list, 1, TANSAKU_TR("list swaps that touch a conflict")},
+                     {list, 1, TANSAKU_TR("list swaps that touch a conflict"), sinceRevision(2)},
                      {aspire, 1, TANSAKU_TR("drop tabu ones, unless a record")},
                      {choose, 1, TANSAKU_TR("make the cheapest")},
                      {forbid, 1, TANSAKU_TR("make it tabu for a few moves")},

@@ -79,7 +79,7 @@ Engine<Puzzle> mrvEngine() {
                      {guess, 2, TANSAKU_TR("put it in the cell")},
                      {strike, 2, TANSAKU_TR("strike it from the peers")},
                      {fail, 2, TANSAKU_TR("if a peer has none left: fail")},
-                     {recurse, 2, TANSAKU_TR("else search()")},
+                     {recurse, 2, TANSAKU_TR("else search()"), sinceRevision(2)},
                      {undo, 2, TANSAKU_TR("undo")}},
             .tree = true,
         },

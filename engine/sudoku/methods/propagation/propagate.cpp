@@ -189,7 +189,7 @@ Engine<Puzzle> propagateEngine() {
                      {report, 1, TANSAKU_TR("if no blank is left: report it")},
                      {pick, 1, TANSAKU_TR("cell ← blank with fewest candidates")},
                      {guess, 1, TANSAKU_TR("for each candidate: put it in,")},
-                     {recurse, 2, TANSAKU_TR("search()")},
+                     {recurse, 2, TANSAKU_TR("search()"), sinceRevision(2)},
                      {undo, 2, TANSAKU_TR("undo")}},
             .tree = true,
         },

@@ -284,7 +284,7 @@ Engine<Puzzle> beliefEngine() {
                          .help = TANSAKU_TR("How often to start before giving up.")}},
             .code = {{start, 0, TANSAKU_TR("start from the candidates")},
                      {loop, 0, TANSAKU_TR("while a blank remains:"), noStep},
-                     {reset, 1, TANSAKU_TR("reset all messages")},
+                     {reset, 1, TANSAKU_TR("reset all messages"), sinceRevision(2)},
                      {pass, 1, TANSAKU_TR("sweep: message ← 1 / Σ rivals")},
                      {fix, 1, TANSAKU_TR("fix the surest bit; drop rivals")},
                      {retry, 1, TANSAKU_TR("if a factor is empty: restart")},

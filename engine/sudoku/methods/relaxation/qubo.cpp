@@ -151,7 +151,7 @@ Engine<Puzzle> quboEngine() {
                         iterationBudget(3e6)},
             .code = {{start, 0, TANSAKU_TR("all bits off; E = Σ (Σx − 1)²")},
                      {loop, 0, TANSAKU_TR("while E > 0, for each bit in turn:"), noStep},
-                     {pick, 1, TANSAKU_TR("Δ ← what a flip adds to E")},
+                     {pick, 1, TANSAKU_TR("Δ ← what a flip adds to E"), sinceRevision(2)},
                      {downhill, 1, TANSAKU_TR("if Δ ≤ 0: flip it")},
                      {uphill, 1, TANSAKU_TR("else flip with chance e^(−Δ/T)")},
                      {report, 0, TANSAKU_TR("report the bits that are on")}},

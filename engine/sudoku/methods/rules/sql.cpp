@@ -230,7 +230,7 @@ Engine<Puzzle> sqlEngine() {
                      {loop, 0, TANSAKU_TR("while the queue has rows:"), noStep},
                      {take, 1, TANSAKU_TR("output the first, by ORDER BY")},
                      {report, 1, TANSAKU_TR("if it has no blank: report it")},
-                     {join, 1, TANSAKU_TR("join its first blank with choice")},
+                     {join, 1, TANSAKU_TR("join its first blank with choice"), sinceRevision(2)},
                      {filter, 1, TANSAKU_TR("queue the rows no peer forbids")}},
             .tree = true,
             .series = {{TANSAKU_TR("Depth of the row")}},

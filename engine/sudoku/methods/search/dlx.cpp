@@ -207,7 +207,7 @@ Engine<Puzzle> dlxEngine() {
                      {loop, 1, TANSAKU_TR("for each option of the need:"), noStep},
                      {take, 2, TANSAKU_TR("take the option")},
                      {cover, 2, TANSAKU_TR("unlink its needs and their options")},
-                     {recurse, 2, TANSAKU_TR("search()")},
+                     {recurse, 2, TANSAKU_TR("search()"), sinceRevision(2)},
                      {uncover, 2, TANSAKU_TR("link them back, in reverse")}},
             .tree = true,
             .pictures = {TANSAKU_TR("Tightest needs")},

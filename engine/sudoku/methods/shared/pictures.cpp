@@ -13,11 +13,6 @@ std::string cellLabel(int size, int cell) {
                     {std::to_string((cell / size) + 1), std::to_string((cell % size) + 1)});
 }
 
-std::string houseLabel(int size, int house) {
-    constexpr std::array kinds{"row", "col", "box"};
-    return kinds.at(house / size) + std::to_string((house % size) + 1);
-}
-
 std::string digitSetLabel(Digits digits) {
     std::string text = "{";
     for (const int digit : DigitsIn{digits}) {

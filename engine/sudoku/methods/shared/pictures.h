@@ -13,8 +13,6 @@ namespace tansaku::sudoku {
 
 /// "r1c2".
 std::string cellLabel(int size, int cell);
-/// "row3", "col3" or "box3".
-std::string houseLabel(int size, int house);
 /// "{1,4,7}".
 std::string digitSetLabel(Digits digits);
 

@@ -233,7 +233,7 @@ Engine<Puzzle> satEngine() {
                      {loop, 0, TANSAKU_TR("repeat:"), noStep},
                      {propagate, 1, TANSAKU_TR("fix what the clauses force")},
                      {guess, 1, TANSAKU_TR("until every clause is true:"), noStep},
-                     {decide, 2, TANSAKU_TR("guess, and propagate")},
+                     {decide, 2, TANSAKU_TR("guess, and propagate"), sinceRevision(2)},
                      {conflict, 2, TANSAKU_TR("on a conflict: learn, jump back")},
                      {refute, 2, TANSAKU_TR("if no guess is to blame: stop")},
                      {report, 1, TANSAKU_TR("report the solution")},

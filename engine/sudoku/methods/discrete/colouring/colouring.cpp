@@ -177,7 +177,7 @@ Engine<Puzzle> colouringEngine() {
                      {pick, 1, TANSAKU_TR("v = the most saturated vertex")},
                      {fail, 1, TANSAKU_TR("if v has no colour left: fail")},
                      {paint, 1, TANSAKU_TR("give v each colour left:")},
-                     {recurse, 2, TANSAKU_TR("extend()")},
+                     {recurse, 2, TANSAKU_TR("extend()"), sinceRevision(2)},
                      {undo, 2, TANSAKU_TR("take the colour off")}},
             .tree = true,
             .pictures = {TANSAKU_TR("The graph")},

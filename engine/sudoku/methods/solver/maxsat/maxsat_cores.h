@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/sudoku/encodings/exact_cover.h"
-#include "engine/sudoku/methods/solver/maxsat/maxsat.h"
+#include "engine/sudoku/repair.h"
 
 #include <functional>
 #include <memory>
