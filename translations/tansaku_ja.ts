@@ -54,10 +54,14 @@
     </message>
 </context>
 <context>
-    <name>BoardSheet</name>
+    <name>BoardScreen</name>
     <message>
-        <source>Board</source>
-        <translation>盤面</translation>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
     </message>
 </context>
 <context>
@@ -143,6 +147,10 @@
         <source>Arrows turn it, plus and minus zoom, and Home resets the view.</source>
         <translation>矢印キーで回転、プラスとマイナスでズーム、Homeで視点をリセットします。</translation>
     </message>
+    <message>
+        <source>Cube in 3D</source>
+        <translation>立方体（3D）</translation>
+    </message>
 </context>
 <context>
     <name>DetailsCard</name>
@@ -179,10 +187,6 @@
     <message>
         <source>Options</source>
         <translation>オプション</translation>
-    </message>
-    <message>
-        <source>Carrying on from your position</source>
-        <translation>プレイ中の局面から続行</translation>
     </message>
 </context>
 <context>
@@ -319,22 +323,6 @@
 </context>
 <context>
     <name>ExperimentForm</name>
-    <message>
-        <source>Sudoku</source>
-        <translation>数独</translation>
-    </message>
-    <message>
-        <source>Queens</source>
-        <translation>クイーン</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>迷路</translation>
-    </message>
-    <message>
-        <source>Subset sum</source>
-        <translation>部分和</translation>
-    </message>
     <message>
         <source>Goal</source>
         <translation>目標</translation>
@@ -489,6 +477,25 @@
     </message>
 </context>
 <context>
+    <name>ExportMenu</name>
+    <message>
+        <source>Take it away</source>
+        <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>Worksheet as PDF…</source>
+        <translation>ワークシート（PDF）…</translation>
+    </message>
+    <message>
+        <source>Picture of the board, tree or plots…</source>
+        <translation>盤面、木、グラフの画像…</translation>
+    </message>
+    <message>
+        <source>Video or GIF of the run…</source>
+        <translation>実行の動画、GIF…</translation>
+    </message>
+</context>
+<context>
     <name>FilmDialog</name>
     <message>
         <source>Film the run</source>
@@ -535,6 +542,13 @@
     </message>
 </context>
 <context>
+    <name>FlatBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+</context>
+<context>
     <name>GameCard</name>
     <message>
         <source>Your game</source>
@@ -573,23 +587,18 @@
     </message>
 </context>
 <context>
+    <name>GradedWorksheetOptions</name>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
-    <message>
-        <source>Sudoku</source>
-        <translation>数独</translation>
-    </message>
-    <message>
-        <source>Queens</source>
-        <translation>クイーン</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>迷路</translation>
-    </message>
-    <message>
-        <source>Subset sum</source>
-        <translation>部分和</translation>
-    </message>
     <message>
         <source>Draw</source>
         <translation>作成</translation>
@@ -843,14 +852,17 @@
     </message>
 </context>
 <context>
+    <name>LessonCard</name>
+    <message>
+        <source>Lesson %1 · %2 slides</source>
+        <translation>レッスン%1 · スライド%2枚</translation>
+    </message>
+</context>
+<context>
     <name>LessonPicker</name>
     <message>
         <source>Lessons</source>
         <translation>レッスン</translation>
-    </message>
-    <message>
-        <source>Lesson %1 · %2 slides</source>
-        <translation>レッスン%1 · スライド%2枚</translation>
     </message>
     <message>
         <source>Open a lesson file…</source>
@@ -863,177 +875,6 @@
     <message>
         <source>Back to slide %1</source>
         <translation>スライド%1に戻る</translation>
-    </message>
-</context>
-<context>
-    <name>Library</name>
-    <message>
-        <source>Four items, target 25</source>
-        <translation>要素4個、目標値25</translation>
-    </message>
-    <message>
-        <source>The smallest state-space tree. Two subsets make 25.</source>
-        <translation>最小の状態空間木です。和が25になる部分集合は2つあります。</translation>
-    </message>
-    <message>
-        <source>Eight items, target 62</source>
-        <translation>要素8個、目標値62</translation>
-    </message>
-    <message>
-        <source>256 leaves, of which the bounds cut most.</source>
-        <translation>葉は256個ありますが、大半は限定関数で刈られます。</translation>
-    </message>
-    <message>
-        <source>Tough</source>
-        <translation>難問</translation>
-    </message>
-    <message>
-        <source>Singles run out, so even propagation has to guess.</source>
-        <translation>シングルが尽きるため、制約伝播でも仮置きが必要です。</translation>
-    </message>
-    <message>
-        <source>Gentle</source>
-        <translation>入門</translation>
-    </message>
-    <message>
-        <source>Singles solve it, but plain backtracking wanders.</source>
-        <translation>シングルだけで解けますが、単純なバックトラック法は遠回りします。</translation>
-    </message>
-    <message>
-        <source>Tiny 4×4</source>
-        <translation>ミニ4×4</translation>
-    </message>
-    <message>
-        <source>Small enough to see the whole tree.</source>
-        <translation>木の全体を見渡せる小ささです。</translation>
-    </message>
-    <message>
-        <source>6×6</source>
-        <translation>6×6</translation>
-    </message>
-    <message>
-        <source>Boxes of two rows and three columns.</source>
-        <translation>ブロックは2行3列です。</translation>
-    </message>
-    <message>
-        <source>Nearly done</source>
-        <translation>完成間近</translation>
-    </message>
-    <message>
-        <source>Twenty blanks: within reach of every method.</source>
-        <translation>空きマスは20個。どの手法でも手が届きます。</translation>
-    </message>
-    <message>
-        <source>One given short</source>
-        <translation>初期数字が1つ不足</translation>
-    </message>
-    <message>
-        <source>The tough grid less one given has seven solutions.</source>
-        <translation>「難問」から初期数字を1つ除くと、解は7つになります。</translation>
-    </message>
-    <message>
-        <source>Impossible</source>
-        <translation>解けない問題</translation>
-    </message>
-    <message>
-        <source>Nothing clashes, yet only a search shows that it has no solution.</source>
-        <translation>重複はありませんが、探索して初めて解なしとわかります。</translation>
-    </message>
-    <message>
-        <source>16×16</source>
-        <translation>16×16</translation>
-    </message>
-    <message>
-        <source>Digits 1 to 9, then A to G.</source>
-        <translation>1～9に続けてA～Gを使います。</translation>
-    </message>
-    <message>
-        <source>The 4-cube</source>
-        <translation>4×4×4の立方体</translation>
-    </message>
-    <message>
-        <source>How few queens leave no free cell?</source>
-        <translation>置けるマスをなくすには、クイーンが最少で何個必要でしょうか。</translation>
-    </message>
-    <message>
-        <source>Eight queens</source>
-        <translation>8クイーン</translation>
-    </message>
-    <message>
-        <source>The classic, with its 92 solutions.</source>
-        <translation>92個の解をもつ古典的な問題です。</translation>
-    </message>
-    <message>
-        <source>The 5-cube</source>
-        <translation>5×5×5の立方体</translation>
-    </message>
-    <message>
-        <source>Plain backtracking needs 170 million placements.</source>
-        <translation>単純なバックトラック法では1億7000万回の配置が必要です。</translation>
-    </message>
-    <message>
-        <source>Courtyard</source>
-        <translation>中庭</translation>
-    </message>
-    <message>
-        <source>One queen is fixed, and the middle is forbidden.</source>
-        <translation>クイーン1個が固定され、中央は禁止マスです。</translation>
-    </message>
-    <message>
-        <source>4×4 maze</source>
-        <translation>4×4の迷路</translation>
-    </message>
-    <message>
-        <source>Gather points first, and multiply last.</source>
-        <translation>先に点を集め、掛け算は最後に回しましょう。</translation>
-    </message>
-    <message>
-        <source>3×3 maze</source>
-        <translation>3×3の迷路</translation>
-    </message>
-    <message>
-        <source>Sixteen routes: few enough to try by hand.</source>
-        <translation>経路は16通り。手で全部試せます。</translation>
-    </message>
-    <message>
-        <source>5×5 maze</source>
-        <translation>5×5の迷路</translation>
-    </message>
-    <message>
-        <source>323,632 routes. See what a bound saves.</source>
-        <translation>経路は323,632通り。上界の効果を確かめましょう。</translation>
-    </message>
-    <message>
-        <source>Out of debt</source>
-        <translation>借金返済</translation>
-    </message>
-    <message>
-        <source>Scores go negative, ×0 wipes the slate, and any junction may be the goal.</source>
-        <translation>得点は負にもなり、×0で帳消しになります。どの交差点もゴールにできます。</translation>
-    </message>
-    <message>
-        <source>6×6 maze</source>
-        <translation>6×6の迷路</translation>
-    </message>
-    <message>
-        <source>Over a billion routes.</source>
-        <translation>経路は10億通りを超えます。</translation>
-    </message>
-    <message>
-        <source>Extreme</source>
-        <translation>最難関</translation>
-    </message>
-    <message>
-        <source>People need long chains, and solvers meet conflicts.</source>
-        <translation>人には長いチェーンが必要で、ソルバーも矛盾に出会います。</translation>
-    </message>
-    <message>
-        <source>Four solutions</source>
-        <translation>解が4つある4×4</translation>
-    </message>
-    <message>
-        <source>A diagram of all its solutions fits on the screen.</source>
-        <translation>すべての解を表す決定図が画面に収まります。</translation>
     </message>
 </context>
 <context>
@@ -1145,6 +986,121 @@
     <message>
         <source>Gaps: %1%</source>
         <translation>道の欠け: %1%</translation>
+    </message>
+</context>
+<context>
+    <name>MazeRoom</name>
+    <message>
+        <source>Maze</source>
+        <translation>迷路</translation>
+    </message>
+    <message>
+        <source>%1×%2 maze</source>
+        <translation>%1×%2の迷路</translation>
+    </message>
+    <message>
+        <source>4×4 maze</source>
+        <translation>4×4の迷路</translation>
+    </message>
+    <message>
+        <source>Gather points first, and multiply last.</source>
+        <translation>先に点を集め、掛け算は最後に回しましょう。</translation>
+    </message>
+    <message>
+        <source>3×3 maze</source>
+        <translation>3×3の迷路</translation>
+    </message>
+    <message>
+        <source>Sixteen routes: few enough to try by hand.</source>
+        <translation>経路は16通り。手で全部試せます。</translation>
+    </message>
+    <message>
+        <source>5×5 maze</source>
+        <translation>5×5の迷路</translation>
+    </message>
+    <message>
+        <source>323,632 routes. See what a bound saves.</source>
+        <translation>経路は323,632通り。上界の効果を確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Out of debt</source>
+        <translation>借金返済</translation>
+    </message>
+    <message>
+        <source>Scores go negative, ×0 wipes the slate, and any junction may be the goal.</source>
+        <translation>得点は負にもなり、×0で帳消しになります。どの交差点もゴールにできます。</translation>
+    </message>
+    <message>
+        <source>6×6 maze</source>
+        <translation>6×6の迷路</translation>
+    </message>
+    <message>
+        <source>Over a billion routes.</source>
+        <translation>経路は10億通りを超えます。</translation>
+    </message>
+    <message>
+        <source>Type a road</source>
+        <translation>道を入力</translation>
+    </message>
+    <message>
+        <source>Start, goal; with Shift, one more</source>
+        <translation>スタート、ゴール（Shiftで追加）</translation>
+    </message>
+    <message>
+        <source>Maze: walk or retrace</source>
+        <translation>迷路: 進む、引き返す</translation>
+    </message>
+    <message>
+        <source>Maze: start or finish here</source>
+        <translation>迷路: ここでスタート、ゴール</translation>
+    </message>
+    <message>
+        <source>No road between junctions %1 and %2</source>
+        <translation>交差点%1と%2の間に道なし</translation>
+    </message>
+    <message>
+        <source>Used road %3 between junctions %1 and %2</source>
+        <translation>交差点%1と%2の間の道 %3、通過済み</translation>
+    </message>
+    <message>
+        <source>Road %3 between junctions %1 and %2</source>
+        <translation>交差点%1と%2の間の道 %3</translation>
+    </message>
+    <message>
+        <source>Start with 1 point, and apply each road’s operation in turn. You may pass a junction again, but use no road twice. The highest score wins.</source>
+        <translation>持ち点1点から始めて、通った道の計算を順に行います。同じ交差点は何度でも通れますが、同じ道は2度通れません。得点が最も高い人の勝ちです。</translation>
+    </message>
+    <message>
+        <source>Go from an S to a different G. Where none is marked, any junction will do.</source>
+        <translation>Sから、それとは別の交差点のGまで進みましょう。印がない場合は、どの交差点でもかまいません。</translation>
+    </message>
+    <message>
+        <source>Go from S to G.</source>
+        <translation>SからGまで進みましょう。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Route: %1</source>
+        <translation>経路: %1</translation>
+    </message>
+    <message>
+        <source>Junction %1, a start and a goal</source>
+        <translation>交差点%1、スタート兼ゴール</translation>
+    </message>
+    <message>
+        <source>Junction %1, a start</source>
+        <translation>交差点%1、スタート</translation>
+    </message>
+    <message>
+        <source>Junction %1, a goal</source>
+        <translation>交差点%1、ゴール</translation>
+    </message>
+    <message>
+        <source>Junction %1</source>
+        <translation>交差点%1</translation>
     </message>
 </context>
 <context>
@@ -1293,22 +1249,89 @@
     </message>
 </context>
 <context>
-    <name>PlaceNames</name>
+    <name>PlayScreen</name>
     <message>
-        <source>%1, given %2</source>
-        <translation>%1、初期数字%2</translation>
+        <source>Restart</source>
+        <translation>最初から</translation>
     </message>
     <message>
-        <source>%1 holds %2</source>
-        <translation>%1、%2</translation>
+        <source>Check</source>
+        <translation>チェック</translation>
     </message>
     <message>
-        <source>%1, empty</source>
-        <translation>%1、空き</translation>
+        <source>Can the goal still be reached? (K)</source>
+        <translation>まだ目標を達成できるか確認 (K)</translation>
     </message>
     <message>
-        <source>%1, pencil marks %2</source>
-        <translation>%1、メモ %2</translation>
+        <source>Watch an engine from here</source>
+        <translation>ここからエンジンを観察</translation>
+    </message>
+</context>
+<context>
+    <name>QueensRoom</name>
+    <message>
+        <source>Queens</source>
+        <translation>クイーン</translation>
+    </message>
+    <message>
+        <source>queens in a cube of %1</source>
+        <translation>サイズ%1の立方体のクイーン</translation>
+    </message>
+    <message>
+        <source>queens on a board of %1</source>
+        <translation>サイズ%1の盤のクイーン</translation>
+    </message>
+    <message>
+        <source>The 4-cube</source>
+        <translation>4×4×4の立方体</translation>
+    </message>
+    <message>
+        <source>How few queens leave no free cell?</source>
+        <translation>置けるマスをなくすには、クイーンが最少で何個必要でしょうか。</translation>
+    </message>
+    <message>
+        <source>Eight queens</source>
+        <translation>8クイーン</translation>
+    </message>
+    <message>
+        <source>The classic, with its 92 solutions.</source>
+        <translation>92個の解をもつ古典的な問題です。</translation>
+    </message>
+    <message>
+        <source>The 5-cube</source>
+        <translation>5×5×5の立方体</translation>
+    </message>
+    <message>
+        <source>Plain backtracking needs 170 million placements.</source>
+        <translation>単純なバックトラック法では1億7000万回の配置が必要です。</translation>
+    </message>
+    <message>
+        <source>Courtyard</source>
+        <translation>中庭</translation>
+    </message>
+    <message>
+        <source>One queen is fixed, and the middle is forbidden.</source>
+        <translation>クイーン1個が固定され、中央は禁止マスです。</translation>
+    </message>
+    <message>
+        <source>Fix a queen, forbid a cell</source>
+        <translation>クイーンを固定、マスを禁止</translation>
+    </message>
+    <message>
+        <source>Place or lift a queen</source>
+        <translation>クイーンを置く、取り除く</translation>
+    </message>
+    <message>
+        <source>Change layer</source>
+        <translation>層を切り替え</translation>
+    </message>
+    <message>
+        <source>On the cube: turn, zoom</source>
+        <translation>立方体上で: 回転、ズーム</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>層</translation>
     </message>
     <message>
         <source>%1, a queen</source>
@@ -1327,66 +1350,32 @@
         <translation>%1、利きあり</translation>
     </message>
     <message>
-        <source>No road between junctions %1 and %2</source>
-        <translation>交差点%1と%2の間に道なし</translation>
+        <source>The layers stack into a cube, in which a queen attacks in 26 directions. No two queens may attack each other.</source>
+        <translation>層を重ねると立方体になり、クイーンはその中で26方向に利きます。クイーンどうしが利き合ってはいけません。</translation>
     </message>
     <message>
-        <source>Used road %3 between junctions %1 and %2</source>
-        <translation>交差点%1と%2の間の道 %3、通過済み</translation>
+        <source>A queen attacks along its row, column and diagonals. No two queens may attack each other.</source>
+        <translation>クイーンは縦、横、斜めに利きます。クイーンどうしが利き合ってはいけません。</translation>
     </message>
     <message>
-        <source>Road %3 between junctions %1 and %2</source>
-        <translation>交差点%1と%2の間の道 %3</translation>
+        <source>Printed queens stay, and the cells that they attack are shaded.</source>
+        <translation>印刷されたクイーンは動かせません。その利きがあるマスには網掛けがしてあります。</translation>
     </message>
     <message>
-        <source>Item %1 is %2</source>
-        <translation>要素%1の値は%2</translation>
+        <source>A barred cell takes no queen and need not be attacked. Attacks pass through it.</source>
+        <translation>禁止マスにはクイーンを置けず、利かせる必要もありません。利きは禁止マスを通り抜けます。</translation>
     </message>
     <message>
-        <source>Junction %1, a start and a goal</source>
-        <translation>交差点%1、スタート兼ゴール</translation>
+        <source>Place queens until there are %1.</source>
+        <translation>クイーンが%1個になるまで置きましょう。</translation>
     </message>
     <message>
-        <source>Junction %1, a start</source>
-        <translation>交差点%1、スタート</translation>
+        <source>Attack every empty cell, with as few queens as you can.</source>
+        <translation>できるだけ少ないクイーンで、すべての空きマスに利かせましょう。</translation>
     </message>
     <message>
-        <source>Junction %1, a goal</source>
-        <translation>交差点%1、ゴール</translation>
-    </message>
-    <message>
-        <source>Junction %1</source>
-        <translation>交差点%1</translation>
-    </message>
-</context>
-<context>
-    <name>PlayScreen</name>
-    <message>
-        <source>Restart</source>
-        <translation>最初から</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>チェック</translation>
-    </message>
-    <message>
-        <source>Can the goal still be reached? (K)</source>
-        <translation>まだ目標を達成できるか確認 (K)</translation>
-    </message>
-    <message>
-        <source>Watch an engine from here</source>
-        <translation>ここからエンジンを観察</translation>
-    </message>
-    <message>
-        <source>Show all steps</source>
-        <translation>すべての手筋を表示</translation>
-    </message>
-</context>
-<context>
-    <name>PresenterButtons</name>
-    <message>
-        <source>Stop presenting (Esc)</source>
-        <translation>プレゼンを終了 (Esc)</translation>
+        <source>Place as many queens as you can.</source>
+        <translation>できるだけ多くのクイーンを置きましょう。</translation>
     </message>
 </context>
 <context>
@@ -1489,6 +1478,25 @@
     <message>
         <source>%1 is attacked by %2 queens.</source>
         <translation>%1には、%2個のクイーンが利いています。</translation>
+    </message>
+</context>
+<context>
+    <name>QueensWorksheetOptions</name>
+    <message>
+        <source>Flat board</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
     </message>
 </context>
 <context>
@@ -1627,10 +1635,6 @@
         <translation>全画面共通</translation>
     </message>
     <message>
-        <source>Sudoku, queens, maze, subset sum</source>
-        <translation>数独、クイーン、迷路、部分和</translation>
-    </message>
-    <message>
         <source>Library</source>
         <translation>ライブラリ</translation>
     </message>
@@ -1657,18 +1661,6 @@
     <message>
         <source>Move; with Shift, select</source>
         <translation>移動（Shiftで選択）</translation>
-    </message>
-    <message>
-        <source>Type a given</source>
-        <translation>初期数字を入力</translation>
-    </message>
-    <message>
-        <source>Type a road</source>
-        <translation>道を入力</translation>
-    </message>
-    <message>
-        <source>Start, goal; with Shift, one more</source>
-        <translation>スタート、ゴール（Shiftで追加）</translation>
     </message>
     <message>
         <source>Clear the cell or the road</source>
@@ -1735,14 +1727,6 @@
         <translation>キーボードショートカット</translation>
     </message>
     <message>
-        <source>Fix a queen, forbid a cell</source>
-        <translation>クイーンを固定、マスを禁止</translation>
-    </message>
-    <message>
-        <source>Add an item</source>
-        <translation>要素を追加</translation>
-    </message>
-    <message>
         <source>Playing</source>
         <translation>プレイ中</translation>
     </message>
@@ -1759,36 +1743,8 @@
         <translation>ヒントをキャンセル</translation>
     </message>
     <message>
-        <source>Sudoku: digits or pencil marks</source>
-        <translation>数独: 数字とメモの切り替え</translation>
-    </message>
-    <message>
-        <source>Sudoku: colour the cells</source>
-        <translation>数独: マスに色を付ける</translation>
-    </message>
-    <message>
-        <source>Place or lift a queen</source>
-        <translation>クイーンを置く、取り除く</translation>
-    </message>
-    <message>
-        <source>Maze: walk or retrace</source>
-        <translation>迷路: 進む、引き返す</translation>
-    </message>
-    <message>
-        <source>Maze: start or finish here</source>
-        <translation>迷路: ここでスタート、ゴール</translation>
-    </message>
-    <message>
         <source>Cubes and large boards</source>
         <translation>立方体と大きな盤面</translation>
-    </message>
-    <message>
-        <source>Change layer</source>
-        <translation>層を切り替え</translation>
-    </message>
-    <message>
-        <source>On the cube: turn, zoom</source>
-        <translation>立方体上で: 回転、ズーム</translation>
     </message>
     <message>
         <source>Magnify a large board</source>
@@ -1817,6 +1773,11 @@
     <message>
         <source>Next slide, previous slide</source>
         <translation>次のスライド、前のスライド</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the names in a list</comment>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -1885,7 +1846,7 @@
     </message>
 </context>
 <context>
-    <name>SpeedSlide</name>
+    <name>SpeedSlider</name>
     <message>
         <source>Speed</source>
         <translation>速度</translation>
@@ -1915,6 +1876,13 @@
     </message>
 </context>
 <context>
+    <name>StopPresentingButton</name>
+    <message>
+        <source>Stop presenting (Esc)</source>
+        <translation>プレゼンを終了 (Esc)</translation>
+    </message>
+</context>
+<context>
     <name>SubsetPainter</name>
     <message>
         <source>1 · taken</source>
@@ -1931,6 +1899,45 @@
     <message>
         <source>sum %1, undecided %2</source>
         <translation>和 %1、未決定 %2</translation>
+    </message>
+</context>
+<context>
+    <name>SubsetRoom</name>
+    <message>
+        <source>Subset sum</source>
+        <translation>部分和</translation>
+    </message>
+    <message>
+        <source>subset sum</source>
+        <translation>部分和</translation>
+    </message>
+    <message>
+        <source>Four items, target 25</source>
+        <translation>要素4個、目標値25</translation>
+    </message>
+    <message>
+        <source>The smallest state-space tree. Two subsets make 25.</source>
+        <translation>最小の状態空間木です。和が25になる部分集合は2つあります。</translation>
+    </message>
+    <message>
+        <source>Eight items, target 62</source>
+        <translation>要素8個、目標値62</translation>
+    </message>
+    <message>
+        <source>256 leaves, of which the bounds cut most.</source>
+        <translation>葉は256個ありますが、大半は限定関数で刈られます。</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>要素を追加</translation>
+    </message>
+    <message>
+        <source>Item %1 is %2</source>
+        <translation>要素%1の値は%2</translation>
+    </message>
+    <message>
+        <source>Choose items that add up to the target. Each may be used once.</source>
+        <translation>和が目標値になるように要素を選びましょう。各要素は1回だけ使えます。</translation>
     </message>
 </context>
 <context>
@@ -1995,6 +2002,136 @@
     </message>
 </context>
 <context>
+    <name>SudokuPlayTools</name>
+    <message>
+        <source>Show all steps</source>
+        <translation>すべての手筋を表示</translation>
+    </message>
+</context>
+<context>
+    <name>SudokuRoom</name>
+    <message>
+        <source>Sudoku</source>
+        <translation>数独</translation>
+    </message>
+    <message>
+        <source>%1×%1 sudoku</source>
+        <translation>%1×%1の数独</translation>
+    </message>
+    <message>
+        <source>Tough</source>
+        <translation>難問</translation>
+    </message>
+    <message>
+        <source>Singles run out, so even propagation has to guess.</source>
+        <translation>シングルが尽きるため、制約伝播でも仮置きが必要です。</translation>
+    </message>
+    <message>
+        <source>Extreme</source>
+        <translation>最難関</translation>
+    </message>
+    <message>
+        <source>People need long chains, and solvers meet conflicts.</source>
+        <translation>人には長いチェーンが必要で、ソルバーも矛盾に出会います。</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Singles solve it, but plain backtracking wanders.</source>
+        <translation>シングルだけで解けますが、単純なバックトラック法は遠回りします。</translation>
+    </message>
+    <message>
+        <source>Tiny 4×4</source>
+        <translation>ミニ4×4</translation>
+    </message>
+    <message>
+        <source>Small enough to see the whole tree.</source>
+        <translation>木の全体を見渡せる小ささです。</translation>
+    </message>
+    <message>
+        <source>Four solutions</source>
+        <translation>解が4つある4×4</translation>
+    </message>
+    <message>
+        <source>A diagram of all its solutions fits on the screen.</source>
+        <translation>すべての解を表す決定図が画面に収まります。</translation>
+    </message>
+    <message>
+        <source>6×6</source>
+        <translation>6×6</translation>
+    </message>
+    <message>
+        <source>Boxes of two rows and three columns.</source>
+        <translation>ブロックは2行3列です。</translation>
+    </message>
+    <message>
+        <source>Nearly done</source>
+        <translation>完成間近</translation>
+    </message>
+    <message>
+        <source>Twenty blanks: within reach of every method.</source>
+        <translation>空きマスは20個。どの手法でも手が届きます。</translation>
+    </message>
+    <message>
+        <source>One given short</source>
+        <translation>初期数字が1つ不足</translation>
+    </message>
+    <message>
+        <source>The tough grid less one given has seven solutions.</source>
+        <translation>「難問」から初期数字を1つ除くと、解は7つになります。</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>解けない問題</translation>
+    </message>
+    <message>
+        <source>Nothing clashes, yet only a search shows that it has no solution.</source>
+        <translation>重複はありませんが、探索して初めて解なしとわかります。</translation>
+    </message>
+    <message>
+        <source>16×16</source>
+        <translation>16×16</translation>
+    </message>
+    <message>
+        <source>Digits 1 to 9, then A to G.</source>
+        <translation>1～9に続けてA～Gを使います。</translation>
+    </message>
+    <message>
+        <source>Type a given</source>
+        <translation>初期数字を入力</translation>
+    </message>
+    <message>
+        <source>Sudoku: digits or pencil marks</source>
+        <translation>数独: 数字とメモの切り替え</translation>
+    </message>
+    <message>
+        <source>Sudoku: colour the cells</source>
+        <translation>数独: マスに色を付ける</translation>
+    </message>
+    <message>
+        <source>%1, given %2</source>
+        <translation>%1、初期数字%2</translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1, empty</source>
+        <translation>%1、空き</translation>
+    </message>
+    <message>
+        <source>%1, pencil marks %2</source>
+        <translation>%1、メモ %2</translation>
+    </message>
+    <message>
+        <source>Fill the grid so that every row, column and box holds each of 1 to %1 once.</source>
+        <translation>どの行、列、ブロックにも1から%1までが1つずつ入るように、マスを埋めましょう。</translation>
+    </message>
+</context>
+<context>
     <name>SudokuTools</name>
     <message>
         <source>Grid</source>
@@ -2034,36 +2171,6 @@
     <message>
         <source>That is my total</source>
         <translation>この得点で決定</translation>
-    </message>
-</context>
-<context>
-    <name>TableScreen</name>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>やり直す</translation>
-    </message>
-</context>
-<context>
-    <name>TakeAwayMenu</name>
-    <message>
-        <source>Take it away</source>
-        <translation>書き出し</translation>
-    </message>
-    <message>
-        <source>Worksheet as PDF…</source>
-        <translation>ワークシート（PDF）…</translation>
-    </message>
-    <message>
-        <source>Picture of the board, tree or plots…</source>
-        <translation>盤面、木、グラフの画像…</translation>
-    </message>
-    <message>
-        <source>Video or GIF of the run…</source>
-        <translation>実行の動画、GIF…</translation>
     </message>
 </context>
 <context>
@@ -2187,59 +2294,14 @@
     </message>
 </context>
 <context>
+    <name>WatchScreen</name>
+    <message>
+        <source>Carrying on from your position</source>
+        <translation>プレイ中の局面から続行</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
-    <message>
-        <source>The layers stack into a cube, in which a queen attacks in 26 directions. No two queens may attack each other.</source>
-        <translation>層を重ねると立方体になり、クイーンはその中で26方向に利きます。クイーンどうしが利き合ってはいけません。</translation>
-    </message>
-    <message>
-        <source>A queen attacks along its row, column and diagonals. No two queens may attack each other.</source>
-        <translation>クイーンは縦、横、斜めに利きます。クイーンどうしが利き合ってはいけません。</translation>
-    </message>
-    <message>
-        <source>Printed queens stay, and the cells that they attack are shaded.</source>
-        <translation>印刷されたクイーンは動かせません。その利きがあるマスには網掛けがしてあります。</translation>
-    </message>
-    <message>
-        <source>A barred cell takes no queen and need not be attacked. Attacks pass through it.</source>
-        <translation>禁止マスにはクイーンを置けず、利かせる必要もありません。利きは禁止マスを通り抜けます。</translation>
-    </message>
-    <message>
-        <source>Fill the grid so that every row, column and box holds each of 1 to %1 once.</source>
-        <translation>どの行、列、ブロックにも1から%1までが1つずつ入るように、マスを埋めましょう。</translation>
-    </message>
-    <message>
-        <source>Start with 1 point, and apply each road’s operation in turn. You may pass a junction again, but use no road twice. The highest score wins.</source>
-        <translation>持ち点1点から始めて、通った道の計算を順に行います。同じ交差点は何度でも通れますが、同じ道は2度通れません。得点が最も高い人の勝ちです。</translation>
-    </message>
-    <message>
-        <source>Choose items that add up to the target. Each may be used once.</source>
-        <translation>和が目標値になるように要素を選びましょう。各要素は1回だけ使えます。</translation>
-    </message>
-    <message>
-        <source>Place queens until there are %1.</source>
-        <translation>クイーンが%1個になるまで置きましょう。</translation>
-    </message>
-    <message>
-        <source>Place as many queens as you can.</source>
-        <translation>できるだけ多くのクイーンを置きましょう。</translation>
-    </message>
-    <message>
-        <source>Attack every empty cell, with as few queens as you can.</source>
-        <translation>できるだけ少ないクイーンで、すべての空きマスに利かせましょう。</translation>
-    </message>
-    <message>
-        <source>Go from an S to a different G. Where none is marked, any junction will do.</source>
-        <translation>Sから、それとは別の交差点のGまで進みましょう。印がない場合は、どの交差点でもかまいません。</translation>
-    </message>
-    <message>
-        <source>Go from S to G.</source>
-        <translation>SからGまで進みましょう。</translation>
-    </message>
-    <message>
-        <source>Route: %1</source>
-        <translation>経路: %1</translation>
-    </message>
     <message>
         <source>Answer key</source>
         <translation>解答</translation>
@@ -2253,28 +2315,12 @@
         <translation>名前</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>得点</translation>
-    </message>
-    <message>
         <source>Queens</source>
         <translation>クイーン</translation>
     </message>
 </context>
 <context>
     <name>WorksheetDialog</name>
-    <message>
-        <source>Sudoku</source>
-        <translation>数独</translation>
-    </message>
-    <message>
-        <source>Queens</source>
-        <translation>クイーン</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>迷路</translation>
-    </message>
     <message>
         <source>Worksheet</source>
         <translation>ワークシート</translation>
@@ -2294,26 +2340,6 @@
     <message>
         <source>Puzzle</source>
         <translation>パズル</translation>
-    </message>
-    <message>
-        <source>Queens, 2D</source>
-        <translation>クイーン（2D）</translation>
-    </message>
-    <message>
-        <source>Queens, 3D</source>
-        <translation>クイーン（3D）</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>サイズ</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>難易度</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>目標</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -8595,14 +8621,6 @@
         <translation>抽出した手がすべてタブーなので、解除されるのを待ちます。</translation>
     </message>
     <message>
-        <source>Even the best sampled move, from %1 to %2, raises the cost to %3. Going back is now tabu.</source>
-        <translation>抽出した中で最善の手（%1から%2へ）でも、コストは%3に増えます。戻る手はタブーになります。</translation>
-    </message>
-    <message>
-        <source>The best sampled move is from %1 to %2, for a cost of %3. Going back is now tabu.</source>
-        <translation>抽出した中で最善の手は%1から%2への移動で、コストは%3です。戻る手はタブーになります。</translation>
-    </message>
-    <message>
         <source>Makes the best of a sample of queen moves, and may not undo it for a while.</source>
         <translation>クイーンの移動をいくつか抽出してその中の最善の手を行い、しばらくは元に戻すことを禁じます。</translation>
     </message>
@@ -8633,6 +8651,106 @@
     <message>
         <source>the start</source>
         <translation>スタート</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an id. An id has 1 to %2 of a–z, 0–9, “_” and “-”, and does not start with “-”.</source>
+        <translation>「%1」はIDに使えません。IDは a–z、0–9、「_」、「-」からなる1～%2文字で、先頭に「-」は使えません。</translation>
+    </message>
+    <message>
+        <source>The id “%1” is already in use.</source>
+        <translation>ID「%1」はすでに使われています。</translation>
+    </message>
+    <message>
+        <source>This puzzle has no goal “%1”.</source>
+        <translation>このパズルに目標「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>The option “%1” does not accept its own default.</source>
+        <translation>オプション「%1」の既定値が、指定できる範囲にありません。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the pseudo-code needs an id of its own from 0 to %2, and an indent of 0 or more.</source>
+        <translation>擬似コードの%1行目には、0から%2までの重複しないIDと、0以上の字下げが必要です。</translation>
+    </message>
+    <message>
+        <source>An engine needs a name, a goal and a function to run.</source>
+        <translation>エンジンには名前、目標、実行する関数が必要です。</translation>
+    </message>
+    <message>
+        <source>Search on from junction %1.</source>
+        <translation>交差点%1から探索を続けます。</translation>
+    </message>
+    <message>
+        <source>Pick the queen on %1 and the cell %2, at random.</source>
+        <translation>%1のクイーンとマス%2を無作為に選びます。</translation>
+    </message>
+    <message>
+        <source>Search on, among the cells that come after %1.</source>
+        <translation>%1より後のマスで探索を続けます。</translation>
+    </message>
+    <message>
+        <source>Of the sampled moves that are allowed, the best is from %1 to %2.</source>
+        <translation>抽出した手で許されるもののうち、最善は%1から%2への移動です。</translation>
+    </message>
+    <message>
+        <source>Move the queen from %1 to %2, though that raises the cost to %3.</source>
+        <translation>コストは%3に増えますが、クイーンを%1から%2へ動かします。</translation>
+    </message>
+    <message>
+        <source>Going back to %1 is now tabu. Moves until it is freed: %2.</source>
+        <translation>%1に戻る手はタブーになります。解除まであと%2手です。</translation>
+    </message>
+    <message>
+        <source>Search on, with a sum of %1. Items left to decide: %2.</source>
+        <translation>和が%1の状態で探索を続けます。未決定の要素は%2個です。</translation>
+    </message>
+    <message>
+        <source>Extend this colouring. Vertices still uncoloured: %1.</source>
+        <translation>この彩色をさらに広げます。未彩色の頂点は%1個です。</translation>
+    </message>
+    <message>
+        <source>Meanwhile each clause gains weight, and the more it is broken, the faster.</source>
+        <translation>その間に各節の重みが増えます。違反が大きい節ほど速く増えます。</translation>
+    </message>
+    <message>
+        <source>Each dial is also drawn towards its nearest digit, and shaken by noise.</source>
+        <translation>各ダイヤルは最も近い数字にも引き寄せられ、ノイズで揺さぶられます。</translation>
+    </message>
+    <message>
+        <source>Pick %1 and %2, two free cells of one box, at random.</source>
+        <translation>同じブロックの可変マス%1と%2を無作為に選びます。</translation>
+    </message>
+    <message>
+        <source>Board %1, which costs %2, wins the draw to mate with board %3.</source>
+        <translation>盤面%1（コスト%2）が、盤面%3の交叉相手に選ばれました。</translation>
+    </message>
+    <message>
+        <source>Weigh each swap that touches a conflict: %1 in all.</source>
+        <translation>重複に関わる交換を、全部で%1通り評価します。</translation>
+    </message>
+    <message>
+        <source>The first blank is %1.</source>
+        <translation>最初の空きマスは%1です。</translation>
+    </message>
+    <message>
+        <source>Clear every message, so that each bit starts from its prior odds.</source>
+        <translation>全メッセージを初期化し、各ビットを事前のオッズから始めます。</translation>
+    </message>
+    <message>
+        <source>Flipping %1 would change the energy by %2.</source>
+        <translation>%1を反転すると、エネルギーは%2だけ変化します。</translation>
+    </message>
+    <message>
+        <source>Join this row with each digit that its first blank, %1, may take.</source>
+        <translation>この行を、最初の空きマス%1に入りうる各数字と結合します。</translation>
+    </message>
+    <message>
+        <source>Search on, one level deeper. Blanks left: %1.</source>
+        <translation>1段深く探索を続けます。残りの空きマスは%1個です。</translation>
+    </message>
+    <message>
+        <source>CaDiCaL takes over. It keeps any guesses to itself, and shows only what it learns.</source>
+        <translation>ここからはCaDiCaLが進めます。仮置きは外から見えず、学習した節だけが表示されます。</translation>
     </message>
 </context>
 <context>
@@ -9910,7 +10028,29 @@
     </message>
 </context>
 <context>
-    <name>tansaku::Cabinet</name>
+    <name>tansaku::BackgroundTask</name>
+    <message>
+        <source>The computer ran out of memory.</source>
+        <translation>メモリが不足しました。</translation>
+    </message>
+    <message>
+        <source>Tansaku made a mistake, and claims nothing: %1</source>
+        <translation>Tansakuの内部で誤りが生じたため、結論は示しません: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::Classroom</name>
+    <message>
+        <source>The run ended before it reached “%1”.</source>
+        <translation>「%1」に達する前に実行が終わりました。</translation>
+    </message>
+    <message>
+        <source>The search is running on to this slide&apos;s moment…</source>
+        <translation>このスライドの場面まで探索を進めています…</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::DocumentManager</name>
     <message>
         <source>Library</source>
         <translation>ライブラリ</translation>
@@ -9922,26 +10062,6 @@
     <message>
         <source>pasted text</source>
         <translation>貼り付けたテキスト</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>%1として保存しました。</translation>
-    </message>
-    <message>
-        <source>Copied.</source>
-        <translation>コピーしました。</translation>
-    </message>
-    <message>
-        <source>Exported as %1.</source>
-        <translation>%1としてエクスポートしました。</translation>
-    </message>
-    <message>
-        <source>“%1” has changes that are not saved.</source>
-        <translation>「%1」には保存されていない変更があります。</translation>
-    </message>
-    <message>
-        <source>Files can be saved only on this computer.</source>
-        <translation>ファイルはこのコンピューター上にだけ保存できます。</translation>
     </message>
     <message>
         <source>The file has changed</source>
@@ -9964,6 +10084,10 @@
         <translation>保存済みのゲームを置き換えますか？</translation>
     </message>
     <message>
+        <source>“%1” holds the game as it was before you started again. Replacing it loses that game.</source>
+        <translation>「%1」には、やり直す前のゲームが保存されています。置き換えると、そのゲームは失われます。</translation>
+    </message>
+    <message>
         <source>“%1” holds a game on the puzzle as it was before your changes. Replacing it loses that game.</source>
         <translation>「%1」には、変更前のパズルでのゲームが保存されています。置き換えると、そのゲームは失われます。</translation>
     </message>
@@ -9982,6 +10106,10 @@
     <message>
         <source>Finish it, then quit</source>
         <translation>完了してから終了</translation>
+    </message>
+    <message>
+        <source>“%1” has changes that are not saved.</source>
+        <translation>「%1」には保存されていない変更があります。</translation>
     </message>
     <message>
         <source>This puzzle is not saved in any file.</source>
@@ -10008,23 +10136,24 @@
         <translation>%1（コピー）</translation>
     </message>
     <message>
+        <source>Files can be saved only on this computer.</source>
+        <translation>ファイルはこのコンピューター上にだけ保存できます。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1として保存しました。</translation>
+    </message>
+    <message>
         <source>“%1” was not saved, because it has changed on disk.</source>
         <translation>「%1」はディスク上で変更されていたため、保存しませんでした。</translation>
     </message>
     <message>
-        <source>“%1” holds the game as it was before you started again. Replacing it loses that game.</source>
-        <translation>「%1」には、やり直す前のゲームが保存されています。置き換えると、そのゲームは失われます。</translation>
-    </message>
-</context>
-<context>
-    <name>tansaku::Classroom</name>
-    <message>
-        <source>The run ended before it reached “%1”.</source>
-        <translation>「%1」に達する前に実行が終わりました。</translation>
+        <source>Copied.</source>
+        <translation>コピーしました。</translation>
     </message>
     <message>
-        <source>The search is running on to this slide&apos;s moment…</source>
-        <translation>このスライドの場面まで探索を進めています…</translation>
+        <source>Exported as %1.</source>
+        <translation>%1としてエクスポートしました。</translation>
     </message>
 </context>
 <context>
@@ -10299,18 +10428,6 @@
         <translation>画像を作成できませんでした。</translation>
     </message>
     <message>
-        <source>Cube in 3D</source>
-        <translation>立方体（3D）</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>層</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>盤面</translation>
-    </message>
-    <message>
         <source>Search tree</source>
         <translation>探索木</translation>
     </message>
@@ -10538,26 +10655,6 @@
         <translation>自動保存が機能していないため、手動で保存してください。%1</translation>
     </message>
     <message>
-        <source>%1×%1 sudoku</source>
-        <translation>%1×%1の数独</translation>
-    </message>
-    <message>
-        <source>queens in a cube of %1</source>
-        <translation>サイズ%1の立方体のクイーン</translation>
-    </message>
-    <message>
-        <source>queens on a board of %1</source>
-        <translation>サイズ%1の盤のクイーン</translation>
-    </message>
-    <message>
-        <source>%1×%2 maze</source>
-        <translation>%1×%2の迷路</translation>
-    </message>
-    <message>
-        <source>subset sum</source>
-        <translation>部分和</translation>
-    </message>
-    <message>
         <source>A copy of unsaved work from %1 cannot be restored. %2 It is in %3.</source>
         <translation>%1の未保存の作業のコピーは復元できません。%2 場所: %3</translation>
     </message>
@@ -10576,6 +10673,13 @@
     <message>
         <source>Unsaved work from %1: %2. It was left by the computer %3, where it may still be open.</source>
         <translation>%1の未保存の作業: %2。コンピューター %3 が残したもので、そこではまだ開いている可能性があります。</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::Room</name>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
     </message>
 </context>
 <context>
@@ -10793,17 +10897,6 @@
     <message>
         <source>Looking for every step…</source>
         <translation>すべての手筋を探しています…</translation>
-    </message>
-</context>
-<context>
-    <name>tansaku::Task</name>
-    <message>
-        <source>The computer ran out of memory.</source>
-        <translation>メモリが不足しました。</translation>
-    </message>
-    <message>
-        <source>Tansaku made a mistake, and claims nothing: %1</source>
-        <translation>Tansakuの内部で誤りが生じたため、結論は示しません: %1</translation>
     </message>
 </context>
 <context>

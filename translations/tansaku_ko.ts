@@ -54,10 +54,14 @@
     </message>
 </context>
 <context>
-    <name>BoardSheet</name>
+    <name>BoardScreen</name>
     <message>
-        <source>Board</source>
-        <translation>보드</translation>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
     </message>
 </context>
 <context>
@@ -143,6 +147,10 @@
         <source>Arrows turn it, plus and minus zoom, and Home resets the view.</source>
         <translation>방향키로 회전하고, 더하기와 빼기 키로 확대·축소하고, Home 키로 시점을 초기화합니다.</translation>
     </message>
+    <message>
+        <source>Cube in 3D</source>
+        <translation>3D 큐브</translation>
+    </message>
 </context>
 <context>
     <name>DetailsCard</name>
@@ -179,10 +187,6 @@
     <message>
         <source>Options</source>
         <translation>옵션</translation>
-    </message>
-    <message>
-        <source>Carrying on from your position</source>
-        <translation>풀던 곳에서 이어서 탐색</translation>
     </message>
 </context>
 <context>
@@ -319,22 +323,6 @@
 </context>
 <context>
     <name>ExperimentForm</name>
-    <message>
-        <source>Sudoku</source>
-        <translation>스도쿠</translation>
-    </message>
-    <message>
-        <source>Queens</source>
-        <translation>퀸</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>미로</translation>
-    </message>
-    <message>
-        <source>Subset sum</source>
-        <translation>부분집합 합</translation>
-    </message>
     <message>
         <source>Goal</source>
         <translation>목표</translation>
@@ -489,6 +477,25 @@
     </message>
 </context>
 <context>
+    <name>ExportMenu</name>
+    <message>
+        <source>Take it away</source>
+        <translation>자료로 내보내기</translation>
+    </message>
+    <message>
+        <source>Worksheet as PDF…</source>
+        <translation>PDF 학습지…</translation>
+    </message>
+    <message>
+        <source>Picture of the board, tree or plots…</source>
+        <translation>보드, 트리, 그래프 그림…</translation>
+    </message>
+    <message>
+        <source>Video or GIF of the run…</source>
+        <translation>실행 영상 또는 GIF…</translation>
+    </message>
+</context>
+<context>
     <name>FilmDialog</name>
     <message>
         <source>Film the run</source>
@@ -535,6 +542,13 @@
     </message>
 </context>
 <context>
+    <name>FlatBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>보드</translation>
+    </message>
+</context>
+<context>
     <name>GameCard</name>
     <message>
         <source>Your game</source>
@@ -573,23 +587,18 @@
     </message>
 </context>
 <context>
+    <name>GradedWorksheetOptions</name>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
-    <message>
-        <source>Sudoku</source>
-        <translation>스도쿠</translation>
-    </message>
-    <message>
-        <source>Queens</source>
-        <translation>퀸</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>미로</translation>
-    </message>
-    <message>
-        <source>Subset sum</source>
-        <translation>부분집합 합</translation>
-    </message>
     <message>
         <source>Draw</source>
         <translation>그리기</translation>
@@ -843,14 +852,17 @@
     </message>
 </context>
 <context>
+    <name>LessonCard</name>
+    <message>
+        <source>Lesson %1 · %2 slides</source>
+        <translation>수업 %1 · 슬라이드 %2장</translation>
+    </message>
+</context>
+<context>
     <name>LessonPicker</name>
     <message>
         <source>Lessons</source>
         <translation>수업</translation>
-    </message>
-    <message>
-        <source>Lesson %1 · %2 slides</source>
-        <translation>수업 %1 · 슬라이드 %2장</translation>
     </message>
     <message>
         <source>Open a lesson file…</source>
@@ -863,177 +875,6 @@
     <message>
         <source>Back to slide %1</source>
         <translation>%1번 슬라이드로 돌아가기</translation>
-    </message>
-</context>
-<context>
-    <name>Library</name>
-    <message>
-        <source>Four items, target 25</source>
-        <translation>항목 4개, 목표 25</translation>
-    </message>
-    <message>
-        <source>The smallest state-space tree. Two subsets make 25.</source>
-        <translation>가장 작은 상태 공간 트리입니다. 합이 25인 부분집합은 둘입니다.</translation>
-    </message>
-    <message>
-        <source>Eight items, target 62</source>
-        <translation>항목 8개, 목표 62</translation>
-    </message>
-    <message>
-        <source>256 leaves, of which the bounds cut most.</source>
-        <translation>잎 256개 중 대부분을 한정 함수가 잘라 냅니다.</translation>
-    </message>
-    <message>
-        <source>Tough</source>
-        <translation>까다로운 문제</translation>
-    </message>
-    <message>
-        <source>Singles run out, so even propagation has to guess.</source>
-        <translation>싱글이 바닥나서 제약 전파도 추측해야 합니다.</translation>
-    </message>
-    <message>
-        <source>Gentle</source>
-        <translation>순한 문제</translation>
-    </message>
-    <message>
-        <source>Singles solve it, but plain backtracking wanders.</source>
-        <translation>싱글만으로 풀리지만 단순 백트래킹은 헤맵니다.</translation>
-    </message>
-    <message>
-        <source>Tiny 4×4</source>
-        <translation>작은 4×4</translation>
-    </message>
-    <message>
-        <source>Small enough to see the whole tree.</source>
-        <translation>트리 전체가 보일 만큼 작습니다.</translation>
-    </message>
-    <message>
-        <source>6×6</source>
-        <translation>6×6</translation>
-    </message>
-    <message>
-        <source>Boxes of two rows and three columns.</source>
-        <translation>박스가 2행 3열입니다.</translation>
-    </message>
-    <message>
-        <source>Nearly done</source>
-        <translation>거의 다 푼 문제</translation>
-    </message>
-    <message>
-        <source>Twenty blanks: within reach of every method.</source>
-        <translation>빈칸이 20개여서 어떤 방법으로도 풀 만합니다.</translation>
-    </message>
-    <message>
-        <source>One given short</source>
-        <translation>단서 하나 부족</translation>
-    </message>
-    <message>
-        <source>The tough grid less one given has seven solutions.</source>
-        <translation>까다로운 문제에서 단서 하나를 빼면 해가 7개가 됩니다.</translation>
-    </message>
-    <message>
-        <source>Impossible</source>
-        <translation>풀 수 없는 문제</translation>
-    </message>
-    <message>
-        <source>Nothing clashes, yet only a search shows that it has no solution.</source>
-        <translation>충돌은 없지만, 탐색해 봐야 해가 없음이 드러납니다.</translation>
-    </message>
-    <message>
-        <source>16×16</source>
-        <translation>16×16</translation>
-    </message>
-    <message>
-        <source>Digits 1 to 9, then A to G.</source>
-        <translation>숫자는 1~9, 그다음은 A~G입니다.</translation>
-    </message>
-    <message>
-        <source>The 4-cube</source>
-        <translation>4-큐브</translation>
-    </message>
-    <message>
-        <source>How few queens leave no free cell?</source>
-        <translation>자유 칸을 없애려면 퀸이 최소 몇 개 필요할까요?</translation>
-    </message>
-    <message>
-        <source>Eight queens</source>
-        <translation>8-퀸</translation>
-    </message>
-    <message>
-        <source>The classic, with its 92 solutions.</source>
-        <translation>해가 92개인 고전 문제입니다.</translation>
-    </message>
-    <message>
-        <source>The 5-cube</source>
-        <translation>5-큐브</translation>
-    </message>
-    <message>
-        <source>Plain backtracking needs 170 million placements.</source>
-        <translation>단순 백트래킹은 퀸을 1억 7천만 번 놓아야 합니다.</translation>
-    </message>
-    <message>
-        <source>Courtyard</source>
-        <translation>안뜰</translation>
-    </message>
-    <message>
-        <source>One queen is fixed, and the middle is forbidden.</source>
-        <translation>퀸 하나가 고정되어 있고 가운데는 금지 칸입니다.</translation>
-    </message>
-    <message>
-        <source>4×4 maze</source>
-        <translation>4×4 미로</translation>
-    </message>
-    <message>
-        <source>Gather points first, and multiply last.</source>
-        <translation>점수를 먼저 모으고 곱셈은 마지막에 하세요.</translation>
-    </message>
-    <message>
-        <source>3×3 maze</source>
-        <translation>3×3 미로</translation>
-    </message>
-    <message>
-        <source>Sixteen routes: few enough to try by hand.</source>
-        <translation>경로가 16개여서 손으로 다 해 볼 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>5×5 maze</source>
-        <translation>5×5 미로</translation>
-    </message>
-    <message>
-        <source>323,632 routes. See what a bound saves.</source>
-        <translation>경로가 323,632개입니다. 한정의 효과를 확인해 보세요.</translation>
-    </message>
-    <message>
-        <source>Out of debt</source>
-        <translation>빚 탈출</translation>
-    </message>
-    <message>
-        <source>Scores go negative, ×0 wipes the slate, and any junction may be the goal.</source>
-        <translation>점수가 음수가 되기도 하고, ×0은 모두 지우며, 어느 교차점에서든 끝낼 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>6×6 maze</source>
-        <translation>6×6 미로</translation>
-    </message>
-    <message>
-        <source>Over a billion routes.</source>
-        <translation>경로가 10억 개를 넘습니다.</translation>
-    </message>
-    <message>
-        <source>Extreme</source>
-        <translation>극한</translation>
-    </message>
-    <message>
-        <source>People need long chains, and solvers meet conflicts.</source>
-        <translation>사람에게는 긴 체인이 필요하고, 솔버는 충돌을 겪습니다.</translation>
-    </message>
-    <message>
-        <source>Four solutions</source>
-        <translation>해가 4개인 4×4</translation>
-    </message>
-    <message>
-        <source>A diagram of all its solutions fits on the screen.</source>
-        <translation>모든 해를 담은 다이어그램이 한 화면에 들어갑니다.</translation>
     </message>
 </context>
 <context>
@@ -1145,6 +986,121 @@
     <message>
         <source>Gaps: %1%</source>
         <translation>끊긴 곳: %1%</translation>
+    </message>
+</context>
+<context>
+    <name>MazeRoom</name>
+    <message>
+        <source>Maze</source>
+        <translation>미로</translation>
+    </message>
+    <message>
+        <source>%1×%2 maze</source>
+        <translation>%1×%2 미로</translation>
+    </message>
+    <message>
+        <source>4×4 maze</source>
+        <translation>4×4 미로</translation>
+    </message>
+    <message>
+        <source>Gather points first, and multiply last.</source>
+        <translation>점수를 먼저 모으고 곱셈은 마지막에 하세요.</translation>
+    </message>
+    <message>
+        <source>3×3 maze</source>
+        <translation>3×3 미로</translation>
+    </message>
+    <message>
+        <source>Sixteen routes: few enough to try by hand.</source>
+        <translation>경로가 16개여서 손으로 다 해 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>5×5 maze</source>
+        <translation>5×5 미로</translation>
+    </message>
+    <message>
+        <source>323,632 routes. See what a bound saves.</source>
+        <translation>경로가 323,632개입니다. 한정의 효과를 확인해 보세요.</translation>
+    </message>
+    <message>
+        <source>Out of debt</source>
+        <translation>빚 탈출</translation>
+    </message>
+    <message>
+        <source>Scores go negative, ×0 wipes the slate, and any junction may be the goal.</source>
+        <translation>점수가 음수가 되기도 하고, ×0은 모두 지우며, 어느 교차점에서든 끝낼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>6×6 maze</source>
+        <translation>6×6 미로</translation>
+    </message>
+    <message>
+        <source>Over a billion routes.</source>
+        <translation>경로가 10억 개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Type a road</source>
+        <translation>길 입력</translation>
+    </message>
+    <message>
+        <source>Start, goal; with Shift, one more</source>
+        <translation>출발점, 도착점. Shift로 추가</translation>
+    </message>
+    <message>
+        <source>Maze: walk or retrace</source>
+        <translation>미로: 걷기, 되짚기</translation>
+    </message>
+    <message>
+        <source>Maze: start or finish here</source>
+        <translation>미로: 여기서 출발 또는 끝내기</translation>
+    </message>
+    <message>
+        <source>No road between junctions %1 and %2</source>
+        <translation>%1번과 %2번 교차점 사이에 길 없음</translation>
+    </message>
+    <message>
+        <source>Used road %3 between junctions %1 and %2</source>
+        <translation>%1번과 %2번 교차점 사이의 지나간 길 %3</translation>
+    </message>
+    <message>
+        <source>Road %3 between junctions %1 and %2</source>
+        <translation>%1번과 %2번 교차점 사이의 길 %3</translation>
+    </message>
+    <message>
+        <source>Start with 1 point, and apply each road’s operation in turn. You may pass a junction again, but use no road twice. The highest score wins.</source>
+        <translation>1점으로 시작해 지나는 길의 연산을 차례로 적용하세요. 교차점은 다시 지나도 되지만 같은 길은 두 번 지날 수 없습니다. 점수가 가장 높으면 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Go from an S to a different G. Where none is marked, any junction will do.</source>
+        <translation>S에서 출발해 출발점과 다른 G까지 가세요. 표시가 없으면 어느 교차점이든 됩니다.</translation>
+    </message>
+    <message>
+        <source>Go from S to G.</source>
+        <translation>S에서 G까지 가세요.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Route: %1</source>
+        <translation>경로: %1</translation>
+    </message>
+    <message>
+        <source>Junction %1, a start and a goal</source>
+        <translation>%1번 교차점, 출발점이자 도착점</translation>
+    </message>
+    <message>
+        <source>Junction %1, a start</source>
+        <translation>%1번 교차점, 출발점</translation>
+    </message>
+    <message>
+        <source>Junction %1, a goal</source>
+        <translation>%1번 교차점, 도착점</translation>
+    </message>
+    <message>
+        <source>Junction %1</source>
+        <translation>%1번 교차점</translation>
     </message>
 </context>
 <context>
@@ -1293,22 +1249,89 @@
     </message>
 </context>
 <context>
-    <name>PlaceNames</name>
+    <name>PlayScreen</name>
     <message>
-        <source>%1, given %2</source>
-        <translation>%1, 단서 %2</translation>
+        <source>Restart</source>
+        <translation>처음부터</translation>
     </message>
     <message>
-        <source>%1 holds %2</source>
-        <translation>%1, 값 %2</translation>
+        <source>Check</source>
+        <translation>확인</translation>
     </message>
     <message>
-        <source>%1, empty</source>
-        <translation>%1, 비어 있음</translation>
+        <source>Can the goal still be reached? (K)</source>
+        <translation>아직 목표를 이룰 수 있을까요? (K)</translation>
     </message>
     <message>
-        <source>%1, pencil marks %2</source>
-        <translation>%1, 메모 %2</translation>
+        <source>Watch an engine from here</source>
+        <translation>여기부터 엔진 관찰하기</translation>
+    </message>
+</context>
+<context>
+    <name>QueensRoom</name>
+    <message>
+        <source>Queens</source>
+        <translation>퀸</translation>
+    </message>
+    <message>
+        <source>queens in a cube of %1</source>
+        <translation>크기 %1 큐브의 퀸</translation>
+    </message>
+    <message>
+        <source>queens on a board of %1</source>
+        <translation>크기 %1 판의 퀸</translation>
+    </message>
+    <message>
+        <source>The 4-cube</source>
+        <translation>4-큐브</translation>
+    </message>
+    <message>
+        <source>How few queens leave no free cell?</source>
+        <translation>자유 칸을 없애려면 퀸이 최소 몇 개 필요할까요?</translation>
+    </message>
+    <message>
+        <source>Eight queens</source>
+        <translation>8-퀸</translation>
+    </message>
+    <message>
+        <source>The classic, with its 92 solutions.</source>
+        <translation>해가 92개인 고전 문제입니다.</translation>
+    </message>
+    <message>
+        <source>The 5-cube</source>
+        <translation>5-큐브</translation>
+    </message>
+    <message>
+        <source>Plain backtracking needs 170 million placements.</source>
+        <translation>단순 백트래킹은 퀸을 1억 7천만 번 놓아야 합니다.</translation>
+    </message>
+    <message>
+        <source>Courtyard</source>
+        <translation>안뜰</translation>
+    </message>
+    <message>
+        <source>One queen is fixed, and the middle is forbidden.</source>
+        <translation>퀸 하나가 고정되어 있고 가운데는 금지 칸입니다.</translation>
+    </message>
+    <message>
+        <source>Fix a queen, forbid a cell</source>
+        <translation>퀸 고정, 칸 금지</translation>
+    </message>
+    <message>
+        <source>Place or lift a queen</source>
+        <translation>퀸 놓기, 치우기</translation>
+    </message>
+    <message>
+        <source>Change layer</source>
+        <translation>층 바꾸기</translation>
+    </message>
+    <message>
+        <source>On the cube: turn, zoom</source>
+        <translation>큐브에서: 회전, 확대·축소</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>층</translation>
     </message>
     <message>
         <source>%1, a queen</source>
@@ -1327,66 +1350,32 @@
         <translation>%1, 공격받는 칸</translation>
     </message>
     <message>
-        <source>No road between junctions %1 and %2</source>
-        <translation>%1번과 %2번 교차점 사이에 길 없음</translation>
+        <source>The layers stack into a cube, in which a queen attacks in 26 directions. No two queens may attack each other.</source>
+        <translation>층을 쌓으면 큐브가 되며, 그 안에서 퀸은 26방향으로 공격합니다. 어떤 두 퀸도 서로 공격하면 안 됩니다.</translation>
     </message>
     <message>
-        <source>Used road %3 between junctions %1 and %2</source>
-        <translation>%1번과 %2번 교차점 사이의 지나간 길 %3</translation>
+        <source>A queen attacks along its row, column and diagonals. No two queens may attack each other.</source>
+        <translation>퀸은 자기 행, 열, 대각선을 따라 공격합니다. 어떤 두 퀸도 서로 공격하면 안 됩니다.</translation>
     </message>
     <message>
-        <source>Road %3 between junctions %1 and %2</source>
-        <translation>%1번과 %2번 교차점 사이의 길 %3</translation>
+        <source>Printed queens stay, and the cells that they attack are shaded.</source>
+        <translation>인쇄된 퀸은 그대로 두며, 그 퀸이 공격하는 칸은 음영으로 표시되어 있습니다.</translation>
     </message>
     <message>
-        <source>Item %1 is %2</source>
-        <translation>%1번 항목, 값 %2</translation>
+        <source>A barred cell takes no queen and need not be attacked. Attacks pass through it.</source>
+        <translation>금지 칸에는 퀸을 놓을 수 없고, 그 칸을 공격할 필요도 없습니다. 공격은 그대로 통과합니다.</translation>
     </message>
     <message>
-        <source>Junction %1, a start and a goal</source>
-        <translation>%1번 교차점, 출발점이자 도착점</translation>
+        <source>Place queens until there are %1.</source>
+        <translation>퀸이 %1개가 될 때까지 놓으세요.</translation>
     </message>
     <message>
-        <source>Junction %1, a start</source>
-        <translation>%1번 교차점, 출발점</translation>
+        <source>Attack every empty cell, with as few queens as you can.</source>
+        <translation>되도록 적은 퀸으로 모든 빈칸을 공격하세요.</translation>
     </message>
     <message>
-        <source>Junction %1, a goal</source>
-        <translation>%1번 교차점, 도착점</translation>
-    </message>
-    <message>
-        <source>Junction %1</source>
-        <translation>%1번 교차점</translation>
-    </message>
-</context>
-<context>
-    <name>PlayScreen</name>
-    <message>
-        <source>Restart</source>
-        <translation>처음부터</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>확인</translation>
-    </message>
-    <message>
-        <source>Can the goal still be reached? (K)</source>
-        <translation>아직 목표를 이룰 수 있을까요? (K)</translation>
-    </message>
-    <message>
-        <source>Watch an engine from here</source>
-        <translation>여기부터 엔진 관찰하기</translation>
-    </message>
-    <message>
-        <source>Show all steps</source>
-        <translation>모든 단계 보기</translation>
-    </message>
-</context>
-<context>
-    <name>PresenterButtons</name>
-    <message>
-        <source>Stop presenting (Esc)</source>
-        <translation>발표 끝내기 (Esc)</translation>
+        <source>Place as many queens as you can.</source>
+        <translation>퀸을 되도록 많이 놓으세요.</translation>
     </message>
 </context>
 <context>
@@ -1489,6 +1478,25 @@
     <message>
         <source>%1 is attacked by %2 queens.</source>
         <translation>%1 칸은 퀸 %2개에게 공격받습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>QueensWorksheetOptions</name>
+    <message>
+        <source>Flat board</source>
+        <translation>평면 보드</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>큐브</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>목표</translation>
     </message>
 </context>
 <context>
@@ -1627,10 +1635,6 @@
         <translation>공통</translation>
     </message>
     <message>
-        <source>Sudoku, queens, maze, subset sum</source>
-        <translation>스도쿠, 퀸, 미로, 부분집합 합</translation>
-    </message>
-    <message>
         <source>Library</source>
         <translation>퍼즐 모음</translation>
     </message>
@@ -1657,18 +1661,6 @@
     <message>
         <source>Move; with Shift, select</source>
         <translation>이동. Shift와 함께 누르면 선택</translation>
-    </message>
-    <message>
-        <source>Type a given</source>
-        <translation>단서 입력</translation>
-    </message>
-    <message>
-        <source>Type a road</source>
-        <translation>길 입력</translation>
-    </message>
-    <message>
-        <source>Start, goal; with Shift, one more</source>
-        <translation>출발점, 도착점. Shift로 추가</translation>
     </message>
     <message>
         <source>Clear the cell or the road</source>
@@ -1735,14 +1727,6 @@
         <translation>단축키</translation>
     </message>
     <message>
-        <source>Fix a queen, forbid a cell</source>
-        <translation>퀸 고정, 칸 금지</translation>
-    </message>
-    <message>
-        <source>Add an item</source>
-        <translation>항목 추가</translation>
-    </message>
-    <message>
         <source>Playing</source>
         <translation>풀기</translation>
     </message>
@@ -1759,36 +1743,8 @@
         <translation>힌트 취소</translation>
     </message>
     <message>
-        <source>Sudoku: digits or pencil marks</source>
-        <translation>스도쿠: 숫자 또는 메모</translation>
-    </message>
-    <message>
-        <source>Sudoku: colour the cells</source>
-        <translation>스도쿠: 칸 색칠</translation>
-    </message>
-    <message>
-        <source>Place or lift a queen</source>
-        <translation>퀸 놓기, 치우기</translation>
-    </message>
-    <message>
-        <source>Maze: walk or retrace</source>
-        <translation>미로: 걷기, 되짚기</translation>
-    </message>
-    <message>
-        <source>Maze: start or finish here</source>
-        <translation>미로: 여기서 출발 또는 끝내기</translation>
-    </message>
-    <message>
         <source>Cubes and large boards</source>
         <translation>큐브와 큰 보드</translation>
-    </message>
-    <message>
-        <source>Change layer</source>
-        <translation>층 바꾸기</translation>
-    </message>
-    <message>
-        <source>On the cube: turn, zoom</source>
-        <translation>큐브에서: 회전, 확대·축소</translation>
     </message>
     <message>
         <source>Magnify a large board</source>
@@ -1817,6 +1773,11 @@
     <message>
         <source>Next slide, previous slide</source>
         <translation>다음 슬라이드, 이전 슬라이드</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the names in a list</comment>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -1885,7 +1846,7 @@
     </message>
 </context>
 <context>
-    <name>SpeedSlide</name>
+    <name>SpeedSlider</name>
     <message>
         <source>Speed</source>
         <translation>속도</translation>
@@ -1915,6 +1876,13 @@
     </message>
 </context>
 <context>
+    <name>StopPresentingButton</name>
+    <message>
+        <source>Stop presenting (Esc)</source>
+        <translation>발표 끝내기 (Esc)</translation>
+    </message>
+</context>
+<context>
     <name>SubsetPainter</name>
     <message>
         <source>1 · taken</source>
@@ -1931,6 +1899,45 @@
     <message>
         <source>sum %1, undecided %2</source>
         <translation>합 %1, 미정 %2</translation>
+    </message>
+</context>
+<context>
+    <name>SubsetRoom</name>
+    <message>
+        <source>Subset sum</source>
+        <translation>부분집합 합</translation>
+    </message>
+    <message>
+        <source>subset sum</source>
+        <translation>부분집합 합</translation>
+    </message>
+    <message>
+        <source>Four items, target 25</source>
+        <translation>항목 4개, 목표 25</translation>
+    </message>
+    <message>
+        <source>The smallest state-space tree. Two subsets make 25.</source>
+        <translation>가장 작은 상태 공간 트리입니다. 합이 25인 부분집합은 둘입니다.</translation>
+    </message>
+    <message>
+        <source>Eight items, target 62</source>
+        <translation>항목 8개, 목표 62</translation>
+    </message>
+    <message>
+        <source>256 leaves, of which the bounds cut most.</source>
+        <translation>잎 256개 중 대부분을 한정 함수가 잘라 냅니다.</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>항목 추가</translation>
+    </message>
+    <message>
+        <source>Item %1 is %2</source>
+        <translation>%1번 항목, 값 %2</translation>
+    </message>
+    <message>
+        <source>Choose items that add up to the target. Each may be used once.</source>
+        <translation>합이 목표와 같아지도록 항목을 고르세요. 각 항목은 한 번만 쓸 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -1995,6 +2002,136 @@
     </message>
 </context>
 <context>
+    <name>SudokuPlayTools</name>
+    <message>
+        <source>Show all steps</source>
+        <translation>모든 단계 보기</translation>
+    </message>
+</context>
+<context>
+    <name>SudokuRoom</name>
+    <message>
+        <source>Sudoku</source>
+        <translation>스도쿠</translation>
+    </message>
+    <message>
+        <source>%1×%1 sudoku</source>
+        <translation>%1×%1 스도쿠</translation>
+    </message>
+    <message>
+        <source>Tough</source>
+        <translation>까다로운 문제</translation>
+    </message>
+    <message>
+        <source>Singles run out, so even propagation has to guess.</source>
+        <translation>싱글이 바닥나서 제약 전파도 추측해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Extreme</source>
+        <translation>극한</translation>
+    </message>
+    <message>
+        <source>People need long chains, and solvers meet conflicts.</source>
+        <translation>사람에게는 긴 체인이 필요하고, 솔버는 충돌을 겪습니다.</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>순한 문제</translation>
+    </message>
+    <message>
+        <source>Singles solve it, but plain backtracking wanders.</source>
+        <translation>싱글만으로 풀리지만 단순 백트래킹은 헤맵니다.</translation>
+    </message>
+    <message>
+        <source>Tiny 4×4</source>
+        <translation>작은 4×4</translation>
+    </message>
+    <message>
+        <source>Small enough to see the whole tree.</source>
+        <translation>트리 전체가 보일 만큼 작습니다.</translation>
+    </message>
+    <message>
+        <source>Four solutions</source>
+        <translation>해가 4개인 4×4</translation>
+    </message>
+    <message>
+        <source>A diagram of all its solutions fits on the screen.</source>
+        <translation>모든 해를 담은 다이어그램이 한 화면에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>6×6</source>
+        <translation>6×6</translation>
+    </message>
+    <message>
+        <source>Boxes of two rows and three columns.</source>
+        <translation>박스가 2행 3열입니다.</translation>
+    </message>
+    <message>
+        <source>Nearly done</source>
+        <translation>거의 다 푼 문제</translation>
+    </message>
+    <message>
+        <source>Twenty blanks: within reach of every method.</source>
+        <translation>빈칸이 20개여서 어떤 방법으로도 풀 만합니다.</translation>
+    </message>
+    <message>
+        <source>One given short</source>
+        <translation>단서 하나 부족</translation>
+    </message>
+    <message>
+        <source>The tough grid less one given has seven solutions.</source>
+        <translation>까다로운 문제에서 단서 하나를 빼면 해가 7개가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>풀 수 없는 문제</translation>
+    </message>
+    <message>
+        <source>Nothing clashes, yet only a search shows that it has no solution.</source>
+        <translation>충돌은 없지만, 탐색해 봐야 해가 없음이 드러납니다.</translation>
+    </message>
+    <message>
+        <source>16×16</source>
+        <translation>16×16</translation>
+    </message>
+    <message>
+        <source>Digits 1 to 9, then A to G.</source>
+        <translation>숫자는 1~9, 그다음은 A~G입니다.</translation>
+    </message>
+    <message>
+        <source>Type a given</source>
+        <translation>단서 입력</translation>
+    </message>
+    <message>
+        <source>Sudoku: digits or pencil marks</source>
+        <translation>스도쿠: 숫자 또는 메모</translation>
+    </message>
+    <message>
+        <source>Sudoku: colour the cells</source>
+        <translation>스도쿠: 칸 색칠</translation>
+    </message>
+    <message>
+        <source>%1, given %2</source>
+        <translation>%1, 단서 %2</translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation>%1, 값 %2</translation>
+    </message>
+    <message>
+        <source>%1, empty</source>
+        <translation>%1, 비어 있음</translation>
+    </message>
+    <message>
+        <source>%1, pencil marks %2</source>
+        <translation>%1, 메모 %2</translation>
+    </message>
+    <message>
+        <source>Fill the grid so that every row, column and box holds each of 1 to %1 once.</source>
+        <translation>모든 행, 열, 박스에 1부터 %1까지의 숫자가 한 번씩 들어가도록 격자를 채우세요.</translation>
+    </message>
+</context>
+<context>
     <name>SudokuTools</name>
     <message>
         <source>Grid</source>
@@ -2034,36 +2171,6 @@
     <message>
         <source>That is my total</source>
         <translation>이 점수로 확인</translation>
-    </message>
-</context>
-<context>
-    <name>TableScreen</name>
-    <message>
-        <source>Undo</source>
-        <translation>실행 취소</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>다시 실행</translation>
-    </message>
-</context>
-<context>
-    <name>TakeAwayMenu</name>
-    <message>
-        <source>Take it away</source>
-        <translation>자료로 내보내기</translation>
-    </message>
-    <message>
-        <source>Worksheet as PDF…</source>
-        <translation>PDF 학습지…</translation>
-    </message>
-    <message>
-        <source>Picture of the board, tree or plots…</source>
-        <translation>보드, 트리, 그래프 그림…</translation>
-    </message>
-    <message>
-        <source>Video or GIF of the run…</source>
-        <translation>실행 영상 또는 GIF…</translation>
     </message>
 </context>
 <context>
@@ -2187,59 +2294,14 @@
     </message>
 </context>
 <context>
+    <name>WatchScreen</name>
+    <message>
+        <source>Carrying on from your position</source>
+        <translation>풀던 곳에서 이어서 탐색</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
-    <message>
-        <source>The layers stack into a cube, in which a queen attacks in 26 directions. No two queens may attack each other.</source>
-        <translation>층을 쌓으면 큐브가 되며, 그 안에서 퀸은 26방향으로 공격합니다. 어떤 두 퀸도 서로 공격하면 안 됩니다.</translation>
-    </message>
-    <message>
-        <source>A queen attacks along its row, column and diagonals. No two queens may attack each other.</source>
-        <translation>퀸은 자기 행, 열, 대각선을 따라 공격합니다. 어떤 두 퀸도 서로 공격하면 안 됩니다.</translation>
-    </message>
-    <message>
-        <source>Printed queens stay, and the cells that they attack are shaded.</source>
-        <translation>인쇄된 퀸은 그대로 두며, 그 퀸이 공격하는 칸은 음영으로 표시되어 있습니다.</translation>
-    </message>
-    <message>
-        <source>A barred cell takes no queen and need not be attacked. Attacks pass through it.</source>
-        <translation>금지 칸에는 퀸을 놓을 수 없고, 그 칸을 공격할 필요도 없습니다. 공격은 그대로 통과합니다.</translation>
-    </message>
-    <message>
-        <source>Fill the grid so that every row, column and box holds each of 1 to %1 once.</source>
-        <translation>모든 행, 열, 박스에 1부터 %1까지의 숫자가 한 번씩 들어가도록 격자를 채우세요.</translation>
-    </message>
-    <message>
-        <source>Start with 1 point, and apply each road’s operation in turn. You may pass a junction again, but use no road twice. The highest score wins.</source>
-        <translation>1점으로 시작해 지나는 길의 연산을 차례로 적용하세요. 교차점은 다시 지나도 되지만 같은 길은 두 번 지날 수 없습니다. 점수가 가장 높으면 이깁니다.</translation>
-    </message>
-    <message>
-        <source>Choose items that add up to the target. Each may be used once.</source>
-        <translation>합이 목표와 같아지도록 항목을 고르세요. 각 항목은 한 번만 쓸 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Place queens until there are %1.</source>
-        <translation>퀸이 %1개가 될 때까지 놓으세요.</translation>
-    </message>
-    <message>
-        <source>Place as many queens as you can.</source>
-        <translation>퀸을 되도록 많이 놓으세요.</translation>
-    </message>
-    <message>
-        <source>Attack every empty cell, with as few queens as you can.</source>
-        <translation>되도록 적은 퀸으로 모든 빈칸을 공격하세요.</translation>
-    </message>
-    <message>
-        <source>Go from an S to a different G. Where none is marked, any junction will do.</source>
-        <translation>S에서 출발해 출발점과 다른 G까지 가세요. 표시가 없으면 어느 교차점이든 됩니다.</translation>
-    </message>
-    <message>
-        <source>Go from S to G.</source>
-        <translation>S에서 G까지 가세요.</translation>
-    </message>
-    <message>
-        <source>Route: %1</source>
-        <translation>경로: %1</translation>
-    </message>
     <message>
         <source>Answer key</source>
         <translation>정답</translation>
@@ -2253,28 +2315,12 @@
         <translation>이름</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>점수</translation>
-    </message>
-    <message>
         <source>Queens</source>
         <translation>퀸 수</translation>
     </message>
 </context>
 <context>
     <name>WorksheetDialog</name>
-    <message>
-        <source>Sudoku</source>
-        <translation>스도쿠</translation>
-    </message>
-    <message>
-        <source>Queens</source>
-        <translation>퀸</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>미로</translation>
-    </message>
     <message>
         <source>Worksheet</source>
         <translation>학습지</translation>
@@ -2294,26 +2340,6 @@
     <message>
         <source>Puzzle</source>
         <translation>퍼즐</translation>
-    </message>
-    <message>
-        <source>Queens, 2D</source>
-        <translation>퀸, 2D</translation>
-    </message>
-    <message>
-        <source>Queens, 3D</source>
-        <translation>퀸, 3D</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>크기</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>난이도</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>목표</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -8595,14 +8621,6 @@
         <translation>뽑은 이동이 모두 타부여서 하나가 풀릴 때까지 기다립니다.</translation>
     </message>
     <message>
-        <source>Even the best sampled move, from %1 to %2, raises the cost to %3. Going back is now tabu.</source>
-        <translation>뽑은 것 중 가장 좋은 이동인 %1 → %2도 비용을 %3까지 올립니다. 되돌아가기는 이제 타부입니다.</translation>
-    </message>
-    <message>
-        <source>The best sampled move is from %1 to %2, for a cost of %3. Going back is now tabu.</source>
-        <translation>뽑은 것 중 가장 좋은 이동은 %1 → %2, 비용은 %3입니다. 되돌아가기는 이제 타부입니다.</translation>
-    </message>
-    <message>
         <source>Makes the best of a sample of queen moves, and may not undo it for a while.</source>
         <translation>퀸의 이동을 몇 개 뽑아 그중 가장 좋은 것을 택하며, 한동안은 되돌릴 수 없습니다.</translation>
     </message>
@@ -8633,6 +8651,106 @@
     <message>
         <source>the start</source>
         <translation>출발점</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an id. An id has 1 to %2 of a–z, 0–9, “_” and “-”, and does not start with “-”.</source>
+        <translation>ID로 쓸 수 없습니다: “%1”. ID는 a–z, 0–9, “_”, “-”로 된 1~%2자이며 “-”로 시작할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is already in use.</source>
+        <translation>이미 사용 중인 ID입니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no goal “%1”.</source>
+        <translation>이 퍼즐에는 “%1” 목표가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The option “%1” does not accept its own default.</source>
+        <translation>“%1” 옵션의 기본값이 허용 범위를 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the pseudo-code needs an id of its own from 0 to %2, and an indent of 0 or more.</source>
+        <translation>의사코드의 %1번째 줄에는 0부터 %2까지의 고유한 ID와 0 이상의 들여쓰기가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>An engine needs a name, a goal and a function to run.</source>
+        <translation>엔진에는 이름, 목표, 실행할 함수가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Search on from junction %1.</source>
+        <translation>%1번 교차점에서 탐색을 이어 갑니다.</translation>
+    </message>
+    <message>
+        <source>Pick the queen on %1 and the cell %2, at random.</source>
+        <translation>%1의 퀸과 %2 칸을 무작위로 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Search on, among the cells that come after %1.</source>
+        <translation>%1 다음에 오는 칸들에서 탐색을 이어 갑니다.</translation>
+    </message>
+    <message>
+        <source>Of the sampled moves that are allowed, the best is from %1 to %2.</source>
+        <translation>뽑은 이동 중 허용되는 가장 좋은 것은 %1 → %2입니다.</translation>
+    </message>
+    <message>
+        <source>Move the queen from %1 to %2, though that raises the cost to %3.</source>
+        <translation>비용이 %3까지 오르지만 퀸을 %1에서 %2 칸으로 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Going back to %1 is now tabu. Moves until it is freed: %2.</source>
+        <translation>%1 칸으로 되돌아가기는 이제 타부입니다. 풀릴 때까지 남은 이동은 %2회입니다.</translation>
+    </message>
+    <message>
+        <source>Search on, with a sum of %1. Items left to decide: %2.</source>
+        <translation>합이 %1인 상태로 탐색을 이어 갑니다. 아직 결정하지 않은 항목은 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>Extend this colouring. Vertices still uncoloured: %1.</source>
+        <translation>이 색칠을 이어 갑니다. 아직 색이 없는 정점은 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>Meanwhile each clause gains weight, and the more it is broken, the faster.</source>
+        <translation>그동안 각 절의 가중치가 늘어나며, 많이 어긴 절일수록 빨리 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>Each dial is also drawn towards its nearest digit, and shaken by noise.</source>
+        <translation>각 다이얼은 가장 가까운 숫자 쪽으로도 끌리고, 잡음에 흔들립니다.</translation>
+    </message>
+    <message>
+        <source>Pick %1 and %2, two free cells of one box, at random.</source>
+        <translation>한 박스의 비고정 칸인 %1, %2 칸을 무작위로 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Board %1, which costs %2, wins the draw to mate with board %3.</source>
+        <translation>비용이 %2인 %1번 보드가 %3번 보드의 짝으로 뽑혔습니다.</translation>
+    </message>
+    <message>
+        <source>Weigh each swap that touches a conflict: %1 in all.</source>
+        <translation>충돌에 관련된 교환을 하나씩 평가합니다. 모두 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>The first blank is %1.</source>
+        <translation>첫 빈칸은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Clear every message, so that each bit starts from its prior odds.</source>
+        <translation>메시지를 모두 초기화하여, 각 비트가 사전 오즈에서 출발하게 합니다.</translation>
+    </message>
+    <message>
+        <source>Flipping %1 would change the energy by %2.</source>
+        <translation>%1 비트를 뒤집으면 에너지가 %2만큼 변합니다.</translation>
+    </message>
+    <message>
+        <source>Join this row with each digit that its first blank, %1, may take.</source>
+        <translation>이 행을 첫 빈칸인 %1에 넣을 수 있는 각 숫자와 조인합니다.</translation>
+    </message>
+    <message>
+        <source>Search on, one level deeper. Blanks left: %1.</source>
+        <translation>한 단계 더 깊이 탐색을 이어 갑니다. 남은 빈칸은 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>CaDiCaL takes over. It keeps any guesses to itself, and shows only what it learns.</source>
+        <translation>이제 CaDiCaL이 이어받습니다. 추측은 드러내지 않고, 배운 것만 보여 줍니다.</translation>
     </message>
 </context>
 <context>
@@ -9910,7 +10028,29 @@
     </message>
 </context>
 <context>
-    <name>tansaku::Cabinet</name>
+    <name>tansaku::BackgroundTask</name>
+    <message>
+        <source>The computer ran out of memory.</source>
+        <translation>컴퓨터의 메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Tansaku made a mistake, and claims nothing: %1</source>
+        <translation>Tansaku에 오류가 생겨 어떤 결론도 내리지 않습니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::Classroom</name>
+    <message>
+        <source>The run ended before it reached “%1”.</source>
+        <translation>“%1” 지점에 이르기 전에 실행이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>The search is running on to this slide&apos;s moment…</source>
+        <translation>이 슬라이드의 시점까지 탐색하는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::DocumentManager</name>
     <message>
         <source>Library</source>
         <translation>퍼즐 모음</translation>
@@ -9922,26 +10062,6 @@
     <message>
         <source>pasted text</source>
         <translation>붙여 넣은 텍스트</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>%1 파일로 저장했습니다.</translation>
-    </message>
-    <message>
-        <source>Copied.</source>
-        <translation>복사했습니다.</translation>
-    </message>
-    <message>
-        <source>Exported as %1.</source>
-        <translation>%1 파일로 내보냈습니다.</translation>
-    </message>
-    <message>
-        <source>“%1” has changes that are not saved.</source>
-        <translation>“%1”에 저장하지 않은 변경 내용이 있습니다.</translation>
-    </message>
-    <message>
-        <source>Files can be saved only on this computer.</source>
-        <translation>파일은 이 컴퓨터에만 저장할 수 있습니다.</translation>
     </message>
     <message>
         <source>The file has changed</source>
@@ -9964,6 +10084,10 @@
         <translation>저장된 게임을 덮어쓸까요?</translation>
     </message>
     <message>
+        <source>“%1” holds the game as it was before you started again. Replacing it loses that game.</source>
+        <translation>“%1”에는 다시 시작하기 전의 게임이 들어 있습니다. 덮어쓰면 그 게임이 사라집니다.</translation>
+    </message>
+    <message>
         <source>“%1” holds a game on the puzzle as it was before your changes. Replacing it loses that game.</source>
         <translation>“%1”에는 바꾸기 전의 퍼즐로 하던 게임이 들어 있습니다. 덮어쓰면 그 게임이 사라집니다.</translation>
     </message>
@@ -9982,6 +10106,10 @@
     <message>
         <source>Finish it, then quit</source>
         <translation>끝낸 뒤 종료</translation>
+    </message>
+    <message>
+        <source>“%1” has changes that are not saved.</source>
+        <translation>“%1”에 저장하지 않은 변경 내용이 있습니다.</translation>
     </message>
     <message>
         <source>This puzzle is not saved in any file.</source>
@@ -10008,23 +10136,24 @@
         <translation>%1 (사본)</translation>
     </message>
     <message>
+        <source>Files can be saved only on this computer.</source>
+        <translation>파일은 이 컴퓨터에만 저장할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 파일로 저장했습니다.</translation>
+    </message>
+    <message>
         <source>“%1” was not saved, because it has changed on disk.</source>
         <translation>“%1” 파일이 디스크에서 바뀌어 저장하지 않았습니다.</translation>
     </message>
     <message>
-        <source>“%1” holds the game as it was before you started again. Replacing it loses that game.</source>
-        <translation>“%1”에는 다시 시작하기 전의 게임이 들어 있습니다. 덮어쓰면 그 게임이 사라집니다.</translation>
-    </message>
-</context>
-<context>
-    <name>tansaku::Classroom</name>
-    <message>
-        <source>The run ended before it reached “%1”.</source>
-        <translation>“%1” 지점에 이르기 전에 실행이 끝났습니다.</translation>
+        <source>Copied.</source>
+        <translation>복사했습니다.</translation>
     </message>
     <message>
-        <source>The search is running on to this slide&apos;s moment…</source>
-        <translation>이 슬라이드의 시점까지 탐색하는 중…</translation>
+        <source>Exported as %1.</source>
+        <translation>%1 파일로 내보냈습니다.</translation>
     </message>
 </context>
 <context>
@@ -10299,18 +10428,6 @@
         <translation>그림을 만들 수 없습니다.</translation>
     </message>
     <message>
-        <source>Cube in 3D</source>
-        <translation>3D 큐브</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>층</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>보드</translation>
-    </message>
-    <message>
         <source>Search tree</source>
         <translation>탐색 트리</translation>
     </message>
@@ -10538,26 +10655,6 @@
         <translation>자동 저장이 되지 않으니 직접 저장하세요. %1</translation>
     </message>
     <message>
-        <source>%1×%1 sudoku</source>
-        <translation>%1×%1 스도쿠</translation>
-    </message>
-    <message>
-        <source>queens in a cube of %1</source>
-        <translation>크기 %1 큐브의 퀸</translation>
-    </message>
-    <message>
-        <source>queens on a board of %1</source>
-        <translation>크기 %1 판의 퀸</translation>
-    </message>
-    <message>
-        <source>%1×%2 maze</source>
-        <translation>%1×%2 미로</translation>
-    </message>
-    <message>
-        <source>subset sum</source>
-        <translation>부분집합 합</translation>
-    </message>
-    <message>
         <source>A copy of unsaved work from %1 cannot be restored. %2 It is in %3.</source>
         <translation>%1의 저장하지 않은 작업 사본은 복구할 수 없습니다. %2 위치: %3</translation>
     </message>
@@ -10576,6 +10673,13 @@
     <message>
         <source>Unsaved work from %1: %2. It was left by the computer %3, where it may still be open.</source>
         <translation>%1의 저장하지 않은 작업: %2. %3 컴퓨터가 남긴 것이며, 그곳에서 아직 열려 있을 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::Room</name>
+    <message>
+        <source>Board</source>
+        <translation>보드</translation>
     </message>
 </context>
 <context>
@@ -10793,17 +10897,6 @@
     <message>
         <source>Looking for every step…</source>
         <translation>모든 풀이 단계를 찾는 중…</translation>
-    </message>
-</context>
-<context>
-    <name>tansaku::Task</name>
-    <message>
-        <source>The computer ran out of memory.</source>
-        <translation>컴퓨터의 메모리가 부족합니다.</translation>
-    </message>
-    <message>
-        <source>Tansaku made a mistake, and claims nothing: %1</source>
-        <translation>Tansaku에 오류가 생겨 어떤 결론도 내리지 않습니다: %1</translation>
     </message>
 </context>
 <context>
