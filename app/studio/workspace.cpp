@@ -68,7 +68,7 @@ QString Workspace::suggestedName() const {
     constexpr int longest = 60;
     const QString name = fileName().isEmpty() ? title() : QFileInfo(fileName()).completeBaseName();
     const QString fit = name.left(longest).replace(unfit, " ").simplified();
-    return fit.isEmpty() ? room()->id() : fit;
+    return fit.isEmpty() ? files::textOf(kindId(room()->kind())) : fit;
 }
 
 void Workspace::setTitle(const QString& title) {

@@ -180,6 +180,25 @@ TEST_F(Jobs, FinishWhatRelease010LeftHalfDone) {
     }
 }
 
+TEST_F(Jobs, OfOnePartOutliveTheirEnginesRevision) {
+    for (const int parts : {1, 2}) {
+        const QString engine = parts == 1 ? "backtrack" : "fast";
+        ASSERT_EQ(split("sudoku - --goal count --engine " + engine, parts, emptyGrid).status, 0);
+        QJsonObject job = jobs::unsealed(folder() + "/job.json").value();
+        QJsonObject document = job["document"].toObject();
+        QJsonObject view = document["view"].toObject();
+        view["revision"] = parts == 1 ? 1 : 99;
+        document["view"] = view;
+        job["document"] = document;
+        job.remove("checksum");
+        QFile file(folder() + "/job.json");
+        ASSERT_TRUE(file.open(QIODevice::WriteOnly));
+        file.write(jobs::sealed(job));
+        file.close();
+        EXPECT_EQ(work(0).status == 0, parts == 1);
+    }
+}
+
 TEST_F(Jobs, KeepAPartsBestWhenTerminated) {
     for (const int signal : {SIGTERM, SIGHUP}) {
         ASSERT_EQ(split("queens --size 9", 1).status, 0);
