@@ -57,6 +57,18 @@ function(tansaku_reuse name)
     endforeach()
 endfunction()
 
+# Compiles each folder's sources as one unit. In the window's code, instantiating the templates of
+# the same Qt headers again is most of a file's cost, and no precompiled header saves that.
+function(tansaku_unite target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(file ${ARGN})
+        cmake_path(GET file PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # The static library tansaku_<folder>, linked to the remaining arguments.
 function(tansaku_library folder)
     tansaku_sources(sources ${folder})

@@ -26,6 +26,7 @@ function(tansaku_qml_module target uri)
         SOURCES ${sources}
         RESOURCES ${given_RESOURCES}
         QML_FILES ${given_QML_FILES})
+    tansaku_unite(${target} ${sources})
 
     # The generated type registration includes each header by its bare name.
     list(TRANSFORM sources REPLACE "(.*)/[^/]*" "-I\\1" OUTPUT_VARIABLE header_folders)

@@ -52,6 +52,10 @@ def tidy(sources: list[str]) -> bool:
     for entry in entries:
         # Clang cannot read GCC's precompiled header, and without it a missing include shows.
         entry["command"] = re.sub(r"-Winvalid-pch -include \S+ ", "", entry["command"])
+    # The files that are compiled as one unit are checked one by one.
+    for unit in [entry for entry in entries if "/Unity/" in entry["file"]]:
+        for file in structure.INCLUDE.findall(Path(unit["file"]).read_text()):
+            entries.append({**unit, "file": file, "command": unit["command"].replace(unit["file"], file)})
     database = BUILD / "tidy"
     database.mkdir(exist_ok=True)
     (database / "compile_commands.json").write_text(json.dumps(entries))

@@ -36,7 +36,7 @@ Popup {
             id: heading
 
             width: closer.x
-            height: modal.closable ? closer.height : implicitHeight
+            height: modal.closable ? closer.height : Theme.px(23)
             text: modal.title
             font.pixelSize: Theme.sentenceSize
             font.weight: Font.DemiBold

@@ -9,12 +9,13 @@ ExportDialog {
     readonly property bool generating: maker.source === WorksheetMaker.Generated
     readonly property bool listing: maker.source === WorksheetMaker.OpenList
     readonly property PuzzleList list: studio.documents.list
-    readonly property Room printedRoom: maker.printedRoom
+    property Room printedRoom
     readonly property WorksheetMaker maker: WorksheetMaker {
         look: PrintLook {}
         workspace: dialog.studio.workspace
         list: dialog.list
         title: qsTr("Worksheet")
+        onChanged: dialog.printedRoom = printedRoom
     }
 
     title: qsTr("Make a worksheet")

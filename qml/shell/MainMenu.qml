@@ -60,38 +60,28 @@ PopMenu {
         onTriggered: mainMenu.commands.saveAs()
     }
 
-    PopMenu {
+    ModelMenu {
         title: qsTr("Copy as")
-        enabled: mainMenu.documents.formats.count > 0
+        model: mainMenu.documents.formats
+        entry: MenuEntry {
+            required property string name
+            required property string format
 
-        Repeater {
-            model: mainMenu.documents.formats
-
-            MenuEntry {
-                required property string name
-                required property string format
-
-                text: name
-                onTriggered: mainMenu.documents.copy(format)
-            }
+            text: name
+            onTriggered: mainMenu.documents.copy(format)
         }
     }
 
-    PopMenu {
+    ModelMenu {
         title: qsTr("Export as")
-        enabled: mainMenu.documents.formats.count > 0
+        model: mainMenu.documents.formats
+        entry: MenuEntry {
+            required property string name
+            required property string format
+            required property string extension
 
-        Repeater {
-            model: mainMenu.documents.formats
-
-            MenuEntry {
-                required property string name
-                required property string format
-                required property string extension
-
-                text: name
-                onTriggered: mainMenu.commands.exportAs(format, extension)
-            }
+            text: name
+            onTriggered: mainMenu.commands.exportAs(format, extension)
         }
     }
 

@@ -73,7 +73,8 @@ void DocumentManager::fillLibrary() {
     for (BuiltIn& puzzle : builtInPuzzles()) {
         reading->entries.push_back({std::move(puzzle.document)});
     }
-    library_.assign(tr("Library"), reading);
+    library_.count() == 0 ? library_.assign(tr("Library"), reading)
+                          : library_.reword(tr("Library"), reading);
 }
 
 void DocumentManager::read(std::function<files::Reading()> reader, const QString& name,

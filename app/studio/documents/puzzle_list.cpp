@@ -14,6 +14,13 @@ void PuzzleList::assign(const QString& name, std::shared_ptr<const files::Readin
     emit assigned();
 }
 
+void PuzzleList::reword(const QString& name, std::shared_ptr<const files::Reading> reading) {
+    name_ = name;
+    reading_ = std::move(reading);
+    emit dataChanged(index(0), index(count() - 1));
+    emit assigned();
+}
+
 QString PuzzleList::heading() const {
     return tr("%1: %2 puzzles").arg(name_, grouped(count()));
 }

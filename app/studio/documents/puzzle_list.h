@@ -21,6 +21,8 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     void assign(const QString& name, std::shared_ptr<const files::Reading> reading);
+    /// For the same puzzles in another language. A view keeps its place.
+    void reword(const QString& name, std::shared_ptr<const files::Reading> reading);
 
     [[nodiscard]] QString name() const { return name_; }
     /// The name with the number of puzzles.
