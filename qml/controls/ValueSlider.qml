@@ -8,12 +8,11 @@ Slider {
     implicitWidth: Theme.px(130)
     implicitHeight: Theme.px(22)
     padding: 0
+    topInset: (height - Theme.px(4)) / 2
+    bottomInset: topInset
     focusPolicy: Qt.TabFocus
 
     background: Rectangle {
-        y: (slider.height - height) / 2
-        width: slider.availableWidth
-        height: Theme.px(4)
         radius: height / 2
         color: Theme.line
 

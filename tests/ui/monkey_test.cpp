@@ -31,7 +31,7 @@ class Monkey : public WindowTest {
 protected:
     void SetUp() override {
         WindowTest::SetUp();
-        window().resize(sizes.front());
+        resize(sizes.front());
     }
 
     /// Closes whatever the last romp left open.
@@ -67,6 +67,10 @@ protected:
     }
 
 private:
+    void resize(QSize size) {
+        window().resize(size);
+        EXPECT_TRUE(eventually([&] { return window().contentItem()->size() == window().size(); }));
+    }
     bool chance(int percent) { return random_.below(100) < percent; }
     QPoint somewhere() {
         return {random_.below(window().width()), random_.below(window().height())};
@@ -84,7 +88,7 @@ private:
             useThePointer();
         } else if (roll < 98) {
             history_ += " [resize]";
-            window().resize(random_.pick(sizes));
+            resize(random_.pick(sizes));
         } else {
             history_ += " [look]";
             studio().preferences()->setProperty("language", random_.pick(languages));
@@ -120,7 +124,7 @@ private:
             if (item->inherits("QQuickPopupItem")) {
                 buttons.clear();
             } else if (item->inherits("QQuickAbstractButton") && item->isEnabled() &&
-                       !quits(*item) && window().contentItem()->contains(middleOf(*item))) {
+                       !quits(*item) && QRect({}, window().size()).contains(middleOf(*item))) {
                 buttons.push_back(item);
             }
         }
