@@ -23,7 +23,7 @@ ApplicationWindow {
     minimumWidth: 960
     minimumHeight: 600
     color: Theme.paper
-    title: (studio.workspace.modified ? "• " : "") + studio.workspace.caption + " – Tansaku"
+    title: (studio.mode === Studio.LessonMode ? studio.classroom.title : (studio.workspace.modified ? "• " : "") + studio.workspace.caption) + " – Tansaku"
     font.family: Theme.fontFamily
     font.pixelSize: Theme.bodySize
 

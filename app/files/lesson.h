@@ -53,21 +53,21 @@ struct Lesson {
 QStringList slidePanels();
 
 /// The built-in puzzles by id.
-using Shelf = std::map<QString, Document>;
+using PuzzlesById = std::map<QString, Document>;
 
 /// Whether the text opens as a lesson does.
 bool isLesson(const QString& opening);
 bool isLessonFile(const QString& path);
 /// `name` stands for the input in messages. Bad input never throws.
-Lesson readLesson(QIODevice& device, const QString& name, const Shelf& shelf);
-Lesson readLessonFile(const QString& path, const Shelf& shelf);
+Lesson readLesson(QIODevice& device, const QString& name, const PuzzlesById& builtIns);
+Lesson readLessonFile(const QString& path, const PuzzlesById& builtIns);
 
 /// The lines of a slide that rests on no earlier one.
-QString writeSlide(const Slide& slide, const Shelf& shelf);
+QString writeSlide(const Slide& slide, const PuzzlesById& builtIns);
 /// Starts the lesson if there is no such file, and leaves alone any file that is not a sound
 /// lesson. Returns the message on failure.
 [[nodiscard]] std::optional<QString> appendSlide(const QString& path, const Slide& slide,
-                                                 const Shelf& shelf);
+                                                 const PuzzlesById& builtIns);
 
 /// Empty when the words name no anchor.
 std::optional<Anchor> readAnchor(const QString& words);

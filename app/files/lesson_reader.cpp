@@ -71,8 +71,8 @@ QStringList listOf(const Field& field) {
 /// Builds one slide from its fields, in whatever order they were typed.
 class SlideReader {
 public:
-    SlideReader(std::span<const Field> fields, const Shelf& shelf)
-        : fields_(fields), shelf_(shelf) {}
+    SlideReader(std::span<const Field> fields, const PuzzlesById& builtIns)
+        : fields_(fields), builtIns_(builtIns) {}
 
     Slide read(const Slide* earlier) {
         if (find("puzzle") == nullptr && earlier == nullptr) {
@@ -116,14 +116,14 @@ private:
     [[nodiscard]] Document puzzleOf(const Field& field) const {
         static const QRegularExpression name(R"(^[a-z]+-[a-z0-9-]+$)");
         if (const QString id = field.plain.trimmed(); name.match(id).hasMatch()) {
-            if (!shelf_.contains(id)) {
+            if (!builtIns_.contains(id)) {
                 QStringList ids;
-                for (const auto& entry : shelf_) {
+                for (const auto& entry : builtIns_) {
                     ids << entry.first;
                 }
                 failChoice(field, id, ids);
             }
-            return shelf_.at(id);
+            return builtIns_.at(id);
         }
         // Blank lines in front make the puzzle's reader count lines as the lesson does.
         const Reading reading = readText(QString(field.line - 1, '\n') + field.typed, "puzzle");
@@ -244,12 +244,12 @@ private:
     }
 
     std::span<const Field> fields_;
-    const Shelf& shelf_;
+    const PuzzlesById& builtIns_;
     const Description* engine_ = nullptr;
     Slide slide_;
 };
 
-Lesson lessonOf(const std::vector<Field>& fields, const Shelf& shelf) {
+Lesson lessonOf(const std::vector<Field>& fields, const PuzzlesById& builtIns) {
     Lesson lesson;
     const auto first = std::ranges::find(fields, "slide", &Field::key);
     for (auto field = fields.begin(); field != fields.end(); ++field) {
@@ -269,7 +269,7 @@ Lesson lessonOf(const std::vector<Field>& fields, const Shelf& shelf) {
         } else if (field->key == "slide") {
             const auto end = std::ranges::find(field + 1, fields.end(), "slide", &Field::key);
             lesson.slides.push_back(
-                SlideReader({field, end}, shelf)
+                SlideReader({field, end}, builtIns)
                     .read(lesson.slides.empty() ? nullptr : &lesson.slides.back()));
         }
     }
@@ -300,9 +300,9 @@ bool isLessonFile(const QString& path) {
            !openToRead(file, path) && isLesson(QTextStream(&file).read(1 << 16));
 }
 
-Lesson readLesson(QIODevice& device, const QString& name, const Shelf& shelf) {
+Lesson readLesson(QIODevice& device, const QString& name, const PuzzlesById& builtIns) {
     try {
-        Lesson lesson = lessonOf(fieldsOf(device), shelf);
+        Lesson lesson = lessonOf(fieldsOf(device), builtIns);
         lesson.title = lesson.title.isEmpty() ? name : lesson.title;
         return lesson;
     } catch (const Fault& fault) {
@@ -311,12 +311,12 @@ Lesson readLesson(QIODevice& device, const QString& name, const Shelf& shelf) {
     }
 }
 
-Lesson readLessonFile(const QString& path, const Shelf& shelf) {
+Lesson readLessonFile(const QString& path, const PuzzlesById& builtIns) {
     QFile file;
     if (const std::optional<QString> problem = openToRead(file, path)) {
         return {.problem = *problem};
     }
-    return readLesson(file, nameIn(path), shelf);
+    return readLesson(file, nameIn(path), builtIns);
 }
 
 } // namespace tansaku::files

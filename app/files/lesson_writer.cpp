@@ -13,8 +13,8 @@ namespace tansaku::files {
 namespace {
 
 /// A built-in puzzle's id, else the usual text where that holds all of it, else the native JSON.
-QString puzzleText(const Puzzle& puzzle, const Shelf& shelf) {
-    for (const auto& [id, document] : shelf) {
+QString puzzleText(const Puzzle& puzzle, const PuzzlesById& builtIns) {
+    for (const auto& [id, document] : builtIns) {
         if (document.puzzle == puzzle) {
             return ' ' + id;
         }
@@ -30,10 +30,10 @@ QString puzzleText(const Puzzle& puzzle, const Shelf& shelf) {
 
 } // namespace
 
-QString writeSlide(const Slide& slide, const Shelf& shelf) {
+QString writeSlide(const Slide& slide, const PuzzlesById& builtIns) {
     const View& view = *slide.document.view;
     QStringList lines{"slide: " + slide.title.simplified(),
-                      "puzzle:" + puzzleText(slide.document.puzzle, shelf),
+                      "puzzle:" + puzzleText(slide.document.puzzle, builtIns),
                       "engine: " + textOf(view.engine), "goal: " + textOf(goalId(view.goal))};
     QStringList settings = view.countAll ? QStringList{"count-all"} : QStringList{};
     for (const auto& [id, value] : view.options) {
@@ -58,10 +58,11 @@ QString writeSlide(const Slide& slide, const Shelf& shelf) {
     return lines.join('\n') + '\n';
 }
 
-std::optional<QString> appendSlide(const QString& path, const Slide& slide, const Shelf& shelf) {
+std::optional<QString> appendSlide(const QString& path, const Slide& slide,
+                                   const PuzzlesById& builtIns) {
     QString text = "lesson: " + QFileInfo(path).completeBaseName().simplified();
     if (QFile file(path); file.size() > 0) {
-        if (const Lesson lesson = readLessonFile(path, shelf); !lesson.problem.isEmpty()) {
+        if (const Lesson lesson = readLessonFile(path, builtIns); !lesson.problem.isEmpty()) {
             return lesson.problem;
         }
         if (!file.open(QIODevice::ReadOnly | QIODevice::Text)) {
@@ -74,10 +75,10 @@ std::optional<QString> appendSlide(const QString& path, const Slide& slide, cons
                 path);
         }
     }
-    QByteArray bytes = (text.trimmed() + "\n\n" + writeSlide(slide, shelf)).toUtf8();
+    QByteArray bytes = (text.trimmed() + "\n\n" + writeSlide(slide, builtIns)).toUtf8();
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    const Lesson longer = readLesson(buffer, QFileInfo(path).fileName(), shelf);
+    const Lesson longer = readLesson(buffer, QFileInfo(path).fileName(), builtIns);
     return longer.problem.isEmpty() ? saveAtomically(path, bytes) : longer.problem;
 }
 

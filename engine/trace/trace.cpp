@@ -176,11 +176,11 @@ StepNumber Trace::stepWithin(std::uint64_t nodes) const {
 std::optional<StepNumber> Trace::find(StepNumber after, StepNumber last,
                                       const StopRule& rule) const {
     StepNumber first = 1;
-    return find(after, last, rule, first);
+    return findNth(after, last, rule, first);
 }
 
-std::optional<StepNumber> Trace::find(StepNumber after, StepNumber last, const StopRule& rule,
-                                      StepNumber& occurrences) const {
+std::optional<StepNumber> Trace::findNth(StepNumber after, StepNumber last, const StopRule& rule,
+                                         StepNumber& occurrences) const {
     last = std::min(last, lastStep());
     const auto hit = [&](const Frame& frame) {
         return frame.step > after && frame.step <= last && rule.matches(frame) &&

@@ -34,7 +34,7 @@ public:
                                                  const StopRule& rule) const;
     /// The same for that many steps that meet it. Each one passed is taken off `occurrences`.
     [[nodiscard]] std::optional<StepNumber>
-    find(StepNumber after, StepNumber last, const StopRule& rule, StepNumber& occurrences) const;
+    findNth(StepNumber after, StepNumber last, const StopRule& rule, StepNumber& occurrences) const;
 
     /// The last viewable step by which the search had tried no more nodes than that.
     [[nodiscard]] StepNumber stepWithin(std::uint64_t nodes) const;

@@ -10,7 +10,11 @@ Item {
     default property alias content: column.data
     property alias spacing: column.spacing
     readonly property real contentHeight: column.height
+    readonly property real scrolled: flick.contentY
     readonly property Item focused: Window.activeFocusItem
+
+    // By the wheel, a drag or the scroll bar.
+    signal moved
 
     function scrollTo(top: real): void {
         flick.contentY = Math.max(0, Math.min(top, contentHeight - height));
@@ -37,7 +41,14 @@ Item {
         clip: contentHeight > height
         interactive: clip
         boundsBehavior: Flickable.StopAtBounds
+        onContentYChanged: {
+            if (moving || scroller.pressed) {
+                root.moved();
+            }
+        }
         ScrollBar.vertical: Scroller {
+            id: scroller
+
             parent: root
             x: root.width
             height: root.height

@@ -29,6 +29,11 @@ Look {
         return dark ? night : name === "contrast" ? contrast : light;
     }
 
+    // Reading the list makes a binding follow the theme, which calling C++ alone would not.
+    function numbered(number: int): color {
+        return distinct[number - 1] ?? distinctColour(number);
+    }
+
     function strong(mood: int): color {
         return [accent, active, good, bad][mood];
     }

@@ -27,7 +27,7 @@ Rectangle {
                 width: (index === 0 ? 2 : 1) * (row.width - Theme.px(16)) / (row.cells.length + 1)
                 height: row.height
                 text: row.cells[index] ?? ""
-                color: row.index < 0 ? Theme.muted : index === 0 ? Theme.distinctColour(row.index + 1) : Theme.ink
+                color: row.index < 0 ? Theme.muted : index === 0 ? Theme.numbered(row.index + 1) : Theme.ink
                 font.pixelSize: Theme.smallSize
                 font.weight: row.index < 0 || index === 0 ? Font.DemiBold : Font.Normal
                 horizontalAlignment: index === 0 ? Text.AlignLeft : Text.AlignRight

@@ -47,6 +47,7 @@ ExportDialog {
             id: options
 
             width: parent.width
+            visible: status === Loader.Ready
         },
         Stepper {
             width: parent.width

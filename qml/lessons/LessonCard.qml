@@ -1,8 +1,7 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import Tansaku.Controls
 
-AbstractButton {
+CardButton {
     id: card
 
     required property int index
@@ -13,9 +12,7 @@ AbstractButton {
     implicitHeight: column.height + 2 * padding
     padding: Theme.padding
     text: title
-    hoverEnabled: true
     Accessible.description: summary
-    Keys.onReturnPressed: clicked()
 
     background: Surface {
         color: card.hovered ? Theme.accentSoft : Theme.paper

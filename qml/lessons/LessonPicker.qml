@@ -15,6 +15,7 @@ Modal {
 
     title: qsTr("Lessons")
     width: Theme.px(900)
+    onOpened: cards.itemAt(0).forceActiveFocus(Qt.TabFocusReason)
 
     EvenGrid {
         id: grid
@@ -25,6 +26,8 @@ Modal {
         columnSpacing: Theme.gap
 
         Repeater {
+            id: cards
+
             model: picker.visible ? picker.classroom.lessons : null
 
             LessonCard {

@@ -64,16 +64,6 @@ Card {
         maximumLineCount: 6
     }
 
-    NumberPad {
-        width: parent.width
-        visible: card.play.arithmetic && !card.play.won
-        enabled: card.play.question !== ""
-        extras: ["−", qsTr("Erase"), qsTr("That is my total")]
-        spans: [2, 3, 5]
-        onDigitPressed: digit => card.play.typeTotal(digit)
-        onExtraPressed: index => [() => card.play.typeTotal("−"), card.play.eraseTotal, card.play.submitTotal][index]()
-    }
-
     RowLayout {
         width: parent.width
 
@@ -89,5 +79,15 @@ Card {
             enabled: card.play.atGoal && !card.play.won
             onClicked: card.play.finish()
         }
+    }
+
+    NumberPad {
+        width: parent.width
+        visible: card.play.arithmetic && !card.play.won
+        enabled: card.play.question !== ""
+        extras: ["−", qsTr("Erase"), qsTr("That is my total")]
+        spans: [2, 3, 5]
+        onDigitPressed: digit => card.play.typeTotal(digit)
+        onExtraPressed: index => [() => card.play.typeTotal("−"), card.play.eraseTotal, card.play.submitTotal][index]()
     }
 }

@@ -43,7 +43,7 @@ Item {
             height: Theme.px(6)
             rotation: 900 * reach * cover.fall + index * 40
             antialiasing: true
-            color: Theme.distinctColour(1 + index % 5)
+            color: Theme.numbered(1 + index % 5)
         }
     }
 

@@ -1,9 +1,8 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import Tansaku.Controls
 
-AbstractButton {
+CardButton {
     id: card
 
     required property string engine
@@ -22,9 +21,7 @@ AbstractButton {
     implicitHeight: column.implicitHeight + 2 * padding + (tryButton.visible ? tryButton.height + Theme.px(6) : 0)
     padding: Theme.px(12)
     text: name
-    hoverEnabled: true
     Accessible.description: summary
-    Keys.onReturnPressed: clicked()
 
     background: Surface {
         color: card.current ? Theme.accentSoft : card.hovered ? Theme.paper : Theme.card

@@ -59,6 +59,7 @@ Modal {
             width: gallery.availableWidth - contents.width - Theme.gap
             height: gallery.contentRoom
             spacing: Theme.px(16)
+            onMoved: shown = Array.from({ "length": families.count }, (_, index) => families.itemAt(index)).findIndex(family => family.y + family.height > scrolled + Theme.px(60))
             // The cards get their sizes after the gallery opens.
             onContentHeightChanged: {
                 show(shown);
@@ -107,10 +108,10 @@ Modal {
                                     gallery.showcaseRequested(showcase, engine);
                                     gallery.close();
                                 }
+                                onActiveFocusChanged: list.shown = activeFocus ? family.index : list.shown
                                 Component.onCompleted: {
                                     if (current) {
-                                        list.shown = family.index;
-                                        forceActiveFocus();
+                                        forceActiveFocus(Qt.TabFocusReason);
                                     }
                                 }
                             }

@@ -69,7 +69,10 @@ Bar {
 
             Note {
                 Layout.fillWidth: true
+                Layout.preferredHeight: Theme.px(18)
                 wrapMode: Text.NoWrap
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.px(10)
                 text: bar.transport.stopText || qsTr("Click a cell to stop when it changes")
             }
 

@@ -13,7 +13,7 @@ Surface {
     readonly property int number: index + 1
     property bool wantsTree: false
     readonly property bool hasTree: Array.from(lane.run.panelKinds).includes("tree")
-    readonly property color colour: Theme.distinctColour(number)
+    readonly property color colour: Theme.numbered(number)
 
     signal removed
 

@@ -53,7 +53,7 @@ Card {
                     radius: Theme.px(4)
                     visible: swatch.index > 0
                     opacity: 0.55
-                    color: Theme.distinctColour(swatch.index)
+                    color: Theme.numbered(swatch.index)
                 }
             }
         }

@@ -9,10 +9,10 @@ namespace tansaku::files {
 namespace {
 
 Lesson lessonFrom(QByteArray bytes) {
-    static const Shelf shelf{{"cube", {.puzzle = queens::Puzzle{3, 4}}}};
+    static const PuzzlesById builtIns{{"cube", {.puzzle = queens::Puzzle{3, 4}}}};
     QBuffer device(&bytes);
     device.open(QIODevice::ReadOnly);
-    return readLesson(device, "fuzz", shelf);
+    return readLesson(device, "fuzz", builtIns);
 }
 
 } // namespace

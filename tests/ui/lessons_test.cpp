@@ -213,6 +213,14 @@ TEST_F(Lessons, AViewOfAnEarlierRevisionFindsItsStepAgain) {
     EXPECT_EQ(textOf("sentence"), "Take 11. The sum is now 25.");
 }
 
+TEST_F(Lessons, AreChosenWithTheArrows) {
+    press(Qt::Key_T, Qt::ControlModifier);
+    press(Qt::Key_Right);
+    press(Qt::Key_Return);
+    ASSERT_EQ(studio().mode(), Studio::LessonMode);
+    EXPECT_EQ(window().title(), "From backtracking to propagation – Tansaku");
+}
+
 TEST_F(Lessons, ACapturedViewComesBackAsASlide) {
     studio().load(
         {.puzzle = sudoku::fromLine("1..............2"), .view = files::View{"backtrack"}});

@@ -1,4 +1,5 @@
 #include "app/views/panels/tree_view.h"
+#include "engine/catalogue/registry.h"
 #include "tests/ui/window_test.h"
 
 #include <QTest>
@@ -67,6 +68,42 @@ TEST_F(Watching, StopsOnALineAndWhenACellChanges) {
     clickOn({blank});
     runWith(Qt::Key_Space);
     EXPECT_THAT(search().frame().changed, Contains(blank));
+}
+
+TEST_F(Watching, AHeadingOffersNoStop) {
+    load("subset-textbook");
+    ASSERT_FALSE(search().code().front().stepped);
+    click(search().code().front().words);
+    EXPECT_THAT(studio().transport()->stopLines(), ::testing::IsEmpty());
+}
+
+TEST_F(Watching, TheGalleryOpensOnItsEngineAndTakesTheArrows) {
+    load("sudoku-gentle");
+    studio().workspace()->choice()->setEngine("anneal");
+    press(Qt::Key_E);
+    ASSERT_TRUE(
+        eventually([&] { return window().activeFocusItem()->property("engine") == "anneal"; }));
+    EXPECT_TRUE(window().contentItem()->contains(window().activeFocusItem()->mapToScene({0, 0})));
+    press(Qt::Key_Down);
+    press(Qt::Key_Return);
+    EXPECT_EQ(studio().workspace()->choice()->engineId(), "tabu");
+}
+
+TEST_F(Watching, AnEngineThatIsAddedLaterIsOfferedAndRuns) {
+    load("subset-textbook");
+    press(Qt::Key_E);
+    press(Qt::Key_Escape);
+    Description late;
+    late.id = "late";
+    late.name = {"X 15"};
+    late.goals = {Goal::First, Goal::Count};
+    addEngine<subset::Puzzle>(late, [](const subset::Puzzle& /*puzzle*/, Search& search) {
+        search.giveUp({{"It has no idea."}});
+    });
+    press(Qt::Key_E);
+    click("X 15");
+    runWith(Qt::Key_End);
+    EXPECT_TRUE(shows("It has no idea."));
 }
 
 TEST_F(Watching, AClickOnANodeGoesToItsMomentAndShowsItsTuple) {

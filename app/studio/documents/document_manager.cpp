@@ -99,6 +99,7 @@ void DocumentManager::open(const QUrl& url) {
 
 void DocumentManager::openPath(const QString& path) {
     if (files::isLessonFile(path)) {
+        studio_.preferences()->remember(files::absolutePathOf(path));
         studio_.classroom()->openFile(path);
         return;
     }

@@ -9,19 +9,19 @@
 
 namespace tansaku {
 
-files::Shelf builtInPuzzlesById() {
-    files::Shelf shelf;
+files::PuzzlesById builtInPuzzlesById() {
+    files::PuzzlesById builtIns;
     for (BuiltIn& puzzle : builtInPuzzles()) {
-        shelf.emplace(files::textOf(puzzle.id), std::move(puzzle.document));
+        builtIns.emplace(files::textOf(puzzle.id), std::move(puzzle.document));
     }
-    return shelf;
+    return builtIns;
 }
 
 std::vector<files::Lesson> builtInLessons() {
-    const files::Shelf shelf = builtInPuzzlesById();
+    const files::PuzzlesById builtIns = builtInPuzzlesById();
     std::vector<files::Lesson> lessons;
     for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
-        lessons.push_back(files::readLessonFile(file.filePath(), shelf));
+        lessons.push_back(files::readLessonFile(file.filePath(), builtIns));
     }
     return lessons;
 }

@@ -7,7 +7,7 @@ namespace tansaku {
 class Run;
 
 /// The library's puzzles, for lessons to name.
-files::Shelf builtInPuzzlesById();
+files::PuzzlesById builtInPuzzlesById();
 /// In English.
 std::vector<files::Lesson> builtInLessons();
 /// A title or a paragraph of a built-in lesson in the reader's language.

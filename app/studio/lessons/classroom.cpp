@@ -54,8 +54,8 @@ void Classroom::openBuiltIn(int number) {
 }
 
 void Classroom::openFile(const QString& path) {
-    task_.start([path, shelf = builtInPuzzlesById()](
-                    const std::stop_token&) { return files::readLessonFile(path, shelf); },
+    task_.start([path, builtIns = builtInPuzzlesById()](
+                    const std::stop_token&) { return files::readLessonFile(path, builtIns); },
                 [this](const files::Lesson& lesson) { take(lesson, false); });
 }
 

@@ -39,9 +39,9 @@ struct LaneRow {
 
 Race::Race(QObject* parent) : QObject(parent) {
     const auto rows = [](const Race* race) {
-        std::vector<LaneRow> all;
+        QList<LaneRow> all;
         for (Lane* lane : race->lanes_) {
-            all.push_back({lane});
+            all << LaneRow{lane};
         }
         return all;
     };

@@ -209,7 +209,7 @@ void Transport::advance() {
     run_.read([&](const Trace& trace) {
         target = target > run_.step() ? trace.viewableFrom(target) : target;
         if (!rule.empty()) {
-            const auto found = trace.find(run_.step(), target, rule, occurrencesLeft_);
+            const auto found = trace.findNth(run_.step(), target, rule, occurrencesLeft_);
             stopped = found.has_value();
             target = found.value_or(target);
         }

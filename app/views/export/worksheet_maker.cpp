@@ -5,6 +5,7 @@
 #include "engine/search/random.h"
 
 #include <QBuffer>
+#include <QLocale>
 #include <QPdfWriter>
 
 namespace tansaku {

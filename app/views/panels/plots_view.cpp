@@ -117,6 +117,9 @@ void PlotsView::drawPlot(QPainter& painter, const QRectF& area, const std::vecto
     const Chart chart(painter, look(), area, {0, std::max(now, 10.0), false},
                       {std::min(low, high), high, logarithmic}, lowest);
     if (lowest) {
+        // It has to end before the axis's 0, in any language.
+        const qreal fit = look().scaled(35) / labelBox(painter, {}, {}, tr("step")).width();
+        painter.setFont(look().font(std::floor(painter.font().pixelSize() * std::min(1.0, fit))));
         drawLabel(painter, {area.left(), chart.inner().bottom() + look().scaled(4)},
                   Qt::AlignRight | Qt::AlignBottom, tr("step"));
     }
@@ -133,7 +136,12 @@ void PlotsView::drawPlot(QPainter& painter, const QRectF& area, const std::vecto
             painter.fillRect(QRectF(chart.at(step, bucket.high),
                                     chart.at(step, bucket.low) + QPointF(look().scaled(3), 0)),
                              withAlpha(pen.color(), 0.2));
-            line << chart.at(step, bucket.last);
+            const QPointF point = chart.at(step, bucket.last);
+            // A value holds until the next. A slope would show values that the search never had.
+            if (!line.isEmpty() && point.x() - line.back().x() > look().scaled(5)) {
+                line << QPointF(point.x(), line.back().y());
+            }
+            line << point;
         }
         line << chart.at(now, buckets.back().last);
         painter.setPen(pen);

@@ -12,7 +12,7 @@ namespace {
 
 using ::testing::HasSubstr;
 
-const Shelf shelf{{"subset-textbook", {subset::Puzzle{{5, 9, 11, 20}, 25}}}};
+const PuzzlesById builtIns{{"subset-textbook", {subset::Puzzle{{5, 9, 11, 20}, 25}}}};
 
 const QString clean = R"(lesson: Two slides
 about: A sample.
@@ -42,13 +42,13 @@ stop: end
 Lesson read(QByteArray bytes) {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    return readLesson(buffer, "a.lesson", shelf);
+    return readLesson(buffer, "a.lesson", builtIns);
 }
 
 std::string written(const Lesson& lesson) {
     QString text = lesson.problem + lesson.title + '\n';
     for (const Slide& slide : lesson.slides) {
-        text += writeSlide(slide, shelf);
+        text += writeSlide(slide, builtIns);
     }
     return text.toStdString();
 }
@@ -122,7 +122,7 @@ TEST(Lesson, AnyPuzzleAndAnyWordsSurviveARoundTrip) {
                           .anchor = {static_cast<std::uint8_t>(1U << (round % 4)), round + 1,
                                      static_cast<StepNumber>(round % 3)},
                           .panels = {"tree"}};
-        const Lesson back = read(writeSlide(slide, shelf).toUtf8());
+        const Lesson back = read(writeSlide(slide, builtIns).toUtf8());
         ASSERT_EQ(back.slides.size(), 1) << back.problem.toStdString();
         EXPECT_EQ(back.slides[0].document.puzzle, slide.document.puzzle);
         EXPECT_EQ(back.slides[0].anchor, slide.anchor);
@@ -138,7 +138,7 @@ TEST(Lesson, AddingASlideKeepsTheRestAndSparesOtherFiles) {
         QFile file(folder.filePath("a.lesson"));
         EXPECT_TRUE(file.open(QIODevice::WriteOnly) && file.write(content) == content.size());
         file.close();
-        const bool refused = appendSlide(file.fileName(), slide, shelf).has_value();
+        const bool refused = appendSlide(file.fileName(), slide, builtIns).has_value();
         EXPECT_TRUE(file.open(QIODevice::ReadOnly));
         return std::pair(refused, file.readAll());
     };

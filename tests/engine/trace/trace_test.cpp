@@ -48,6 +48,16 @@ TEST(Traces, FindTheStepsThatMeetARule) {
     EXPECT_EQ(whole().find(1, whole().lastStep(), {.variables = {0}}), stepsOfTree(items) / 2);
 }
 
+TEST(Traces, CountOccurrencesAcrossCalls) {
+    StepNumber left = 5000;
+    const StopRule rule{.happenings = hitDeadEnd};
+    EXPECT_FALSE(whole().findNth(0, 1000, rule, left));
+    EXPECT_EQ(5000 - left, whole().frameAt(1000).counters.deadEnds);
+    const StepNumber found = whole().findNth(1000, whole().lastStep(), rule, left).value();
+    EXPECT_EQ(whole().frameAt(found).counters.deadEnds, 5000U);
+    EXPECT_EQ(whole().frameAt(found - 1).counters.deadEnds, 4999U);
+}
+
 TEST(Traces, FindTheLastStepWithinANumberOfNodes) {
     for (std::uint64_t nodes = 0; nodes < nodesOfTree(items); nodes += 1009) {
         const StepNumber step = whole().stepWithin(nodes);
