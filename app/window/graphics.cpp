@@ -31,7 +31,7 @@ void chooseGraphics() {
     const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
     if (x11 != nullptr && x11->display() != nullptr &&
         QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL && !hasOpenGl(x11->display())) {
-        std::cerr << "tansaku: This display has no OpenGL, so nothing is shown in 3D.\n";
+        std::cerr << "tansaku: This display has no OpenGL, so a cube is shown as flat layers.\n";
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     }
 }

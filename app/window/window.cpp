@@ -5,12 +5,28 @@
 #include <QGuiApplication>
 #include <QQuickStyle>
 #include <QScreen>
+#include <QStandardPaths>
 #include <QtQml/qqmlextensionplugin.h>
 
 Q_IMPORT_QML_PLUGIN(TansakuPlugin)
 Q_IMPORT_QML_PLUGIN(Tansaku_ControlsPlugin)
 
 namespace tansaku {
+namespace {
+
+/// Qt keeps a compiled QML file for as long as its own source is unchanged, even if an alias in it
+/// leads into a file that has changed. So each build of the program has a cache of its own.
+void chooseQmlCache() {
+    const QDateTime built = QFileInfo(QCoreApplication::applicationFilePath()).lastModified();
+    QDir caches(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/qmlcache");
+    const QString own = caches.filePath(QString::number(built.toMSecsSinceEpoch()));
+    if (!QFileInfo::exists(own)) {
+        caches.removeRecursively();
+    }
+    qputenv("QML_DISK_CACHE_PATH", QFile::encodeName(own));
+}
+
+} // namespace
 
 QRect firstGeometry(const QRect& screen) {
     // The frame is not known until the window is shown, so there is room for the tallest usual one.
@@ -30,6 +46,7 @@ void Window::prepare() {
 
 Window::Window()
     : studio_(std::make_unique<Studio>()), engine_(std::make_unique<QQmlApplicationEngine>()) {
+    chooseQmlCache();
     QGuiApplication::setWindowIcon(QIcon(":/tansaku.svg"));
     // The portable package brings its fonts along.
     for (const QFileInfo& font :

@@ -110,6 +110,15 @@ TEST(Window, WithoutADisplayPointsToTheCommandLine) {
                                              Not(HasSubstr("einstall"))));
 }
 
+TEST(Window, NeverLoadsTheQmlThatAnotherBuildCompiled) {
+    const Ran ran = runShell(R"(export XDG_CACHE_HOME=$PWD/cache && cp "$1" studio &&
+        for day in 2020-01-01 2020-01-02; do
+            touch -d "${day}T00:00:00Z" studio && xvfb-run -a ./studio --screenshot window.png &&
+            find cache -name '*.qmlc' -printf '%h\n' | sort -u | xargs basename
+        done)");
+    EXPECT_EQ(ran.output, "1577836800000\n1577923200000\n") << ran.errors;
+}
+
 TEST(Window, WithoutOpenGlShowsACubeAsFlatLayers) {
     const Ran ran = runShell(R"(xvfb-run -a env -u WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb \
         QT_XCB_GL_INTEGRATION=none "$1" --puzzle queens --screenshot cube.png 2>&1 &&

@@ -196,7 +196,8 @@ int main(int argc, char** argv) {
     ::testing::InitGoogleMock(&argc, argv);
     // Tests must neither read nor change the settings of whoever runs them.
     const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+    for (const char* variable :
+         {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(variable, home.path().toUtf8());
     }
     tansaku::Window::prepare();
