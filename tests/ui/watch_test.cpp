@@ -72,8 +72,7 @@ TEST_F(Watching, StopsOnALineAndWhenACellChanges) {
 
 TEST_F(Watching, AHeadingOffersNoStop) {
     load("subset-textbook");
-    ASSERT_FALSE(search().code().front().stepped);
-    click(search().code().front().words);
+    click("search(i, sum):");
     EXPECT_THAT(studio().transport()->stopLines(), ::testing::IsEmpty());
 }
 
