@@ -83,6 +83,11 @@ tansaku_tests(studio app/studio tansaku_studio tansaku_support Qt6::Test)
 set(test_launcher xvfb-run -a -s "-screen 0 1920x1200x24")
 tansaku_tests(ui ui tansaku_window tansaku_support Qt6::Test)
 target_compile_definitions(test-ui PRIVATE ${fixtures})
+# The monkey runs beside the other tests of the window, which halves their time.
+set_tests_properties(ui PROPERTIES ENVIRONMENT GTEST_FILTER=-Monkey.*)
+add_test(NAME monkey COMMAND ${test_launcher} $<TARGET_FILE:test-ui> --gtest_brief=1
+         --gtest_filter=Monkey.* --gtest_output=xml:${PROJECT_BINARY_DIR}/reports/monkey.xml)
+set_tests_properties(monkey PROPERTIES TIMEOUT 600)
 # Debian's own Python is the one that has the bindings to AT-SPI.
 add_test(NAME speech COMMAND ${test_launcher} dbus-run-session -- /usr/bin/python3
          ${CMAKE_CURRENT_SOURCE_DIR}/speech/listen.py $<TARGET_FILE:tansaku>)

@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QTest>
 
 namespace tansaku {
@@ -51,10 +52,7 @@ protected:
             SCOPED_TRACE("seed " + std::to_string(seed_) + ", " + place + ", after" + history_);
             act();
             settle();
-            if (qobject_cast<QFileDialog*>(QApplication::activeModalWidget()) != nullptr) {
-                const bool saving = fileDialog().acceptMode() == QFileDialog::AcceptSave;
-                answerFileDialog(saving && chance(50) ? scratch(QString::number(++files_)) : "");
-            }
+            leaveFileDialogs();
             expectFlatLayouts();
         }
         history_.clear();
@@ -67,6 +65,24 @@ protected:
     }
 
 private:
+    void leaveFileDialogs() {
+        while (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+            if (dialog->acceptMode() == QFileDialog::AcceptSave && chance(50)) {
+                dialog->findChild<QLineEdit*>("fileNameEdit")
+                    ->setText(scratch(QString::number(++files_)));
+                QMetaObject::invokeMethod(dialog, "accept");
+            } else {
+                dialog->reject();
+            }
+            settle();
+            // The tests' screen has no window manager to hand the keyboard back.
+            window().requestActivate();
+            EXPECT_TRUE(eventually([&] {
+                return window().isActive() || QApplication::activeModalWidget() != nullptr;
+            }));
+        }
+    }
+
     void resize(QSize size) {
         window().resize(size);
         EXPECT_TRUE(eventually([&] { return window().contentItem()->size() == window().size(); }));
