@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Tansaku
 import Tansaku.Controls
@@ -46,18 +45,18 @@ FocusScope {
         onShowcaseRequested: (puzzle, engine) => screen.studio.documents.showcase(puzzle, engine)
     }
 
-    Repeater {
-        model: screen.studio.presenting ? 1 : 0
+    Loader {
+        readonly property string file: screen.studio.presenting ? "RunDisplay.qml" : ""
 
-        RunDisplay {
-            x: Theme.gap
-            y: x
-            width: screen.width - 2 * x
-            height: bar.y - y - Theme.px(8)
-            run: screen.run
-            transport: screen.transport
-            panels: screen.studio.preferences.presentedPanels
-        }
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        anchors.bottomMargin: bar.height + Theme.px(8)
+        focus: screen.studio.presenting
+        onFileChanged: setSource(file, {
+            "run": screen.run,
+            "transport": screen.transport,
+            "panels": Qt.binding(() => screen.studio.preferences.presentedPanels)
+        })
     }
 
     Item {
@@ -76,7 +75,7 @@ FocusScope {
             width: Math.round(screen.width * (screen.run.wide ? 0.52 : 0.43))
             height: desk.height
             stage: screen.run
-            focus: true
+            focus: !screen.studio.presenting
         }
 
         PanelArea {

@@ -70,6 +70,13 @@ TEST_F(Watching, StopsOnALineAndWhenACellChanges) {
     EXPECT_THAT(search().frame().changed, Contains(blank));
 }
 
+TEST_F(Watching, TheBoardOnScreenHasTheKeyboardWhetherPresentedOrNot) {
+    for (int turn = 0; turn < 4; ++turn) {
+        press(Qt::Key_F5);
+        EXPECT_EQ(window().activeFocusItem(), find("board")) << turn;
+    }
+}
+
 TEST_F(Watching, AHeadingOffersNoStop) {
     load("subset-textbook");
     click("search(i, sum):");
