@@ -118,7 +118,7 @@ void treeOfTwoMillionNodes(benchmark::State& state) {
     const Bench bench;
     bench.studio().load(*builtInPuzzle("maze-5"));
     bench.studio().workspace()->choice()->setEngine("backtrack");
-    bench.studio().transport()->goTo(4'800'000);
+    bench.studio().transport()->goTo(6'840'000);
     waitUntil([&] { return !bench.studio().transport()->playing(); });
     state.counters["nodes"] = static_cast<double>(bench.studio().run()->frame().counters.nodes);
     bench.studio().transport()->setSpeed(9);
