@@ -108,7 +108,11 @@ Modal {
                                     gallery.showcaseRequested(showcase, engine);
                                     gallery.close();
                                 }
-                                onActiveFocusChanged: list.shown = activeFocus ? family.index : list.shown
+                                onActiveFocusChanged: {
+                                    if (activeFocus) {
+                                        list.shown = family.index;
+                                    }
+                                }
                                 Component.onCompleted: {
                                     if (current) {
                                         forceActiveFocus(Qt.TabFocusReason);

@@ -77,7 +77,8 @@ TEST(Registry, KeepsEveryStringWhenTheCallersAreOverwritten) {
         return words;
     };
     const std::vector<std::string> expected = wordsOf(given);
-    const Description& kept = addEngine(PuzzleKind::Subset, given, doNothing);
+    const Description* added = &addEngine(PuzzleKind::Subset, given, doNothing);
+    const Description& kept = *added;
     for (std::string& string : strings) {
         std::ranges::fill(string, '#');
     }
@@ -134,9 +135,10 @@ TEST(Registry, RefusesWhatIsMalformedAndListsNothing) {
 }
 
 TEST(AddedEngine, KeepsItsStateFromRunToRun) {
-    const Description& engine = addEngine<subset::Puzzle>(
+    const Description* added = &addEngine<subset::Puzzle>(
         fresh(),
         [runs = 0](const subset::Puzzle&, Search& search) mutable { search.countNodes(++runs); });
+    const Description& engine = *added;
     EXPECT_EQ(solve(sum, engine.id, {}).nodes, 1U);
     EXPECT_EQ(solve(sum, engine.id, {}).nodes, 2U);
 }
@@ -164,14 +166,15 @@ TEST(AddedEngine, AnswersToTheCheckerAndToItsDescription) {
 }
 
 TEST(AddedEngine, TellsStepsInWordsMadeAtRunTime) {
-    const Description& engine =
-        addEngine(PuzzleKind::Subset, fresh(), [](const Puzzle&, Search& search) {
+    const Description* added =
+        &addEngine(PuzzleKind::Subset, fresh(), [](const Puzzle&, Search& search) {
             Observer<true> observer(search);
             // One buffer for both, so that only a copy can keep them apart.
             for (std::string words = "A takes %1."; words[0] != 'C'; ++words[0]) {
                 observer.step(0, intern(words), Variable{3});
             }
         });
+    const Description& engine = *added;
     const testing::Recording recording(sum, engine.id, {});
     EXPECT_EQ(render(recording.trace.frameAt(1).sentence, namerOf(sum)), "A takes 4.");
     EXPECT_EQ(render(recording.trace.frameAt(2).sentence, namerOf(sum)), "B takes 4.");
@@ -182,7 +185,8 @@ TEST(AddedEngine, IsTimedAndEntersExperimentsAsABuiltInOneDoes) {
     const Engine<subset::Puzzle>& original = subset::rules().engines.front();
     Description given = original.description;
     given.id = fresh().id;
-    const Description& copy = addEngine<subset::Puzzle>(given, original.run);
+    const Description* added = &addEngine<subset::Puzzle>(given, original.run);
+    const Description& copy = *added;
     EXPECT_TRUE(timeRun(sum, copy.id, {.goal = Goal::Count}, 600).outcome.count == 5U);
 
     const experiment::Plan plan{.kind = PuzzleKind::Subset,
