@@ -36,7 +36,7 @@ struct Event {
         Label,      ///< subject: the chosen variable. payload: its value
         Announce,   ///< subject: a node. payload: how many alternatives it has
         Visit,      ///< subject: the node that is expanded next
-        Prune,      ///< subject: a node
+        Prune,      ///< subject: a node. tag: 1 for a leaf that failed its test
         Close,      ///< subject: a node. tag: 1 when the search backtracks from it
         Solution,   ///< subject: a node. tag: 1 for a record. payload: the record's value
         Set,        ///< subject: a variable. payload: its value, 0 for none

@@ -34,6 +34,8 @@ public:
     void visit(Node node) { add(Event::Kind::Visit, node); }
     /// A dead end: the node breaks a rule or a bound. It must still be closed.
     void prune(Node node) { add(Event::Kind::Prune, node); }
+    /// A dead end that saves no work: a leaf that fails its test. It must still be closed.
+    void fail(Node node) { add(Event::Kind::Prune, node, 0, 1); }
     /// The node gets no more children, and its handle ends here.
     void close(Node node) {
         if constexpr (Watching) {

@@ -1,5 +1,7 @@
 #include "engine/trace/frame.h"
 
+#include <algorithm>
+
 namespace tansaku {
 namespace {
 
@@ -21,7 +23,11 @@ void Frame::apply(const Event& event, std::span<const Text> texts,
     case Close:
         node = static_cast<NodeIndex>(event.subject);
         counters.depth = static_cast<int>(event.payload);
-        counters.nodes += event.kind == Open ? 1 : 0;
+        if (event.kind == Open) {
+            ++counters.nodes;
+            ++grownTo(effort.nodesByDepth, counters.depth);
+            counters.deepest = std::max(counters.deepest, counters.depth);
+        }
         announced = event.kind == Close;
         happenings |= event.tag != 0 ? backtracked : 0;
         break;
@@ -32,6 +38,8 @@ void Frame::apply(const Event& event, std::span<const Text> texts,
         break;
     case Prune:
         ++counters.deadEnds;
+        ++grownTo(effort.deadEndsByDepth, event.subject);
+        failedChoices_.push_back(static_cast<int>(event.payload));
         happenings |= hitDeadEnd;
         break;
     case Solution:
@@ -74,12 +82,36 @@ void Frame::apply(const Event& event, std::span<const Text> texts,
         ++step;
         line = event.subject;
         sentence.text = texts[event.payload];
+        if (!failedChoices_.empty()) {
+            blameDeadEnds();
+        }
         break;
     }
 }
 
+void Frame::blameDeadEnds() {
+    std::vector<int>& blamed = failedChoices_;
+    if (std::ranges::count(marks, Role::Conflict, &tansaku::Mark::role) != 0) {
+        blamed.clear();
+        for (const tansaku::Mark& mark : marks) {
+            if (mark.role == Role::Conflict && std::ranges::count(blamed, mark.variable) == 0) {
+                blamed.push_back(mark.variable);
+            }
+        }
+    }
+    for (const int variable : blamed) {
+        if (variable >= 0 && variable < std::ssize(values)) {
+            ++grownTo(effort.deadEndsByVariable, variable);
+        }
+    }
+    blamed.clear();
+}
+
 std::size_t Frame::bytes() const {
     return sizeof(Frame) + ((values.size() + candidates.size() + changed.size()) * sizeof(int)) +
+           ((effort.nodesByDepth.size() + effort.deadEndsByDepth.size() +
+             effort.deadEndsByVariable.size()) *
+            sizeof(std::uint64_t)) +
            (marks.size() * sizeof(tansaku::Mark)) +
            (sentence.arguments.size() * sizeof(tansaku::Argument));
 }

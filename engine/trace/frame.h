@@ -29,8 +29,21 @@ struct Counters {
     std::uint64_t solutions = 0;
     int depth = 0;
     std::optional<std::int64_t> best;
+    /// The greatest depth so far.
+    int deepest = 0;
 
     bool operator==(const Counters&) const = default;
+};
+
+/// Where the work has gone so far. Each list ends with its last entry that is not 0.
+struct Effort {
+    std::vector<std::uint64_t> nodesByDepth;
+    std::vector<std::uint64_t> deadEndsByDepth;
+    /// A dead end counts for each variable that its step marks as the conflict, or else for the
+    /// variable that its node chose.
+    std::vector<std::uint64_t> deadEndsByVariable;
+
+    bool operator==(const Effort&) const = default;
 };
 
 /// Everything that is on screen at one step, apart from the tree and the plots.
@@ -42,6 +55,7 @@ struct Frame {
     std::vector<std::optional<double>> measures;
     std::vector<std::shared_ptr<const Picture>> pictures;
     Counters counters;
+    Effort effort;
     /// The node being expanded, and whether it has announced its alternatives yet.
     NodeIndex node = 0;
     bool announced = false;
@@ -62,13 +76,20 @@ struct Frame {
         marks.clear();
         changed.clear();
         happenings = 0;
+        failedChoices_.clear();
     }
     /// Takes events as a trace stores them: `Open`, `Visit` and `Close` carry the index and the
-    /// depth of the node that becomes current, in place of an engine's handles.
+    /// depth of the node that becomes current, in place of an engine's handles, and `Prune`
+    /// carries its node's depth and variable.
     void apply(const Event& event, std::span<const Text> texts,
                std::span<const std::shared_ptr<const Picture>> arena);
 
     [[nodiscard]] std::size_t bytes() const;
+
+private:
+    void blameDeadEnds();
+
+    std::vector<int> failedChoices_;
 };
 
 } // namespace tansaku

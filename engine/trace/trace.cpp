@@ -55,9 +55,13 @@ void Trace::index(Event& event, const Batch& batch) {
     case Announce:
         tree_.announce(nodes_[event.subject], event.payload);
         break;
-    case Prune:
-        tree_.judge(nodes_[event.subject], NodeState::Pruned, step);
+    case Prune: {
+        const NodeIndex node = nodes_[event.subject];
+        tree_.judge(node, event.tag != 0 ? NodeState::Failed : NodeState::Pruned, step);
+        event.subject = tree_[node].depth;
+        event.payload = tree_[node].variable;
         break;
+    }
     case Solution:
         tree_.judge(nodes_[event.subject], NodeState::Solution, step);
         if (event.tag != 0 || head_.counters.solutions < solutionsKept) {

@@ -42,7 +42,7 @@ void Tree::label(NodeIndex index, Choice choice) {
 }
 
 void Tree::announce(NodeIndex index, std::int64_t alternatives) {
-    at(index).alternatives = std::clamp<std::int64_t>(alternatives, 0, (1 << 20) - 1);
+    at(index).alternatives = std::clamp<std::int64_t>(alternatives, 0, (1 << 19) - 1);
 }
 
 void Tree::judge(NodeIndex index, NodeState ending, StepNumber step) {

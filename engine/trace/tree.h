@@ -6,8 +6,9 @@
 
 namespace tansaku {
 
-/// In the textbook's words. The one live node that a frame names is the expanding one.
-enum class NodeState : std::uint8_t { Live, Dead, Pruned, Solution };
+/// In the textbook's words. The one live node that a frame names is the expanding one. Pruning
+/// cuts off what lay below a node; a leaf that `Failed` its test had nothing below it.
+enum class NodeState : std::uint8_t { Live, Dead, Pruned, Solution, Failed };
 
 /// A node with the steps at which things happened to it, so that one record serves every position
 /// of the cursor. Packed into 48 bytes: 44 bits count a week of steps at full speed.
@@ -22,14 +23,14 @@ struct TreeNode {
     StepNumber settled : 44 = never;
     std::uint64_t depth : 16 = 0;
     /// What it is once judged; `Dead` when it never is.
-    NodeState ending : 2 = NodeState::Dead;
+    NodeState ending : 3 = NodeState::Dead;
     /// A landmark lies at or below it, so it survives folding.
     bool pinned : 1 = false;
     /// Its descendants were dropped to save memory; only `size` remembers them.
     bool folded : 1 = false;
     /// Itself and the subtrees of its settled children.
     std::uint64_t size : 44 = 1;
-    std::uint64_t alternatives : 20 = 0;
+    std::uint64_t alternatives : 19 = 0;
 
     NodeIndex parent = 0;
     /// 0, which is the root's index, stands for none.

@@ -15,7 +15,7 @@ using Kind = TreeShape::Kind;
 using Place = std::pair<QPointF, Qt::Alignment>;
 
 QColor colourOf(const Look& look, NodeState state) {
-    const std::array colours{look.accent, look.faint, look.bad, look.good};
+    const std::array colours{look.accent, look.faint, look.bad, look.good, look.bad};
     return colours.at(static_cast<std::size_t>(state));
 }
 

@@ -50,7 +50,7 @@ private:
         if (unused > 0 || walk_.atGoal()) {
             return;
         }
-        observer_.prune(node);
+        observer_.fail(node);
         observer_.mark(Role::Region, walk_.here());
         for (const Choice move : walk_.moves()) {
             observer_.mark(Role::Conflict, move.variable);

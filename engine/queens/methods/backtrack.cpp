@@ -53,7 +53,7 @@ private:
             }
 
             if (stuck) {
-                observer_.prune(child);
+                observer_.fail(child);
             }
             queens_.pop_back();
             observer_.set(cell, nothing);
@@ -85,7 +85,7 @@ private:
             reportPlacement(observer_, search_.goal(), node, record, queens_);
             return;
         }
-        observer_.prune(node);
+        observer_.fail(node);
         observer_.step(
             record,
             classic ? TANSAKU_TR("No free cell is left, with only %1 of the %2 queens placed.")

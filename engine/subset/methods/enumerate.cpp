@@ -62,7 +62,7 @@ private:
             observer_.step(report, TANSAKU_TR("The items taken make %1: a solution."),
                            puzzle_.target);
         } else {
-            observer_.prune(node);
+            observer_.fail(node);
             observer_.step(miss, TANSAKU_TR("Every item is decided, and the sum is %1, not %2."),
                            selection_.sum(), puzzle_.target);
         }
