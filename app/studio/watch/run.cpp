@@ -49,6 +49,11 @@ void Run::start(const Puzzle& puzzle, const Description& engine, const Request& 
     emit watchedChanged();
 }
 
+void Run::takeOver(Run& other) {
+    begun_ = std::exchange(other.worker_, nullptr);
+    start(*other.puzzle_, *other.engine_, other.request_, other.budget_);
+}
+
 void Run::startAgain() {
     clear();
     const auto job = [puzzle = puzzle_, id = engine_->id,
@@ -59,7 +64,7 @@ void Run::startAgain() {
         return solve(*puzzle, id, stoppable, &recorder);
     };
     frame_ = Frame(startingBoard(*puzzle_));
-    worker_ = std::make_shared<Worker>(frame_.values, job, budget_);
+    worker_ = begun_ ? std::move(begun_) : std::make_shared<Worker>(frame_.values, job, budget_);
     emit started();
     present(false);
 }

@@ -64,6 +64,8 @@ public:
 
     void start(const Puzzle& puzzle, const Description& engine, const Request& request,
                std::size_t budget = Worker::defaultBudget);
+    /// Starts with the search that `other` has begun, whose cursor must not have moved.
+    void takeOver(Run& other);
     /// Runs the same search from its start, which brings folded steps back.
     void startAgain();
     /// Lets go of the search at once, however long it takes to wind down.
@@ -138,6 +140,8 @@ private:
     std::size_t budget_ = 0;
     Namer namer_;
     std::shared_ptr<Worker> worker_;
+    /// Set only while `takeOver` starts.
+    std::shared_ptr<Worker> begun_;
     Worker::State state_;
     StepNumber lastStep_ = 0;
     StepNumber firstKeptStep_ = 0;
