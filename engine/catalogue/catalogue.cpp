@@ -19,14 +19,15 @@ template <class Kind> struct Entry {
     std::string_view id;
     const Rules<Kind>& (*rules)() = nullptr;
     Sizing<Kind> (*sizing)() = nullptr;
-    Claims (*claims)(Goal) = [](Goal) { return Claims{}; };
+    Claims (*claims)(Goal, const Outcome&) = [](Goal, const Outcome&) { return Claims{}; };
 };
 
 /// Looked up by type, so an alternative of `Puzzle` that has no entry does not compile.
 constexpr std::tuple entries{
     Entry<sudoku::Puzzle>{"sudoku", sudoku::rules, sudoku::sizing},
-    Entry<queens::Puzzle>{"queens", queens::rules, queens::sizing, queens::claims},
-    Entry<maze::Puzzle>{"maze", maze::rules, maze::sizing, maze::claims},
+    Entry<queens::Puzzle>{"queens", queens::rules, queens::sizing,
+                          [](Goal goal, const Outcome&) { return queens::claims(goal); }},
+    Entry<maze::Puzzle>{"maze", maze::rules, maze::sizing, maze::claimsAbout},
     Entry<subset::Puzzle>{"subset", subset::rules, subset::sizing},
 };
 static_assert(puzzleKinds.size() == std::variant_size_v<Puzzle>);
@@ -155,7 +156,7 @@ Sizing<Puzzle> sizingOf(PuzzleKind kind) {
 Verdict verdictOf(Goal goal, const Outcome& outcome) {
     for (const PuzzleKind kind : puzzleKinds) {
         if (std::ranges::count(goalsOf(kind), goal, &GoalInfo::goal) != 0) {
-            const auto claims = [goal](const auto& entry) { return entry.claims(goal); };
+            const auto claims = [&](const auto& entry) { return entry.claims(goal, outcome); };
             return verdictOf(goal, outcome, withEntry(kind, claims));
         }
     }

@@ -5,6 +5,8 @@
 #include "engine/maze/engines.h"
 #include "engine/maze/generator.h"
 
+#include <algorithm>
+
 namespace tansaku::maze {
 namespace {
 
@@ -77,6 +79,15 @@ Claims claims(Goal goal) {
                 .unfinishedCount = TANSAKU_TR("There are at least %1 routes.")};
     }
     return {.provedBest = TANSAKU_TR("The best score is %1: no route scores more.")};
+}
+
+Claims claimsAbout(Goal goal, const Outcome& outcome) {
+    if (std::ranges::count(outcome.notes, onlyPaths, &Message::text) == 0) {
+        return claims(goal);
+    }
+    return {.provedBest = TANSAKU_TR("The best score is %1: no path scores more."),
+            .exactCount = TANSAKU_TR("There are exactly %1 paths."),
+            .unfinishedCount = TANSAKU_TR("There are at least %1 paths.")};
 }
 
 } // namespace tansaku::maze

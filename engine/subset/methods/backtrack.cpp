@@ -1,5 +1,5 @@
 // The state-space tree with two bounding functions. Both rest on the items being positive, and
-// the second on their being sorted.
+// the second on their being decided from the smallest up.
 
 #include "engine/search/engine.h"
 #include "engine/search/observer.h"
@@ -11,7 +11,7 @@
 namespace tansaku::subset {
 namespace {
 
-enum Line : std::uint8_t { sort, header, report, tooSmall, tooLarge, loop, decide, recurse, undo };
+enum Line : std::uint8_t { begin, header, report, tooSmall, tooLarge, loop, decide, recurse, undo };
 
 template <class Observer> class Backtracking {
 public:
@@ -24,7 +24,7 @@ public:
         std::ranges::stable_sort(order_, {}, [&](int item) { return puzzle_.items[item]; });
         const std::int64_t total = std::reduce(puzzle_.items.begin(), puzzle_.items.end());
         observer_.step(
-            sort, TANSAKU_TR("Go through the items from the smallest up. Together they make %1."),
+            begin, TANSAKU_TR("Go through the items from the smallest up. Together they make %1."),
             total);
         expand(rootNode, 0, total);
         search_.exhaust();
@@ -123,7 +123,7 @@ Engine<Puzzle> backtrackEngine() {
             .goals = {Goal::First, Goal::Count},
             .complete = true,
             .revision = 2,
-            .code = {{sort, 0, TANSAKU_TR("sort the items upwards")},
+            .code = {{begin, 0, TANSAKU_TR("go from the smallest item up")},
                      {header, 0, TANSAKU_TR("search(i, sum):"), noStep},
                      {report, 1, TANSAKU_TR("if sum = target: report it")},
                      {tooSmall, 1, TANSAKU_TR("if sum + rest < target: prune")},

@@ -132,6 +132,12 @@ void Coordinator::lowerBound(std::int64_t bound) {
     observer.step(weigh, TANSAKU_TR("No route can score more than %1."), bound);
 }
 
+void Coordinator::showEnd() {
+    if (watched() && search_.goal() == Goal::Best && search_.best()) {
+        Observer<true>(search_).measure(boundSeries, static_cast<double>(*search_.best()));
+    }
+}
+
 void Coordinator::tell(Line line, const Message& message, const std::vector<int>& roads) {
     if (!watched()) {
         return;

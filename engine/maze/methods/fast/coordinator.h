@@ -42,6 +42,8 @@ public:
 
     /// No route that is still to be looked at scores more than this.
     void lowerBound(std::int64_t bound);
+    /// After a whole search for the best: in the verdict's step, the bound has met the record.
+    void showEnd();
     /// Adds a step to the trace, with some roads marked. It does nothing in a silent run.
     void tell(Line line, const Message& message, const std::vector<int>& roads = {});
     [[nodiscard]] bool watched() const { return search_.recorder() != nullptr; }

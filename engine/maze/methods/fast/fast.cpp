@@ -2,6 +2,7 @@
 
 #include "engine/maze/completion.h"
 #include "engine/maze/methods/fast/searches.h"
+#include "engine/maze/rules.h"
 #include "engine/search/engine.h"
 
 namespace tansaku::maze {
@@ -11,7 +12,7 @@ void run(const Puzzle& puzzle, Search& search) {
     fast::Coordinator coordinator(puzzle, search);
     const bool simple = search.flag("simple");
     if (simple) {
-        search.note({TANSAKU_TR("Only routes that repeat no junction were considered.")});
+        search.note({onlyPaths});
     }
     if (isCutOff(puzzle, {})) {
         coordinator.tell(fast::anneal, {TANSAKU_TR("No unused roads lead to a goal.")});
@@ -23,6 +24,7 @@ void run(const Puzzle& puzzle, Search& search) {
         fast::searchRoads(puzzle, simple, search.request().part, coordinator);
     }
     if (!coordinator.halted()) {
+        coordinator.showEnd();
         search.exhaust();
     }
 }

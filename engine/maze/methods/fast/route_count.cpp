@@ -81,7 +81,9 @@ private:
         Observer<true> observer(search_);
         observer.setAll(boardOf(puzzle_, walk_.junctions()));
         observer.submit(rootNode, walk_.junctions());
-        observer.step(sweepRow, TANSAKU_TR("Here is one route. The rest are counted, not walked."));
+        observer.step(sweepRow,
+                      simple_ ? TANSAKU_TR("Here is one path. The rest are counted, not walked.")
+                              : TANSAKU_TR("Here is one route. The rest are counted, not walked."));
     }
 
     void add(const Trails& trails) {

@@ -41,7 +41,8 @@ bool Coordinator::beats(std::int64_t size, std::optional<std::int64_t> other) co
 
 void Coordinator::refresh() {
     const bool outdone = heuristicBest_ && beats(*heuristicBest_, size_);
-    open_ = !search_.done() &&
+    stopped_ = search_.done();
+    open_ = !stopped_ &&
             (search_.goal() == Goal::Classic || (search_.worthwhile(size_) && !outdone));
 }
 
@@ -66,6 +67,16 @@ bool Coordinator::beginRound(int size) {
         observer_->step(roundLine, goal == Goal::Fewest ? fewest : most, size);
     }
     return true;
+}
+
+void Coordinator::showEnd() {
+    if (!observer_ || stopped_) {
+        return;
+    }
+    observer_->measure(progressSeries, 100);
+    if (search_.goal() != Goal::Classic && search_.best()) {
+        observer_->measure(boundSeries, static_cast<double>(*search_.best()));
+    }
 }
 
 bool Coordinator::checkIn(const Subproblem& subproblem, std::uint64_t nodes, std::uint64_t work) {

@@ -13,7 +13,7 @@ enum Line : std::uint8_t { heuristicLine, roundLine, splitLine, searchLine, reco
 enum Series : std::uint8_t { bestSeries, boundSeries, progressSeries };
 
 /// The threads' one door to the search: rounds, records, counts and what a watcher sees. A round
-/// looks for placements of one size. Any thread may call anything but `beginRound`.
+/// looks for placements of one size. Any thread may call anything but the first two.
 class Coordinator {
 public:
     Coordinator(const Graph& graph, Search& search);
@@ -21,6 +21,9 @@ public:
     /// Every round before this one must have found nothing better. False when placements of this
     /// size are not wanted, or the search is done.
     bool beginRound(int size);
+    /// After the last round. If no round was cut short, the verdict's step shows the work as done,
+    /// and the bound as having met the record.
+    void showEnd();
     /// Whether the round is still worth searching.
     [[nodiscard]] bool open() const { return open_; }
     /// As `Listener::checkIn`. The heuristic gets its share of the time here.
@@ -53,6 +56,7 @@ private:
     std::optional<Observer<true>> observer_;
     std::mutex mutex_;
     std::atomic<bool> open_ = true;
+    bool stopped_ = false;
     int size_ = 0;
     double progress_ = 0;
     std::uint64_t work_ = 0;

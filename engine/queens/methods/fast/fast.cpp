@@ -23,6 +23,7 @@ void runFast(const Puzzle& puzzle, Search& search) {
             break;
         }
     }
+    coordinator.showEnd();
     search.exhaust();
 }
 
