@@ -198,8 +198,10 @@ void DocumentManager::proceed() {
                   [&](PuzzleKind kind) { return !studio_.workspaceOf(kind).modified(); });
     if (!unanswered_.empty()) {
         // The work in question is shown behind the question.
+        lessonInterrupted_ = lessonInterrupted_ || studio_.mode() == Studio::LessonMode;
         studio_.setKind(unanswered_.front());
     } else if (pending_) {
+        lessonInterrupted_ = false;
         std::exchange(pending_, {})();
     }
     emit changed();
@@ -288,6 +290,9 @@ void DocumentManager::answerCancel() {
     obstacle_ = Obstacle::None;
     unanswered_.clear();
     pending_ = {};
+    if (std::exchange(lessonInterrupted_, false)) {
+        studio_.setMode(Studio::LessonMode);
+    }
     emit changed();
 }
 

@@ -130,6 +130,8 @@ private:
     /// The workspaces still to be answered for, and what happens then.
     std::vector<PuzzleKind> unanswered_;
     std::function<void()> pending_;
+    /// A lesson made way for the work in question, and comes back if the question is cancelled.
+    bool lessonInterrupted_ = false;
     Obstacle obstacle_ = Obstacle::None;
     int writing_ = 0;
     /// One thread, so that a later save is never overtaken by an earlier one.
