@@ -72,7 +72,7 @@ void Studio::setMode(Mode mode) {
         if (classroom_->count() == 0) {
             return;
         }
-        classroom_->turnTo(classroom_->index());
+        classroom_->resume();
     }
     if (mode != mode_ || handedOver_) {
         enter(kind_, mode);

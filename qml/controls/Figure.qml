@@ -7,12 +7,14 @@ Column {
 
     required property string value
     required property string label
+    // How much larger than usual it is.
+    property real zoom: 1
 
     Body {
         width: figure.width
-        height: Theme.px(26)
+        height: Theme.px(26 * figure.zoom)
         text: figure.value
-        font.pixelSize: Theme.figureSize
+        font.pixelSize: Math.round(Theme.figureSize * figure.zoom)
         font.weight: Font.DemiBold
         elide: Text.ElideNone
         fontSizeMode: Text.HorizontalFit
@@ -21,7 +23,8 @@ Column {
 
     Note {
         width: figure.width
-        text: figure.label
-        wrapMode: Text.NoWrap
+        // Names come from engines too, with and without a capital.
+        text: figure.label.charAt(0).toUpperCase() + figure.label.slice(1)
+        font.pixelSize: Math.round(Theme.smallSize * figure.zoom)
     }
 }

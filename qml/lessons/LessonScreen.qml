@@ -17,9 +17,7 @@ FocusScope {
 
     Keys.onPressed: event => {
         const actions = {
-            [Qt.Key_PageDown]: classroom.next,
             [Qt.Key_Right]: classroom.next,
-            [Qt.Key_PageUp]: classroom.previous,
             [Qt.Key_Left]: classroom.previous,
             [Qt.Key_Space]: transport.togglePlaying,
             [Qt.Key_Down]: transport.stepForward,
@@ -32,6 +30,11 @@ FocusScope {
         if (event.accepted) {
             actions[event.key]();
         }
+    }
+
+    Clicker {
+        onForward: screen.classroom.next()
+        onBack: screen.classroom.previous()
     }
 
     Connections {
@@ -47,7 +50,7 @@ FocusScope {
 
         x: Theme.gap
         y: x
-        width: Theme.px(screen.studio.presenting ? 310 : 350)
+        width: Theme.px(screen.studio.presenting ? 290 : 340)
         height: bar.y - 2 * y
         classroom: screen.classroom
         focus: !screen.classroom.play

@@ -7,23 +7,42 @@ Surface {
     id: card
 
     required property Classroom classroom
+    readonly property bool asks: classroom.question !== ""
+    readonly property real inset: Theme.px(9)
+
+    component Words: Body {
+        wrapMode: Text.Wrap
+        verticalAlignment: Text.AlignTop
+        font.pixelSize: Theme.px(21)
+    }
+
+    // Behind its words, and a little wider.
+    component Wash: Rectangle {
+        anchors.fill: parent
+        anchors.leftMargin: -Theme.px(8)
+        anchors.rightMargin: -Theme.px(8)
+        z: -1
+        radius: Theme.px(7)
+    }
 
     Accessible.role: Accessible.Document
     Accessible.name: classroom.slideTitle
-    Accessible.description: `${classroom.text}\n${classroom.answer || classroom.question}`
+    Accessible.description: [classroom.text, classroom.question, classroom.answer].join("\n")
 
     Column {
         id: head
 
         x: Theme.px(16)
-        y: x
+        y: Theme.px(12)
         width: card.width - 2 * x
-        spacing: Theme.px(8)
+        spacing: Theme.px(6)
 
         Heading {
             width: parent.width
             text: card.classroom.title
             color: Theme.accent
+            wrapMode: Text.Wrap
+            maximumLineCount: 2
         }
 
         Body {
@@ -37,53 +56,74 @@ Surface {
         }
     }
 
-    Body {
-        objectName: "slideText"
-        x: head.x
-        y: head.y + head.height + head.spacing
+    // Finds one size for the text, the question and the answer, so that revealing moves nothing.
+    Words {
+        id: gauge
+
         width: head.width
-        height: foot.y - y - head.spacing
-        text: card.classroom.text
-        wrapMode: Text.Wrap
-        verticalAlignment: Text.AlignTop
-        lineHeight: 1.1
-        font.pixelSize: Theme.px(20)
+        height: body.room - (card.asks ? 4 * card.inset + 2 * body.spacing : 0)
+        visible: false
+        text: [card.classroom.text, card.classroom.question, card.classroom.comingAnswer].filter(Boolean).join("\n")
+        font.weight: card.asks ? Font.DemiBold : Font.Normal
         fontSizeMode: Text.Fit
-        minimumPixelSize: Theme.px(10)
+        minimumPixelSize: Theme.px(8)
     }
 
     Column {
-        id: foot
+        id: body
+
+        readonly property real room: foot.y - y - head.spacing
 
         x: head.x
-        y: card.height - height - head.y
+        y: head.y + head.height + Theme.gap
         width: head.width
-        spacing: head.spacing
+        spacing: Theme.px(8)
 
-        Rectangle {
+        Words {
+            objectName: "slideText"
             width: parent.width
-            height: Math.round(card.height * 0.3)
-            visible: card.classroom.question !== ""
-            radius: Theme.px(7)
-            color: card.classroom.answer ? Theme.goodSoft : Theme.activeSoft
+            height: Math.min(implicitHeight, body.room)
+            text: card.classroom.text
+            font.pixelSize: gauge.fontInfo.pixelSize
+        }
 
-            Body {
-                objectName: "question"
-                anchors.fill: parent
-                anchors.margins: Theme.px(10)
-                text: card.classroom.answer || card.classroom.question
-                wrapMode: Text.Wrap
-                font.pixelSize: Theme.px(19)
-                font.weight: card.classroom.answer ? Font.Normal : Font.DemiBold
-                fontSizeMode: Text.Fit
-                minimumPixelSize: Theme.px(10)
+        Words {
+            objectName: "question"
+            width: parent.width
+            topPadding: card.inset
+            bottomPadding: card.inset
+            visible: card.asks
+            text: card.classroom.question
+            font.pixelSize: gauge.fontInfo.pixelSize
+            font.weight: Font.DemiBold
+
+            Wash {
+                color: Theme.activeSoft
             }
         }
 
-        Note {
+        Words {
+            objectName: "answer"
             width: parent.width
-            visible: !card.classroom.play
-            text: card.classroom.note || qsTr("Engine: %1").arg(card.classroom.engineName)
+            topPadding: card.inset
+            bottomPadding: card.inset
+            visible: text !== ""
+            text: card.classroom.answer
+            font.pixelSize: gauge.fontInfo.pixelSize
+
+            Wash {
+                color: Theme.goodSoft
+            }
         }
+    }
+
+    Note {
+        id: foot
+
+        x: head.x
+        y: card.height - height - Theme.gap
+        width: head.width
+        visible: !card.classroom.play
+        text: card.classroom.note || qsTr("Engine: %1").arg(card.classroom.engineName)
     }
 }

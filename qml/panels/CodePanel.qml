@@ -61,7 +61,10 @@ Panel {
                     text: "  ".repeat(line.indent) + line.text
                     font.family: Theme.codeFamily
                     font.weight: line.current ? Font.Bold : Font.Normal
-                    font.pixelSize: Math.max(Theme.px(10), Math.min(Theme.codeSize * panel.zoom, lines.pitch * 0.8, line.availableWidth / Math.max(1, panel.run.codeColumns) / 0.61))
+                    font.pixelSize: Math.floor(Math.max(Theme.px(9), Math.min(Theme.codeSize * panel.zoom, lines.pitch * 0.8, line.availableWidth / Math.max(1, panel.run.codeColumns) / 0.61)))
+                    // Hinting rounds each letter's width, so the size above can be a little too large.
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: font.pixelSize - 2
                 }
 
                 background: Rectangle {

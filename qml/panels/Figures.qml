@@ -8,6 +8,7 @@ EvenGrid {
     id: grid
 
     required property RowModel figures
+    property real zoom: 1
 
     columns: 2
     rowSpacing: Theme.px(6)
@@ -18,6 +19,7 @@ EvenGrid {
 
         Figure {
             width: grid.cellWidth
+            zoom: grid.zoom
         }
     }
 }

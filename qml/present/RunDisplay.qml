@@ -2,7 +2,7 @@ import QtQuick
 import Tansaku
 import Tansaku.Controls
 
-// A run with the chosen panels only, and its sentence under them.
+// A run with the chosen panels only, and its counters and its sentence under them.
 Item {
     id: display
 
@@ -11,11 +11,12 @@ Item {
     required property list<string> panels
     // Indices into the run's panels. There is room for the first two.
     readonly property list<int> pictures: Array.from(run.panelKinds, (kind, index) => shows(kind) || (kind === "tree" && shows("icicle")) ? index : -1).filter(index => index >= 0).slice(0, 2)
-    readonly property bool hasSide: pictures.length > 0 || shows("code") || shows("figures")
+    readonly property bool hasSide: pictures.length > 0 || shows("code")
     readonly property bool hasBoard: shows("board") || !hasSide
-    // The pictures and the code share what the figures leave, and the code takes a little less.
+    readonly property real panelHeight: (shows("figures") ? figures.y : sentence.y) - Theme.gap
+    // The pictures and the code share the height, and the code takes a little less.
     readonly property int sharers: pictures.length + Number(shows("code"))
-    readonly property real sharedHeight: board.height - (shows("figures") ? figures.height + Theme.gap : 0) - (sharers - 1) * Theme.gap
+    readonly property real sharedHeight: panelHeight - (sharers - 1) * Theme.gap
     readonly property real pictureHeight: Math.floor(sharedHeight / Math.max(0.9, pictures.length + 0.9 * Number(shows("code"))))
 
     function shows(panel: string): bool {
@@ -25,8 +26,8 @@ Item {
     BoardCard {
         id: board
 
-        width: display.hasSide ? Math.round((display.width - Theme.gap) * (display.run.wide ? 0.553 : 0.488)) : display.width
-        height: sentence.y - Theme.gap
+        width: display.hasSide ? Math.round((display.width - Theme.gap) * (display.run.wide ? 0.6 : 0.5)) : display.width
+        height: display.panelHeight
         visible: display.hasBoard
         stage: display.run
         focus: true
@@ -67,23 +68,25 @@ Item {
             run: display.run
             transport: display.transport
         }
+    }
 
-        Surface {
-            id: figures
+    Surface {
+        id: figures
 
-            width: side.width
-            height: grid.height + 2 * grid.y
-            visible: display.shows("figures")
+        y: sentence.y - Theme.gap - height
+        width: display.width
+        height: grid.height + 2 * grid.y
+        visible: display.shows("figures")
 
-            Figures {
-                id: grid
+        Figures {
+            id: grid
 
-                x: Theme.padding
-                y: Theme.px(8)
-                width: side.width - 2 * x
-                columns: 4
-                figures: display.run.figures
-            }
+            x: Theme.px(18)
+            y: Theme.px(5)
+            width: display.width - 2 * x
+            columns: 4
+            zoom: 1.25
+            figures: display.run.figures
         }
     }
 

@@ -33,7 +33,7 @@ Modal {
         width: parent.width
         height: picker.contentRoom - y
         cellWidth: Math.floor((width - Theme.gap) / Math.max(1, Math.floor(width / Theme.px(176))))
-        cellHeight: Theme.px(picker.list === picker.documents.library ? 226 : 190)
+        cellHeight: Theme.px(picker.list === picker.documents.library ? 246 : 190)
         model: picker.visible ? picker.list : null
         clip: true
         reuseItems: true
@@ -98,6 +98,8 @@ Modal {
                     horizontalAlignment: Text.AlignHCenter
                     verticalAlignment: Text.AlignTop
                     text: entry.notes
+                    fontSizeMode: Text.VerticalFit
+                    minimumPixelSize: Theme.px(11)
                 }
             }
         }

@@ -23,15 +23,22 @@ std::map<QString, QString> figuresOf(const Run& run) {
             {"{best}", counters.best ? grouped(*counters.best) : noFigure()}};
 }
 
+void startSearch(Run& run, const files::Document& document) {
+    EngineChoice choice(kindOf(document.puzzle));
+    choice.restore(*document.view);
+    run.start(document.puzzle, choice.description(), choice.request());
+}
+
 } // namespace
 
-Classroom::Classroom(QObject* parent) : QObject(parent), run_(this), transport_(run_) {
+Classroom::Classroom(QObject* parent)
+    : QObject(parent), run_(this), transport_(run_), ahead_(this), study_(new Experiment(this)) {
     lessonsModel_ = modelOf(this, &Classroom::lessonCards, &Classroom::opened);
     connect(&transport_, &Transport::arrived, this, &Classroom::arrive);
     connect(&task_, &BackgroundTask::failed, this, &Classroom::refused);
-    // Stepping on by hand gives the answer away just as well.
     onLanguageChange(this, &Classroom::changed);
     connect(this, &Classroom::turned, this, &Classroom::changed);
+    // Stepping on by hand gives the answer away just as well.
     connect(&run_, &Run::moved, this, [this] {
         if (asking() && run_.step() >= anchorStep_) {
             phase_ = Phase::Shown;
@@ -80,10 +87,16 @@ void Classroom::take(files::Lesson lesson, bool builtIn) {
 void Classroom::leave() {
     transport_.pause();
     run_.clear();
-    running_.reset();
+    ahead_.clear();
+    study_->cancel();
+    running_ = prepared_ = studied_ = std::nullopt;
     if (play_ != nullptr) {
         play_->setActive(false);
     }
+}
+
+void Classroom::resume() {
+    goToAnchor(phase_ == Phase::Shown);
 }
 
 void Classroom::startRun(const files::Slide& slide) {
@@ -97,9 +110,48 @@ void Classroom::startRun(const files::Slide& slide) {
         return;
     }
     running_ = slide.document;
-    EngineChoice choice(kindOf(slide.document.puzzle));
-    choice.restore(*slide.document.view);
-    run_.start(slide.document.puzzle, choice.description(), choice.request());
+    if (std::exchange(prepared_, std::nullopt) == running_) {
+        run_.takeOver(ahead_);
+    } else {
+        ahead_.clear();
+        startSearch(run_, slide.document);
+    }
+}
+
+void Classroom::startStudy(const files::Slide& slide) {
+    const files::Document& document = slide.document;
+    if (!slide.panels.contains("sizes") || std::exchange(studied_, document) == document) {
+        return;
+    }
+    study_->engines.clear();
+    study_->suggest(&roomOf(document.puzzle), files::textOf(goalId(document.view->goal)));
+    study_->engines = {files::textOf(document.view->engine)};
+    study_->timeLimit = 10;
+    if (study_->room->hasDimensions()) {
+        study_->shape = Experiment::Both;
+        study_->smallest = 1;
+        study_->largest = 14;
+    }
+    study_->start();
+}
+
+void Classroom::prepareAhead() {
+    const auto later = std::span(lesson_.slides).subspan(index_ + 1);
+    if (!slide().panels.contains("sizes")) {
+        if (!later.empty() && later.front().panels.contains("sizes")) {
+            startStudy(later.front());
+        } else if (study_->running()) {
+            study_->cancel();
+            studied_.reset();
+        }
+    }
+    const auto next = std::ranges::find_if(
+        later, [&](const files::Slide& each) { return each.document != running_; });
+    // A library that serves one search at a time could keep this slide waiting for the next.
+    if (next != later.end() && prepared_ != next->document && run_.engine().reentrant) {
+        prepared_ = next->document;
+        startSearch(ahead_, next->document);
+    }
 }
 
 void Classroom::turnTo(int index) {
@@ -113,10 +165,19 @@ void Classroom::turnTo(int index) {
         game_ = new Workspace(slide().document, this);
         play_ = game_->playStage();
     }
+    goToAnchor(false);
+    if (lastGame != nullptr) {
+        lastGame->deleteLater();
+    }
+}
+
+void Classroom::goToAnchor(bool answered) {
+    answered_ = answered;
     if (play_ != nullptr) {
         play_->setActive(true);
     }
     startRun(slide());
+    startStudy(slide());
     figures_ = figuresOf(run_);
     for (auto& figure : figures_) {
         figure.second = QStringLiteral("…");
@@ -124,10 +185,6 @@ void Classroom::turnTo(int index) {
     const files::Anchor anchor = slide().anchor;
     phase_ = anchor.event != 0 ? Phase::ToEvent : Phase::ToStep;
     emit turned();
-    emit changed();
-    if (lastGame != nullptr) {
-        lastGame->deleteLater();
-    }
     anchor.event != 0 ? transport_.runToOccurrence(anchor.event, anchor.occurrence)
                       : transport_.goOn(anchor.steps, slide().revision);
 }
@@ -151,11 +208,16 @@ void Classroom::arrive() {
     figures_ = figuresOf(run_);
     anchorStep_ = run_.step();
     phase_ = reached ? Phase::Shown : Phase::Missed;
-    if (reached && !slide().question.isEmpty()) {
+    if (reached && !slide().question.isEmpty() && !answered_) {
         run_.seek(anchorStep_ - 1);
         phase_ = Phase::Asking;
     }
     emit changed();
+    prepareAhead();
+}
+
+bool Classroom::ready() const {
+    return arrived() && !(panels().contains("sizes") && study_->running());
 }
 
 void Classroom::next() {
@@ -182,18 +244,6 @@ QString Classroom::engineName() const {
     return run_.exists() ? files::words(run_.engine().name) : QString();
 }
 
-void Classroom::sweepSizes(Experiment* experiment) const {
-    const files::Document& document = slide().document;
-    experiment->suggest(&roomOf(document.puzzle), files::textOf(goalId(document.view->goal)));
-    experiment->engines = {files::textOf(document.view->engine)};
-    if (experiment->room->hasDimensions()) {
-        experiment->shape = Experiment::Both;
-        experiment->smallest = 1;
-        experiment->largest = 14;
-    }
-    experiment->start();
-}
-
 QString Classroom::text() const {
     return count() > 0 ? worded(slide().text) : QString();
 }
@@ -203,7 +253,11 @@ QString Classroom::question() const {
 }
 
 QString Classroom::answer() const {
-    return count() > 0 && phase_ == Phase::Shown ? worded(slide().answer) : QString();
+    return phase_ == Phase::Shown ? comingAnswer() : QString();
+}
+
+QString Classroom::comingAnswer() const {
+    return count() > 0 ? worded(slide().answer) : QString();
 }
 
 QString Classroom::note() const {

@@ -13,6 +13,7 @@ namespace tansaku {
 class Experiment;
 
 /// Plays a lesson. It has a run and a game of its own, so that no open document is touched.
+/// While a slide is shown, the next one that needs a search of its own is prepared.
 class Classroom : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -29,10 +30,12 @@ class Classroom : public QObject {
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QString question READ question NOTIFY changed)
     Q_PROPERTY(QString answer READ answer NOTIFY changed)
+    Q_PROPERTY(QString comingAnswer READ comingAnswer NOTIFY changed)
     Q_PROPERTY(QString note READ note NOTIFY changed)
     Q_PROPERTY(bool asking READ asking NOTIFY changed)
     Q_PROPERTY(tansaku::Run* run READ run CONSTANT)
     Q_PROPERTY(tansaku::Transport* transport READ transport CONSTANT)
+    Q_PROPERTY(tansaku::Experiment* study READ study CONSTANT)
 
 public:
     struct LessonCard {
@@ -58,6 +61,8 @@ public:
     void take(files::Lesson lesson, bool builtIn = false);
     /// Lets go of the search, and keeps the place in the lesson.
     void leave();
+    /// Comes back to that place, with its game and its answer as they were.
+    void resume();
 
     [[nodiscard]] QString title() const { return worded({lesson_.title}); }
     [[nodiscard]] int index() const { return index_; }
@@ -72,8 +77,6 @@ public:
     [[nodiscard]] bool valued() const {
         return count() > 0 && optimises(slide().document.view->goal);
     }
-    /// Runs the slide's engine and goal over a range of sizes.
-    Q_INVOKABLE void sweepSizes(tansaku::Experiment* experiment) const;
     [[nodiscard]] QStringList panels() const {
         return count() > 0 ? slide().panels : QStringList();
     }
@@ -82,10 +85,18 @@ public:
     [[nodiscard]] QString question() const;
     /// Empty until it is revealed.
     [[nodiscard]] QString answer() const;
+    /// Revealed or not, so that room can be kept for it.
+    [[nodiscard]] QString comingAnswer() const;
     /// Says that the run is still on its way to the anchor, or never gets there.
     [[nodiscard]] QString note() const;
     [[nodiscard]] bool asking() const { return phase_ == Phase::Asking; }
     [[nodiscard]] bool arrived() const { return phase_ >= Phase::Asking; }
+    /// Whether all that the slide shows has been computed.
+    [[nodiscard]] bool ready() const;
+    /// The search of a later slide, if one is being prepared.
+    [[nodiscard]] Run* runAhead() { return &ahead_; }
+    /// The engine and goal of a slide of `sizes`, over a range of them.
+    [[nodiscard]] Experiment* study() const { return study_; }
     [[nodiscard]] Run* run() { return &run_; }
     [[nodiscard]] Transport* transport() { return &transport_; }
     /// Null unless the slide is played by hand.
@@ -108,7 +119,10 @@ signals:
 private:
     enum class Phase : std::uint8_t { ToEvent, ToStep, Asking, Shown, Missed };
 
+    void goToAnchor(bool answered);
     void startRun(const files::Slide& slide);
+    void startStudy(const files::Slide& slide);
+    void prepareAhead();
     void arrive();
     [[nodiscard]] QString worded(const QStringList& paragraphs) const;
 
@@ -116,12 +130,16 @@ private:
     bool builtIn_ = false;
     int index_ = 0;
     Phase phase_ = Phase::Shown;
+    /// The slide's question was answered before the lesson was left.
+    bool answered_ = false;
     StepNumber anchorStep_ = 0;
     std::map<QString, QString> figures_;
-    /// What `run_` is searching.
-    std::optional<files::Document> running_;
+    /// What `run_`, `ahead_` and `study_` are at work on.
+    std::optional<files::Document> running_, prepared_, studied_;
     Run run_;
     Transport transport_;
+    Run ahead_;
+    Experiment* study_;
     Workspace* game_ = nullptr;
     Play* play_ = nullptr;
     BackgroundTask task_;
