@@ -88,6 +88,9 @@ set_tests_properties(ui PROPERTIES ENVIRONMENT GTEST_FILTER=-Monkey.*)
 add_test(NAME monkey COMMAND ${test_launcher} $<TARGET_FILE:test-ui> --gtest_brief=1
          --gtest_filter=Monkey.* --gtest_output=xml:${PROJECT_BINARY_DIR}/reports/monkey.xml)
 set_tests_properties(monkey PROPERTIES TIMEOUT 600)
+# Every screen in both sizes and each language: no text may be cut short or overlap another.
+tansaku_tests(tour tour tansaku_window Qt6::Test)
+target_sources(test-tour PRIVATE ui/window_test.cpp)
 # Debian's own Python is the one that has the bindings to AT-SPI.
 add_test(NAME speech COMMAND ${test_launcher} dbus-run-session -- /usr/bin/python3
          ${CMAKE_CURRENT_SOURCE_DIR}/speech/listen.py $<TARGET_FILE:tansaku>)

@@ -1,0 +1,229 @@
+// The tour's stops: every mode of every puzzle, every engine, every dialog and every slide.
+
+#include "app/files/saving.h"
+#include "app/files/words.h"
+#include "app/studio/documents/library.h"
+#include "app/studio/experiments/experiment.h"
+#include "app/studio/lessons/built_in_lessons.h"
+#include "app/studio/lessons/classroom.h"
+#include "app/studio/race/race.h"
+#include "tests/tour/tour.h"
+
+namespace tansaku {
+namespace {
+
+/// One of each shape of board, small enough to be raced at once.
+constexpr std::array puzzles{"sudoku-gentle", "queens-eight", "queens-cube-4", "maze-4",
+                             "subset-eight"};
+
+class Screens : public Tour {
+protected:
+    void open(std::string_view id, Studio::Mode mode, bool presenting = false) const {
+        studio().setMode(Studio::DrawMode);
+        studio().load(builtInPuzzle(id).value());
+        studio().setMode(mode);
+        studio().setProperty("presenting", presenting);
+        settle();
+    }
+
+    /// A limit of nodes ends the run at the same step on any machine.
+    void watch(double share) const {
+        const EngineChoice& choice = *studio().workspace()->choice();
+        Request request = choice.request();
+        request.nodeLimit = 300;
+        tansaku::Run& run = *studio().run();
+        run.start(studio().workspace()->puzzle(), choice.description(), request);
+        await([&] { return run.finished(); });
+        run.seek(static_cast<StepNumber>(share * static_cast<double>(run.lastStep())));
+    }
+
+    void race() const {
+        Race& race = *studio().race();
+        await([&] { return race.atRest(); });
+        race.setByNodes(true);
+        race.setShare(1);
+        await([&] { return race.atRest(); });
+    }
+
+    void hint() const {
+        studio().play()->hint();
+        await([&] { return !studio().play()->busy(); });
+    }
+
+    void exportAs(const QString& entry) const {
+        click("Menu");
+        click("Take it away");
+        click(entry);
+        await([&] { return find("previewing") == nullptr; });
+    }
+};
+
+TEST_F(Screens, OfEachMode) {
+    for (const char* id : puzzles) {
+        const QString name = id;
+        visitWithMenus(name + "-draw", [&] { open(id, Studio::DrawMode); });
+        if (name != "subset-eight") {
+            visitWithMenus(name + "-play", [&] { open(id, Studio::PlayMode); });
+            visit(name + "-hint", [&] {
+                open(id, Studio::PlayMode);
+                hint();
+                hint();
+            });
+        }
+        visitWithMenus(name + "-watch", [&] {
+            open(id, Studio::WatchMode);
+            watch(1);
+        });
+        visitWithMenus(name + "-watch-presented", [&] {
+            open(id, Studio::WatchMode, true);
+            watch(0.5);
+        });
+        visitWithMenus(name + "-race", [&] {
+            open(id, Studio::RaceMode);
+            race();
+        });
+    }
+    for (const char* id : {"sudoku-gentle", "queens-cube-4"}) {
+        visit(QString(id) + "-draw-presented", [&] { open(id, Studio::DrawMode, true); });
+        visit(QString(id) + "-play-presented", [&] { open(id, Studio::PlayMode, true); });
+    }
+    visit("maze-4-race-presented", [&] {
+        open("maze-4", Studio::RaceMode, true);
+        race();
+    });
+    visit("sudoku-gentle-paused", [&] {
+        open("sudoku-gentle", Studio::PlayMode);
+        studio().play()->setPaused(true);
+    });
+    visit("sudoku-four-ways-won", [&] {
+        open("sudoku-four-ways", Studio::PlayMode);
+        for (int asked = 0; asked < 100 && !studio().play()->won(); ++asked) {
+            hint();
+        }
+        ASSERT_TRUE(studio().play()->won());
+    });
+}
+
+TEST_F(Screens, OfEachEngine) {
+    const std::map<PuzzleKind, std::string_view> usual{{PuzzleKind::Sudoku, "sudoku-gentle"},
+                                                       {PuzzleKind::Queens, "queens-cube-4"},
+                                                       {PuzzleKind::Maze, "maze-4"},
+                                                       {PuzzleKind::Subset, "subset-eight"}};
+    for (const PuzzleKind kind : puzzleKinds) {
+        for (const Description* engine : enginesOf(kind)) {
+            const QString name = "engine-" + files::textOf(kindId(kind)) + '-' + files::textOf(engine->id);
+            const auto choose = [&] {
+                open(engine->showcase.empty() ? usual.at(kind) : engine->showcase,
+                     Studio::WatchMode);
+                studio().workspace()->choice()->setEngine(files::textOf(engine->id));
+                watch(0.5);
+            };
+            visit(name, choose);
+            if (!engine->options.empty()) {
+                visit(name + "-options", [&] {
+                    choose();
+                    click("Options");
+                });
+            }
+        }
+    }
+}
+
+TEST_F(Screens, OfEachDialog) {
+    const auto over = [&](const char* id) {
+        open(id, Studio::WatchMode);
+        watch(0.5);
+    };
+    for (const auto& [name, key] : {std::pair{"library", Qt::Key_L},
+                                    {"lessons", Qt::Key_T},
+                                    {"add-slide", Qt::Key_M},
+                                    {"experiments", Qt::Key_E}}) {
+        visitWithMenus(name, [&, key = key] {
+            over("sudoku-gentle");
+            press(key, Qt::ControlModifier);
+        });
+    }
+    visit("experiments-done", [&] {
+        over("queens-cube-4");
+        press(Qt::Key_E, Qt::ControlModifier);
+        auto& study = *find("experimentPlot")->property("experiment").value<Experiment*>();
+        study.shape = Experiment::Both;
+        study.smallest = 2;
+        study.largest = 6;
+        study.largest3D = 3;
+        emit study.planChanged();
+        study.start();
+        await([&] { return !study.running(); });
+    });
+    visit("shortcuts", [&] { press(Qt::Key_F1); });
+    for (const char* id : {"sudoku-gentle", "queens-cube-4", "maze-4", "subset-eight"}) {
+        visit(QString(id) + "-gallery", [&] {
+            over(id);
+            click("engine");
+        });
+        visitWithMenus(QString(id) + "-worksheet", [&] {
+            over(id);
+            exportAs("Worksheet as PDF…");
+        });
+    }
+    visitWithMenus("picture", [&] {
+        over("maze-4");
+        exportAs("Picture of the board, tree or plots…");
+    });
+    visitWithMenus("film", [&] {
+        over("maze-4");
+        exportAs("Video or GIF of the run…");
+    });
+    visit("list", [&] {
+        studio().documents()->openText("2.....4..2.....1\n12..34..21..43..\n");
+        await([&] { return !studio().documents()->busy(); });
+    });
+    visit("unsaved", [&] {
+        over("maze-4");
+        studio().workspace()->setNotes("changed");
+        studio().documents()->requestClose();
+    });
+    visit("recovery", [&] {
+        over("maze-4");
+        QDir(scratch("")).mkpath("lost");
+        ASSERT_FALSE(files::saveAtomically(
+            scratch("lost/maze.tansaku"),
+            files::write(builtInPuzzle("maze-3").value(), "tansaku").text.toUtf8()));
+        ASSERT_FALSE(files::saveAtomically(scratch("lost/lock"), ""));
+        studio().documents()->recovery().start(scratch(""));
+        await([&] { return shows("Restore"); });
+    });
+}
+
+class Slides : public Tour, public ::testing::WithParamInterface<int> {};
+
+TEST_P(Slides, PresentedAndNot) {
+    Classroom& classroom = *studio().classroom();
+    const files::Lesson lesson = builtInLessons().at(GetParam() - 1);
+    classroom.take(lesson, true);
+    for (int index = 0; index < std::ssize(lesson.slides); ++index) {
+        for (const bool presenting : {false, true}) {
+            const auto turn = [&] {
+                studio().setProperty("presenting", presenting);
+                if (classroom.index() != index || !classroom.asking()) {
+                    classroom.turnTo(index);
+                }
+                await([&] { return classroom.ready(); });
+            };
+            const QString name = QString("slide-%1.%2").arg(GetParam()).arg(index + 1) +
+                                 (presenting ? "-presented" : "");
+            visit(name, turn);
+            if (!lesson.slides[index].question.isEmpty()) {
+                visit(name + "-answered", [&] {
+                    turn();
+                    classroom.next();
+                });
+            }
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(, Slides, ::testing::Range(1, 7), ::testing::PrintToStringParamName());
+
+} // namespace
+} // namespace tansaku
