@@ -9,10 +9,13 @@ Item {
     required property Run run
     required property Transport transport
     required property list<string> panels
+    // Which view of the tree is asked for, if any.
+    readonly property string treeView: ["icicle", "overview", "depths", "tree"].find(view => shows(view)) ?? ""
     // Indices into the run's panels. There is room for the first two.
-    readonly property list<int> pictures: Array.from(run.panelKinds, (kind, index) => shows(kind) || (kind === "tree" && shows("icicle")) ? index : -1).filter(index => index >= 0).slice(0, 2)
+    readonly property list<int> pictures: Array.from(run.panelKinds, (kind, index) => index).filter(index => showsPanel(index)).slice(0, 2)
     readonly property bool hasSide: pictures.length > 0 || shows("code")
     readonly property bool hasBoard: shows("board") || !hasSide
+    readonly property real boardShare: run.wide ? 0.55 : shows("main-picture") ? 0.4 : 0.5
     readonly property real panelHeight: (shows("figures") ? figures.y : sentence.y) - Theme.gap
     // The pictures and the code share the height, and the code takes a little less.
     readonly property int sharers: pictures.length + Number(shows("code"))
@@ -23,10 +26,15 @@ Item {
         return Array.from(panels).includes(panel);
     }
 
+    function showsPanel(index: int): bool {
+        const kinds = Array.from(run.panelKinds);
+        return shows(kinds[index]) || (kinds[index] === "tree" && treeView !== "") || (index === kinds.indexOf("picture") && shows("main-picture"));
+    }
+
     BoardCard {
         id: board
 
-        width: display.hasSide ? Math.round((display.width - Theme.gap) * (display.run.wide ? 0.6 : 0.5)) : display.width
+        width: display.hasSide ? Math.round((display.width - Theme.gap) * display.boardShare) : display.width
         height: display.panelHeight
         visible: display.hasBoard
         stage: display.run

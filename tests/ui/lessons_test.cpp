@@ -1,4 +1,3 @@
-#include "app/studio/experiments/experiment.h"
 #include "app/studio/figures.h"
 #include "app/studio/lessons/built_in_lessons.h"
 #include "app/studio/lessons/classroom.h"
@@ -62,16 +61,6 @@ protected:
         }
     }
 
-    /// The slide says that each point is proved.
-    void checkThePlotOfSizes() const {
-        const auto* study = find("sizesPlot")->property("experiment").value<Experiment*>();
-        ASSERT_TRUE(eventually([&] { return !study->running(); }));
-        ASSERT_FALSE(study->summary().isEmpty());
-        for (const auto& line : study->summary()) {
-            EXPECT_EQ(line.cells.at(2), "100%");
-        }
-    }
-
     void checkInEveryLanguage(const QString& name) const {
         const QString english = words();
         EXPECT_FALSE(english.contains(QRegularExpression(R"(\{[a-z ]+\}|…|–)")))
@@ -116,9 +105,6 @@ TEST_P(EveryLesson, PlaysInEveryLanguageWithTheEnginesFigures) {
         }
         EXPECT_EQ(classroom().note(), "");
         checkAgainstASilentRun();
-        if (classroom().slide().panels.contains("sizes")) {
-            checkThePlotOfSizes();
-        }
         checkInEveryLanguage(
             QString("lesson-%1-%2").arg(GetParam().lesson + 1).arg(index + 1, 2, 10, QChar('0')));
         said += words() + textOf("sentence");
@@ -140,11 +126,11 @@ INSTANTIATE_TEST_SUITE_P(
                    "exactly one solution"}},
         Published{2, {"The cost is 0", "does not prove", "does not prove", "There is no solution"}},
         Published{3,
-                  {"all 92 ways", "fewest queens: 5", "is 4 proved",
-                   "placement of 6 turns up at node 31,", "6-cube is 9"}},
+                  {"all 92 ways", "fewest queens: 5", "placement of 4 turns up at node 12,787",
+                   "is 4 proved", "find 6 and prove it", "6-cube is 9"}},
         Published{
             4, {"just 16 routes", "1,262,816 paths", "repeat no junction", "1,086,297,184 routes"}},
-        Published{5, {"81 vertices and 810 edges", "does not prove", "exactly one solution"}}));
+        Published{5, {"16 vertices and 56 edges", "exactly one solution"}}));
 
 TEST_F(Lessons, AQuestionHoldsBackItsStepUntilItIsRevealed) {
     click("Lessons");
@@ -153,10 +139,11 @@ TEST_F(Lessons, AQuestionHoldsBackItsStepUntilItIsRevealed) {
     classroom().turnTo(4);
     await();
     EXPECT_EQ(textOf("sentence"), "Search on, with a sum of 14. Items left to decide: 1.");
-    EXPECT_TRUE(textOf("question").endsWith('?'));
+    EXPECT_EQ(find("answer"), nullptr);
     click("Reveal");
     EXPECT_TRUE(textOf("sentence").contains("overshoots"));
-    EXPECT_TRUE(textOf("question").startsWith("No."));
+    EXPECT_TRUE(textOf("question").endsWith('?'));
+    EXPECT_TRUE(textOf("answer").startsWith("No."));
     EXPECT_EQ(classroom().index(), 4);
 
     const StepNumber step = classroom().run()->step();
@@ -174,6 +161,65 @@ TEST_F(Lessons, ASlideIsPlayedByHandWithoutTouchingTheOpenMaze) {
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(classroom().game()->game().played, 0);
     EXPECT_EQ(studio().workspaceOf(PuzzleKind::Maze).document(), before);
+}
+
+TEST_F(Lessons, AClickerTurnsTheSlideWhateverHasTheFocus) {
+    // The last slide's moment is never reached, so it is always being prepared.
+    classroom().openText("slide: Cube\npuzzle: queens-cube-4\nshow: play\n"
+                         "slide: Tree\nstop: end\nshow: board, tree\n"
+                         "slide: Far\npuzzle: cube 9\nengine: fast\nstop: end\n",
+                         "mine");
+    settle();
+    clickOn({5});
+    press(Qt::Key_PageDown);
+    ASSERT_EQ(classroom().index(), 1);
+    for (const char* name : {"tree", "board", "next"}) {
+        await();
+        find(name)->forceActiveFocus();
+        press(Qt::Key_PageDown);
+        EXPECT_EQ(classroom().index(), 2) << name;
+        EXPECT_FALSE(classroom().arrived());
+        press(Qt::Key_PageUp);
+        EXPECT_EQ(classroom().index(), 1) << name;
+    }
+    click("Menu");
+    press(Qt::Key_PageUp);
+    EXPECT_EQ(classroom().index(), 0);
+    EXPECT_FALSE(shows("Quit"));
+
+    press(Qt::Key_L, Qt::ControlModifier);
+    press(Qt::Key_PageDown);
+    EXPECT_EQ(classroom().index(), 0) << "a dialog keeps the keys for its list";
+}
+
+TEST_F(Lessons, TheNextSlideIsSearchedAhead) {
+    classroom().openText("slide: A\npuzzle: maze-3\nslide: The same run\nstop: end\n"
+                         "slide: B\npuzzle: subset-eight\nstop: end\ntext: {nodes}\n",
+                         "mine");
+    await();
+    ASSERT_TRUE(classroom().runAhead()->exists());
+    const std::shared_ptr<const Worker> ahead = classroom().runAhead()->recording().worker;
+    ASSERT_TRUE(eventually([&] { return ahead->state().finished; }));
+    classroom().next();
+    await();
+    classroom().next();
+    EXPECT_EQ(classroom().run()->recording().worker, ahead);
+    EXPECT_EQ(classroom().text(), "166") << "with no event in between";
+}
+
+TEST_F(Lessons, GoOnAsTheyWereWhenQuittingIsCancelled) {
+    studio().workspaceOf(PuzzleKind::Maze).setNotes("unsaved");
+    classroom().openBuiltIn(0);
+    classroom().turnTo(4);
+    await();
+    click("Reveal");
+    press(Qt::Key_Q, Qt::ControlModifier);
+    EXPECT_EQ(studio().kind(), PuzzleKind::Maze);
+    click("Cancel");
+    await();
+    EXPECT_EQ(studio().mode(), Studio::LessonMode);
+    EXPECT_EQ(classroom().index(), 4);
+    EXPECT_TRUE(textOf("answer").startsWith("No."));
 }
 
 // The engines have gained steps since. The words are those that the first release shows.

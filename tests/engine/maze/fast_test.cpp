@@ -312,5 +312,14 @@ TEST(FastMaze, GivesAGoodRouteAndABoundOnTheLargestMaze) {
     EXPECT_LT(*outcome.value, *outcome.bound);
 }
 
+TEST(FastMaze, EndsWithItsBoundAtTheBestScore) {
+    for (const double plans : {0, 1}) {
+        const Recording recording(maze::generate({.width = 4, .height = 4}, 1), "fast",
+                                  {.goal = Goal::Best, .options = {{"plans", plans}}});
+        const Frame last = recording.trace.frameAt(recording.trace.lastStep());
+        EXPECT_EQ(last.measures.at(1), recording.outcome.value);
+    }
+}
+
 } // namespace
 } // namespace tansaku::testing

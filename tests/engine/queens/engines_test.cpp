@@ -286,5 +286,17 @@ TEST(FastQueens, FillsTheLargestBoardAndAPrimeCube) {
     EXPECT_TRUE(cube.proven);
 }
 
+TEST(FastQueens, EndsWithItsBoundAtTheRecordOnlyIfItWasNotCutShort) {
+    const auto lastMeasures = [](const Request& request) {
+        const testing::Recording recording(Puzzle{3, 5}, "fast", request);
+        return recording.trace.frameAt(recording.trace.lastStep()).measures;
+    };
+    EXPECT_THAT(lastMeasures({.goal = Goal::Fewest}), ::testing::ElementsAre(6, 6, 100));
+    EXPECT_THAT(lastMeasures({.goal = Goal::Most}), ::testing::ElementsAre(13, 13, 100));
+    const auto stopped = lastMeasures({.goal = Goal::Fewest, .nodeLimit = 1});
+    EXPECT_LT(stopped.at(1), 6);
+    EXPECT_LT(stopped.at(2), 100);
+}
+
 } // namespace
 } // namespace tansaku::queens
