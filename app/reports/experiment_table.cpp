@@ -91,6 +91,17 @@ QString countText(Count count) {
                : textOf(groupDigits(static_cast<std::int64_t>(count)));
 }
 
+/// Half way between two whole numbers, with no digit lost.
+QString meanText(Count low, Count high) {
+    return countText(low + ((high - low) / 2)) + ((high - low) % 2 == 0 ? "" : ".5");
+}
+
+QString meanScoreText(std::int64_t low, std::int64_t high) {
+    // A `Count` is wide enough for the sum, whose sign is then its top bit.
+    const Count sum = static_cast<Count>(low) + static_cast<Count>(high);
+    return sum >> 127U != 0 ? "−" + meanText(0, -sum) : meanText(0, sum);
+}
+
 } // namespace
 
 QString lineName(const Plan& plan, int line) {
@@ -135,13 +146,16 @@ QString figureText(const Plan& plan, const Point& point, Measure measure) {
         // Rounded down, so that 100% means every run.
         return QString::number(std::floor(*point.middle)) + '%';
     }
-    const Outcome& outcome = point.median->outcome;
+    const Outcome& low = point.median->outcome;
+    const Outcome& high = point.upperMedian->outcome;
     const Goal goal = plan.request.goal;
-    QString figure = countText(outcome.nodes);
-    if (measure == Measure::Seconds) {
-        figure = durationText(*point.middle);
+    QString figure = durationText(*point.middle);
+    if (measure == Measure::Nodes) {
+        figure = meanText(low.nodes, high.nodes);
     } else if (measure == Measure::Answer) {
-        figure = optimises(goal) ? textOf(groupDigits(*outcome.value)) : countText(*outcome.count);
+        figure = optimises(goal) ? meanScoreText(*low.value, *high.value)
+                                 : meanText(std::min(*low.count, *high.count),
+                                            std::max(*low.count, *high.count));
     }
     const bool upper = measure == Measure::Answer && minimises(goal);
     return point.exact ? figure : (upper ? "≤ " : "≥ ") + figure;

@@ -39,6 +39,12 @@ struct Scene {
     std::vector<int> watched = {};
     bool solved = false;
 
+    /// A variable's weight in an overlay of heat, and otherwise 0.
+    [[nodiscard]] float heatOf(int variable) const {
+        const auto* heat = std::get_if<Overlay>(overlay.get());
+        return heat != nullptr && heat->kind == Overlay::Kind::Heat ? heat->numbers.at(variable) : 0;
+    }
+
     /// The puzzle as drawn, with nothing on it.
     static Scene of(const Puzzle& puzzle, Use use = Use::Still) {
         return {std::make_shared<const Puzzle>(puzzle), use, startingBoard(puzzle)};

@@ -92,7 +92,7 @@ struct Point {
     double x = 0;
     /// The run in the middle, or the lower of two. Null for a rate, and when no run has an answer.
     const Trial* median = nullptr;
-    /// Empty when no run has an answer.
+    /// The median, half way between two runs in the middle. Empty when no run has an answer.
     std::optional<double> middle = {};
     double low = 0;
     double high = 0;
@@ -100,6 +100,8 @@ struct Point {
     int unfinished = 0;
     /// Whether the median would stay as it is if the unfinished runs were finished.
     bool exact = true;
+    /// The higher of two runs in the middle, or else `median`.
+    const Trial* upperMedian = nullptr;
 };
 
 /// The runs so far. Its points refer to them, and last until the next is added.

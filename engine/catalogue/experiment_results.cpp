@@ -1,6 +1,7 @@
 #include "engine/catalogue/experiment.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace tansaku::experiment {
 namespace {
@@ -73,16 +74,16 @@ Point Results::pointOf(std::vector<const Trial*> group, Measure measure) const {
     };
     std::erase_if(group, [&](const Trial* trial) { return !value(trial); });
     if (!group.empty()) {
-        const auto middle = group.begin() + ((std::ssize(group) - 1) / 2);
-        std::ranges::nth_element(group, middle, {}, value);
-        point.median = *middle;
-        point.middle = value(*middle);
-        const auto [lowest, highest] = std::ranges::minmax(group, {}, value);
-        point.low = *value(lowest);
-        point.high = *value(highest);
+        std::ranges::sort(group, {}, value);
+        const auto upper = group.begin() + (std::ssize(group) / 2);
+        point.median = group[(group.size() - 1) / 2];
+        point.upperMedian = *upper;
+        point.middle = std::midpoint(*value(point.median), *value(*upper));
+        point.low = *value(group.front());
+        point.high = *value(group.back());
         point.exact = measure == Measure::Answer
                           ? point.unfinished == 0
-                          : std::all_of(group.begin(), middle + 1, std::mem_fn(&Trial::finished));
+                          : std::all_of(group.begin(), upper + 1, std::mem_fn(&Trial::finished));
     }
     return point;
 }

@@ -14,7 +14,13 @@ std::string name(const Puzzle& puzzle, const Argument& argument, const Translate
         if (road == startVariable(puzzle)) {
             return fillGaps(translate(TANSAKU_TR("start %1")), {std::to_string(junction)});
         }
-        return labelOf(puzzle.roads[road]) + "→" + std::to_string(junction);
+        // A junction's number beside an operation would read as a score.
+        const auto [low, high] = puzzle.endsOf(road);
+        const bool level = low / puzzle.width == high / puzzle.width;
+        const Text onwards = level ? TANSAKU_TR("%1 right") : TANSAKU_TR("%1 down");
+        const Text back = level ? TANSAKU_TR("%1 left") : TANSAKU_TR("%1 up");
+        return fillGaps(translate(junction == high ? onwards : back),
+                        {labelOf(puzzle.roads[road])});
     }
     if (argument.kind == Argument::Kind::Variable) {
         if (argument.index() == startVariable(puzzle)) {

@@ -44,6 +44,7 @@ void Trace::index(Event& event, const Batch& batch) {
         nodes_[event.subject] = tree_.open(nodes_[event.payload], step);
         ++nodesInSegment_;
         makeCurrent(nodes_[event.subject]);
+        overview_.addNode(step, static_cast<int>(event.payload));
         break;
     case Visit:
         makeCurrent(nodes_[event.subject]);
@@ -64,6 +65,7 @@ void Trace::index(Event& event, const Batch& batch) {
     }
     case Solution:
         tree_.judge(nodes_[event.subject], NodeState::Solution, step);
+        overview_.addSolution(step, tree_[nodes_[event.subject]].depth, event.tag != 0);
         if (event.tag != 0 || head_.counters.solutions < solutionsKept) {
             tree_.pin(nodes_[event.subject]);
         }
@@ -96,7 +98,7 @@ void Trace::endStep() {
         segment.seal();
         sealedBytes_ += segment.bytes();
         bytesRecordedBefore_.push_back(bytesRecordedBefore_.back() + segment.bytes() +
-                                       (nodesInSegment_ * sizeof(TreeNode)));
+                                       (nodesInSegment_ * Tree::bytesPerNode));
         nodesInSegment_ = 0;
         segments_.emplace_back(head_);
     }

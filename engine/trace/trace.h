@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/trace/overview.h"
 #include "engine/trace/segment.h"
 #include "engine/trace/series.h"
 #include "engine/trace/tree.h"
@@ -43,6 +44,7 @@ public:
     [[nodiscard]] const std::deque<Frame>& landmarks() const { return landmarks_; }
     [[nodiscard]] const Tree& tree() const { return tree_; }
     [[nodiscard]] const Series& depths() const { return depths_; }
+    [[nodiscard]] const Overview& overview() const { return overview_; }
     /// Shorter than the engine's list until each series has been measured.
     [[nodiscard]] const std::vector<Series>& series() const { return series_; }
 
@@ -68,6 +70,7 @@ private:
     /// By the engine's handle.
     std::vector<NodeIndex> nodes_{0};
     Series depths_;
+    Overview overview_;
     std::vector<Series> series_;
 };
 

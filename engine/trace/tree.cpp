@@ -19,7 +19,7 @@ NodeIndex Tree::allocate() {
         return index;
     }
     if (allocated_ % blockSize == 0) {
-        blocks_.push_back(std::make_unique<std::array<TreeNode, blockSize>>());
+        blocks_.push_back(std::make_unique<Block>());
     }
     return allocated_++;
 }
@@ -31,6 +31,7 @@ NodeIndex Tree::open(NodeIndex parent, StepNumber step) {
                          .depth = above.depth + 1U,
                          .parent = parent,
                          .previousSibling = above.lastChild};
+    heightOf(index) = 0;
     above.lastChild = index;
     ++above.unsettledChildren;
     return index;
@@ -64,6 +65,7 @@ void Tree::close(NodeIndex index, StepNumber step) {
         if (index == 0) {
             break;
         }
+        heightOf(node.parent) = std::max<int>(heightOf(node.parent), heightOf(index) + 1);
         index = node.parent;
         at(index).size += node.size;
         --at(index).unsettledChildren;
@@ -89,15 +91,30 @@ std::vector<NodeIndex> Tree::childrenAt(NodeIndex index, StepNumber step) const 
 }
 
 std::uint64_t Tree::sizeAt(NodeIndex index, StepNumber step) const {
+    return extentAt(index, step).size;
+}
+
+Tree::Extent Tree::extentAt(NodeIndex index, StepNumber step) const {
     const TreeNode& node = (*this)[index];
     if (node.settled <= step || node.folded) {
-        return node.size;
+        return {node.size, heightOf(index)};
     }
-    std::uint64_t size = 1;
+    Extent extent;
     for (NodeIndex child = node.lastChild; child != 0; child = (*this)[child].previousSibling) {
-        size += (*this)[child].opened <= step ? sizeAt(child, step) : 0;
+        if ((*this)[child].opened <= step) {
+            const Extent below = extentAt(child, step);
+            extent = {extent.size + below.size, std::max(extent.height, below.height + 1)};
+        }
     }
-    return size;
+    return extent;
+}
+
+NodeState Tree::stateAt(NodeIndex index, StepNumber step) const {
+    const TreeNode& node = (*this)[index];
+    const NodeState state = node.stateAt(step);
+    const bool spent = state == NodeState::Live && node.alternatives > 0 &&
+                       childrenAt(index, step).size() >= node.alternatives;
+    return spent ? NodeState::Dead : state;
 }
 
 std::vector<Choice> Tree::pathTo(NodeIndex index) const {

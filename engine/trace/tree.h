@@ -55,10 +55,18 @@ struct TreeNode {
 /// whoever keeps one across frames keeps the node's `opened` with it.
 class Tree {
 public:
+    /// A subtree's nodes, its top included, and the levels below its top.
+    struct Extent {
+        std::uint64_t size = 1;
+        int height = 0;
+    };
+
+    static constexpr std::size_t bytesPerNode = sizeof(TreeNode) + sizeof(std::uint16_t);
+
     Tree();
 
     [[nodiscard]] const TreeNode& operator[](NodeIndex index) const {
-        return (*blocks_[index / blockSize])[index % blockSize];
+        return blocks_[index / blockSize]->nodes[index % blockSize];
     }
     /// Whether that index still means the node that was opened at that step.
     [[nodiscard]] bool holds(NodeIndex index, StepNumber opened) const {
@@ -68,11 +76,14 @@ public:
     [[nodiscard]] std::vector<NodeIndex> childrenAt(NodeIndex index, StepNumber step) const;
     /// The nodes of its subtree opened by that step, itself included.
     [[nodiscard]] std::uint64_t sizeAt(NodeIndex index, StepNumber step) const;
+    [[nodiscard]] Extent extentAt(NodeIndex index, StepNumber step) const;
+    /// As `TreeNode::stateAt`, but a node is dead from the moment that it has had all its children.
+    [[nodiscard]] NodeState stateAt(NodeIndex index, StepNumber step) const;
     /// The node's tuple: the choices from the root down to it.
     [[nodiscard]] std::vector<Choice> pathTo(NodeIndex index) const;
 
     [[nodiscard]] std::size_t nodeCount() const { return allocated_ - freeCount_; }
-    [[nodiscard]] std::size_t bytes() const { return nodeCount() * sizeof(TreeNode); }
+    [[nodiscard]] std::size_t bytes() const { return nodeCount() * bytesPerNode; }
 
     NodeIndex open(NodeIndex parent, StepNumber step);
     void label(NodeIndex index, Choice choice);
@@ -88,12 +99,21 @@ public:
 private:
     static constexpr NodeIndex blockSize = 4096;
 
-    TreeNode& at(NodeIndex index) { return (*blocks_[index / blockSize])[index % blockSize]; }
+    struct Block {
+        std::array<TreeNode, blockSize> nodes;
+        /// Like `size`, these count only the subtrees of settled children.
+        std::array<std::uint16_t, blockSize> heights;
+    };
+
+    TreeNode& at(NodeIndex index) { return blocks_[index / blockSize]->nodes[index % blockSize]; }
+    [[nodiscard]] std::uint16_t& heightOf(NodeIndex index) const {
+        return blocks_[index / blockSize]->heights[index % blockSize];
+    }
     NodeIndex allocate();
     void dropDescendants(NodeIndex index);
 
     /// Blocks, because moving one large array would stall the window while it waits for the lock.
-    std::vector<std::unique_ptr<std::array<TreeNode, blockSize>>> blocks_;
+    std::vector<std::unique_ptr<Block>> blocks_;
     NodeIndex allocated_ = 0;
     /// Free records are chained through `previousSibling`.
     NodeIndex firstFree_ = 0;

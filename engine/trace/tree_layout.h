@@ -8,7 +8,8 @@ namespace tansaku {
 
 /// What a viewer has done to a node by hand.
 struct Folding {
-    enum class Wish : std::uint8_t { Folded, Unfolded, Unbundled };
+    /// `Passed` keeps a node open for the sake of one below it, and gives it no more room.
+    enum class Wish : std::uint8_t { Folded, Unfolded, Unbundled, Passed };
 
     /// Tells this node from a later one with the same index.
     StepNumber opened = 0;
@@ -23,10 +24,25 @@ struct TreeQuery {
     /// Nodes opened after `step` but by this step are laid out too, so that going back to a node
     /// does not take the rest of the tree away.
     StepNumber horizon = 0;
-    /// About how many shapes to lay out. The current path is shown whatever it costs.
+    /// About how many shapes to lay out at most. The paths to the current node, to the records and
+    /// to the first solutions are shown whatever they cost.
     std::size_t budget = 400;
     bool foldDead = false;
     std::map<NodeIndex, Folding> foldings = {};
+
+    /// The room across, in lone nodes.
+    double breadth = 60;
+    /// A tree is laid out whole if it is at most this many times too broad.
+    double squeeze = 1;
+    /// How far down each level lies, in any unit. Past the list, they lie 1 apart.
+    std::vector<double> levels = {};
+    /// From this depth down, the nodes of the current path show each of their children, as far as
+    /// that leaves room for the rest. Empty gives the current node no more room than any other.
+    std::optional<int> nearFrom = 0;
+    /// With `nearFrom`, what happened in this many steps up to `step` stays open too.
+    StepNumber recentSteps = 0;
+
+    [[nodiscard]] double levelAt(int depth) const;
 };
 
 struct TreeShape {
@@ -45,7 +61,7 @@ struct TreeShape {
     bool onPath = false;
     /// Opened after the step on screen.
     bool ahead = false;
-    /// A fold with a record or one of the first solutions inside.
+    /// A record or one of the first solutions lies at or below it.
     bool fruitful = false;
     NodeIndex node = 0;
     StepNumber opened = 0;
@@ -60,12 +76,45 @@ struct TreeShape {
     /// In a tidy layout a lone node is 1 wide. In an icicle the root spans 0 to 1.
     double centre = 0;
     double width = 1;
+
+    /// The base of a fold's or a bundle's triangle, and the levels that its nodes take up below
+    /// its own. Its area follows its `count`.
+    double spread = 0;
+    int reach = 0;
+    /// A bundle's siblings, by their places among their parent's children.
+    int firstSibling = 0;
+    int siblings = 0;
+    /// It has the room of a lone node, since the tree is whole or the viewer's eye is on it.
+    bool near = false;
+    /// It holds little, and leads nowhere that is shown, so its parent is not centred on it.
+    bool slight = false;
+    /// It lies inside a fold that `magnify` opened.
+    bool magnified = false;
+
+    [[nodiscard]] bool folds() const { return kind == Kind::Fold || kind == Kind::Bundle; }
+    /// How far down its triangle ends. That of a bundle of leaves ends between two levels.
+    [[nodiscard]] double bottom(const TreeQuery& query) const;
 };
 
-/// The tree as it stood at a step, with its oldest subtrees folded to fit the budget, and siblings
-/// packed against each other's outlines. Nothing is stored between calls, and the cost depends on
-/// the budget and the depth, not on the size of the tree.
+/// The tree as it stood at a step, with siblings packed against each other's outlines. If it is too
+/// broad, its largest subtrees are opened first, and the rest are folds that share the room by
+/// their nodes. Nothing is stored between calls, and the cost depends on the budget and the depth,
+/// not on the size of the tree.
 std::vector<TreeShape> layOutTidy(const Tree& tree, const TreeQuery& query);
+
+/// The stretch of a tidy layout that is in view, and how fine a picture of it can be.
+struct Magnifier {
+    double left = 0;
+    double right = 0;
+    /// The least room in which a node can be made out.
+    double nodeWidth = 0;
+    /// A fold is opened if it is wider than this, or has room for all its nodes.
+    double widestFold = 0;
+};
+
+/// Opens folds inside their own outlines, so that no other shape moves.
+void magnify(std::vector<TreeShape>& shapes, const Tree& tree, const TreeQuery& query,
+             const Magnifier& magnifier);
 
 /// Each node as wide as its share of all nodes. Those below `narrowest` are left out.
 std::vector<TreeShape> layOutIcicle(const Tree& tree, const TreeQuery& query, double narrowest);

@@ -162,6 +162,7 @@ Row {
             width: results.width
             visible: pane.started
             lines: experiment.summary
+            mostRows: pane.height < Theme.px(520) ? 4 : 6
         }
 
         ExportBar {

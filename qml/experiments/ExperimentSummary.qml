@@ -1,28 +1,59 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Controls.Basic
 import Tansaku
 import Tansaku.Controls
 
-// One row for each line of the plot, over all of its runs.
-Column {
+// One row for each line of the plot at each size, the largest size first.
+Item {
     id: table
 
     required property RowModel lines
-    readonly property int rowHeight: Theme.px(lines.count > 4 ? 19 : 23)
+    // As many as there is room for. The rest are scrolled to.
+    property int mostRows: 6
+    readonly property int rowHeight: Theme.px(21)
+
+    height: rowHeight * (1 + Math.min(lines.count, mostRows))
 
     SummaryRow {
-        width: table.width
+        width: list.width
         height: table.rowHeight
-        index: -1
+        line: -1
+        size: 0
+        leads: false
         cells: [qsTr("Engine"), qsTr("Finished"), qsTr("Success rate"), qsTr("Median nodes"), qsTr("Median time")]
     }
 
-    Repeater {
-        model: table.lines
+    ListView {
+        id: list
 
-        SummaryRow {
-            width: table.width
+        objectName: "experimentTable"
+        y: table.rowHeight
+        width: table.width - Theme.px(8)
+        height: table.height - y
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        snapMode: ListView.SnapToItem
+        activeFocusOnTab: true
+        keyNavigationEnabled: false
+        model: table.lines
+        Accessible.role: Accessible.Table
+        Keys.onUpPressed: contentY = Math.max(originY, contentY - table.rowHeight)
+        Keys.onDownPressed: contentY = Math.min(originY + contentHeight - height, contentY + table.rowHeight)
+        ScrollBar.vertical: Scroller {
+            parent: table
+            x: list.width
+            y: list.y
+            height: list.height
+        }
+
+        delegate: SummaryRow {
+            width: list.width
             height: table.rowHeight
         }
+    }
+
+    FocusRing {
+        visible: list.activeFocus
     }
 }

@@ -6,17 +6,39 @@ Rectangle {
     id: row
 
     // Its line of the plot, or -1 for the headings.
-    required property int index
+    required property int line
+    required property int size
+    // Whether it is the first row of its size.
+    required property bool leads
     // A name, which gets twice the room, and then figures.
     required property list<string> cells
 
     radius: Theme.px(5)
-    color: index < 0 ? Theme.paper : "transparent"
+    color: line < 0 ? Theme.paper : "transparent"
     Accessible.role: Accessible.Row
-    Accessible.name: Array.from(cells).join(", ")
+    Accessible.name: [line < 0 ? qsTr("Size") : String(size)].concat(Array.from(cells)).join(", ")
+
+    Rectangle {
+        width: row.width
+        height: 1
+        visible: row.leads
+        color: Theme.line
+    }
+
+    Body {
+        id: sizeCell
+
+        x: Theme.px(8)
+        width: Theme.px(52)
+        height: row.height
+        text: row.line < 0 ? qsTr("Size") : row.leads ? row.size : ""
+        color: row.line < 0 ? Theme.muted : Theme.ink
+        font.pixelSize: Theme.smallSize
+        font.weight: Font.DemiBold
+    }
 
     Row {
-        x: Theme.px(8)
+        x: sizeCell.x + sizeCell.width
 
         Repeater {
             model: row.cells.length
@@ -24,12 +46,12 @@ Rectangle {
             Body {
                 required property int index
 
-                width: (index === 0 ? 2 : 1) * (row.width - Theme.px(16)) / (row.cells.length + 1)
+                width: (index === 0 ? 2 : 1) * (row.width - sizeCell.width - Theme.px(16)) / (row.cells.length + 1)
                 height: row.height
                 text: row.cells[index] ?? ""
-                color: row.index < 0 ? Theme.muted : index === 0 ? Theme.numbered(row.index + 1) : Theme.ink
+                color: row.line < 0 ? Theme.muted : index === 0 ? Theme.numbered(row.line + 1) : Theme.ink
                 font.pixelSize: Theme.smallSize
-                font.weight: row.index < 0 || index === 0 ? Font.DemiBold : Font.Normal
+                font.weight: row.line < 0 || index === 0 ? Font.DemiBold : Font.Normal
                 horizontalAlignment: index === 0 ? Text.AlignLeft : Text.AlignRight
             }
         }

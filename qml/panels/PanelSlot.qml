@@ -17,7 +17,8 @@ Panel {
     readonly property string kind: run.panelKinds[panel] ?? ""
     readonly property bool showsTree: kind === "tree"
     readonly property bool showsPicture: kind === "picture"
-    property bool icicle: false
+    // How a tree is first shown, as `TreePanel` names it.
+    property string treeView: "tree"
 
     signal resized
 
@@ -25,8 +26,8 @@ Panel {
     tools: [
         TreeTools {
             visible: slot.showsTree
-            tree: tree
-            narrow: slot.width < Theme.px(470)
+            panel: tree
+            room: slot.width - Theme.px(slot.panels.length > 1 ? 260 : 170)
         },
         Picker {
             visible: slot.panels.length > 1
@@ -46,49 +47,15 @@ Panel {
         }
     ]
 
-    Binding {
-        target: tree
-        property: "icicle"
-        value: slot.icicle
-    }
-
-    TreeView {
+    TreePanel {
         id: tree
 
-        objectName: slot.showsTree ? "tree" : ""
         anchors.fill: parent
         anchors.bottomMargin: -Theme.px(5)
         visible: slot.showsTree
-        look: Theme
         run: slot.run
-        activeFocusOnTab: true
-        Accessible.role: Accessible.Tree
-        Accessible.name: slot.title
-        onChosen: slot.transport.pause()
-
-        FocusRing {
-            visible: tree.activeFocus
-        }
-
-        Rectangle {
-            anchors.bottom: parent.bottom
-            width: parent.width
-            height: Math.max(Theme.px(24), caption.implicitHeight + Theme.px(6))
-            radius: Theme.px(5)
-            color: Theme.accentSoft
-            visible: caption.text !== ""
-
-            Note {
-                id: caption
-
-                objectName: slot.showsTree ? "tuple" : ""
-                anchors.centerIn: parent
-                width: parent.width - Theme.px(14)
-                text: tree.tuple
-                color: Theme.ink
-                maximumLineCount: 6
-            }
-        }
+        transport: slot.transport
+        opening: slot.treeView
     }
 
     PlotsView {

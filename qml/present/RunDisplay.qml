@@ -47,7 +47,7 @@ Item {
             panels: Array.from(display.pictures).slice(0, 1)
             run: display.run
             transport: display.transport
-            icicle: display.shows("icicle")
+            treeView: display.shows("icicle") ? "icicle" : "tree"
         }
 
         PanelSlot {

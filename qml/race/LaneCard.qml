@@ -8,10 +8,11 @@ Surface {
     id: card
 
     required property Lane lane
+    required property Race race
     required property int index
     required property bool removable
     readonly property int number: index + 1
-    property bool wantsTree: false
+    required property bool wantsTree
     readonly property bool hasTree: Array.from(lane.run.panelKinds).includes("tree")
     readonly property color colour: Theme.numbered(number)
 
@@ -19,7 +20,6 @@ Surface {
 
     Accessible.role: Accessible.Grouping
     Accessible.name: lane.name
-    onLaneChanged: wantsTree = false
 
     RowLayout {
         id: head
@@ -89,16 +89,6 @@ Surface {
                 choice: card.lane.choice
             }
         }
-
-        TextButton {
-            objectName: "laneTree" + card.number
-            text: qsTr("Tree")
-            small: true
-            quiet: true
-            visible: card.hasTree
-            lit: card.wantsTree
-            onClicked: card.wantsTree = !card.wantsTree
-        }
     }
 
     BoardView {
@@ -111,17 +101,19 @@ Surface {
         Accessible.name: qsTr("Board")
     }
 
-    TreeView {
+    LaneTree {
         id: tree
 
-        x: head.x
+        objectName: "laneTree" + card.number
+        x: effort.x
         y: head.y + head.height
-        width: head.width
+        width: effort.width
         height: outcome.y - y - Theme.px(6)
         visible: card.wantsTree && card.hasTree
         enabled: false
         look: Theme
         run: card.lane.run
+        race: card.race
         Accessible.role: Accessible.Tree
         Accessible.name: qsTr("Search tree")
     }

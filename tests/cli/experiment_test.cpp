@@ -105,6 +105,16 @@ TEST(Experiment, SummarisesByTheMedian) {
                 ::testing::ContainsRegex("9/9 +100% +" + std::to_string(nodes.at(4)) + " "));
 }
 
+TEST(Experiment, TakesTheMedianOfAnEvenNumberOfRunsHalfWayBetweenTwo) {
+    for (const QString size : {"6", "7", "8"}) {
+        const QString seeds = "experiment subset --seeds 2 --engine backtrack --sizes " + size;
+        const std::vector<std::string> nodes = columnOf(runCli(seeds + " --json"), "nodes");
+        const QString mean = QString::number((std::stod(nodes.at(0)) + std::stod(nodes.at(1))) / 2);
+        EXPECT_THAT(runCli(seeds).output,
+                    ::testing::ContainsRegex("2/2 +100% +" + mean.toStdString() + " "));
+    }
+}
+
 TEST(Experiment, ChoosesAxesThatFit) {
     const QString growth = "subset --goal count --sizes 2-14 --engine enumerate";
     EXPECT_THAT(plotted(growth), Contains("Nodes (log scale)"));

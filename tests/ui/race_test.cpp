@@ -1,4 +1,5 @@
 #include "app/studio/race/race.h"
+#include "app/views/tree/race_trees.h"
 #include "tests/ui/window_test.h"
 
 namespace tansaku {
@@ -55,11 +56,64 @@ TEST_F(Racing, ByNodesEveryLaneShowsTheSameNumberOfThem) {
     for (Lane* each : race().lanes()) {
         EXPECT_EQ(each->run()->frame().counters.nodes, 25);
     }
-    click("laneTree1");
+    click("Trees, on one scale");
     screenshot("race-tree");
     press(Qt::Key_End);
     // The bound needs fewer nodes than plain backtracking, on any machine.
     EXPECT_TRUE(textOf("standing").contains("First to prove its answer: Propagation and bounds"));
+}
+
+TEST_F(Racing, EndWhileTheLanesAreTimedGoesToTheFinishOnceTheyAre) {
+    start("maze-4");
+    race().setLimit(3);
+    ASSERT_FALSE(race().ready());
+    // With no wait for events, no lane can have been timed in between.
+    QKeyEvent end(QEvent::KeyPress, Qt::Key_End, {});
+    QCoreApplication::sendEvent(&window(), &end);
+    ASSERT_FALSE(race().ready());
+    await();
+    EXPECT_EQ(race().reading(), race().latest());
+    EXPECT_EQ(textOf("status1"), "proved");
+}
+
+TEST_F(Racing, EachTreeCoversAnAreaInProportionToItsNodes) {
+    start("maze-4");
+    press(Qt::Key_T);
+    press(Qt::Key_End);
+    await();
+    settle();
+    screenshot("race-trees");
+    std::array<double, 2> perNode{};
+    for (int index = 0; index < 2; ++index) {
+        const auto& tree = *qobject_cast<LaneTree*>(find(QString("laneTree%1").arg(index + 1)));
+        QRectF covered;
+        for (const TreePicture::Spot& spot : tree.picture().spots) {
+            covered |= QRectF(spot.centre.x() - (spot.room.width() / 2), spot.centre.y(),
+                              spot.room.width(), spot.spread > 0 ? spot.bottom - spot.centre.y() : 0.1);
+        }
+        perNode.at(index) = covered.width() * covered.height() /
+                            static_cast<double>(tree.runObject()->frame().counters.nodes);
+    }
+    EXPECT_NEAR(perNode[0] / perNode[1], 1, 0.06);
+}
+
+TEST_F(Racing, TwoTreesOverlaidShowWhatTheBoundSaved) {
+    start("subset-eight");
+    lane(0).setEngine("enumerate");
+    lane(1).setEngine("backtrack");
+    click("Two trees overlaid");
+    await();
+    settle();
+    screenshot("race-overlay");
+    // The items are in order, so backtracking walks a part of the tree of all 2⁹ − 2 choices.
+    const std::uint64_t bounded = race().lanes()[1]->timing()->finish().nodes;
+    EXPECT_EQ(textOf("overlaySummary"),
+              QString("Nodes tried by both: %1. Only by lane 1: %2. Only by lane 2: 0.")
+                  .arg(bounded)
+                  .arg(510 - bounded));
+    race().comparison()->choose(0, 1);
+    await();
+    EXPECT_TRUE(textOf("overlaySummary").contains("Only by lane 2: 0. Only by lane 1"));
 }
 
 TEST_F(Racing, PlaysToItsEnd) {

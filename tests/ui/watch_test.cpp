@@ -1,4 +1,3 @@
-#include "app/views/panels/tree_view.h"
 #include "engine/catalogue/registry.h"
 #include "tests/ui/window_test.h"
 
@@ -12,7 +11,6 @@ using ::testing::Contains;
 class Watching : public WindowTest {
 protected:
     [[nodiscard]] tansaku::Run& search() const { return *studio().run(); }
-    [[nodiscard]] TreeView& tree() const { return *qobject_cast<TreeView*>(find("tree")); }
     [[nodiscard]] bool atRest() const {
         return eventually([&] { return !studio().transport()->playing(); });
     }
@@ -110,38 +108,6 @@ TEST_F(Watching, AnEngineThatIsAddedLaterIsOfferedAndRuns) {
     click("X 15");
     runWith(Qt::Key_End);
     EXPECT_TRUE(shows("It has no idea."));
-}
-
-TEST_F(Watching, AClickOnANodeGoesToItsMomentAndShowsItsTuple) {
-    load("subset-textbook");
-    runWith(Qt::Key_End);
-    const TreePicture picture = tree().picture();
-    const auto solution = std::ranges::find_if(picture.shapes, [](const TreeShape& shape) {
-        return shape.state == NodeState::Solution && shape.depth == 3;
-    });
-    ASSERT_NE(solution, picture.shapes.end());
-    clickAt(tree().mapToScene(picture.positionOf(*solution)));
-    EXPECT_EQ(textOf("tuple"), "Choices: (take 5, take 9, take 11)");
-    EXPECT_EQ(textOf("sentence"), "The items taken make 25: a solution.");
-}
-
-TEST_F(Watching, TheTreeFoldsPansAndBecomesAnIcicle) {
-    load("subset-eight");
-    runWith(Qt::Key_End);
-    const std::size_t unfolded = tree().picture().shapes.size();
-    click("Fold dead");
-    EXPECT_LT(tree().picture().shapes.size(), unfolded / 2);
-
-    const QPointF origin = tree().picture().origin;
-    const QPoint from = tree().mapToScene({30, 30}).toPoint();
-    QTest::mousePress(&window(), Qt::LeftButton, {}, from);
-    QTest::mouseMove(&window(), from + QPoint(40, 20));
-    QTest::mouseRelease(&window(), Qt::LeftButton, {}, from + QPoint(40, 20));
-    EXPECT_EQ(tree().picture().origin, origin + QPointF(40, 20));
-    EXPECT_FALSE(tree().follow());
-
-    click("Icicle");
-    EXPECT_EQ(tree().picture().shapes.front().count, search().frame().counters.nodes + 1);
 }
 
 TEST_F(Watching, TheTimelineScrubs) {

@@ -125,6 +125,10 @@ private:
         for (int road = 0; road < puzzle_.roadCount(); ++road) {
             const auto [low, high] = puzzle_.endsOf(road);
             const QLineF line(junctionAt(low), junctionAt(high));
+            if (const float heat = scene_.heatOf(road); heat > 0) {
+                painter.setPen(roadPen(withAlpha(look_.bad, heat * 0.6), 0.4));
+                painter.drawLine(QLineF(line.pointAt(0.3), line.pointAt(0.7)));
+            }
             if (const std::optional<Role> role = roleOf({road})) {
                 painter.setPen(roadPen(withAlpha(strongColour(look_, *role), 0.3), 0.2));
                 painter.drawLine(line);

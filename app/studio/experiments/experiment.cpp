@@ -120,13 +120,28 @@ int Experiment::total() const {
 QList<Experiment::SummaryLine> Experiment::summary() const {
     QList<SummaryLine> rows;
     for (int line = 0; results_ && line < results_->plan().lineCount(); ++line) {
-        const auto text = [&](Measure measure) {
-            return reports::figureText(results_->plan(), results_->overall(line, measure), measure);
+        const auto curve = [&](Measure measure) {
+            return results_->curve(line, measure, experiment::Across::Size);
         };
-        const experiment::Point all = results_->overall(line, Measure::Success);
-        rows << SummaryLine{{reports::lineName(results_->plan(), line),
-                             grouped(all.runs - all.unfinished) + " / " + grouped(all.runs),
-                             text(Measure::Success), text(Measure::Nodes), text(Measure::Seconds)}};
+        const auto successes = curve(Measure::Success);
+        const auto nodes = curve(Measure::Nodes);
+        const auto times = curve(Measure::Seconds);
+        const Plan& plan = results_->plan();
+        for (std::size_t place = 0; place < successes.size(); ++place) {
+            const experiment::Point& all = successes[place];
+            rows << SummaryLine{{reports::lineName(plan, line),
+                                 grouped(all.runs - all.unfinished) + " / " + grouped(all.runs),
+                                 reports::figureText(plan, all, Measure::Success),
+                                 reports::figureText(plan, nodes[place], Measure::Nodes),
+                                 reports::figureText(plan, times[place], Measure::Seconds)},
+                                line,
+                                static_cast<int>(all.x)};
+        }
+    }
+    // The largest size tells engines apart, so it comes first.
+    std::ranges::stable_sort(rows, std::greater{}, &SummaryLine::size);
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        rows[row].leads = row == 0 || rows[row - 1].size != rows[row].size;
     }
     return rows;
 }

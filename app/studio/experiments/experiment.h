@@ -62,12 +62,21 @@ public:
             role("name", name);
         }
     };
-    /// One line of the plot, over all of its runs.
+    /// One line of the plot, over its runs at one size.
     struct SummaryLine {
         /// Its name, the runs that finished, the success rate, and the median nodes and time.
         QStringList cells;
+        int line = 0;
+        int size = 0;
+        /// Whether it is the first row of its size.
+        bool leads = false;
 
-        void listRoles(auto role) const { role("cells", cells); }
+        void listRoles(auto role) const {
+            role("cells", cells);
+            role("line", line);
+            role("size", size);
+            role("leads", leads);
+        }
     };
 
     explicit Experiment(QObject* parent = nullptr);

@@ -182,9 +182,11 @@ void Race::restart() {
     failure_.clear();
     playing_ = false;
     reading_ = 0;
+    awaitedShare_.reset();
     for (Lane* lane : lanes_) {
         lane->reset(*puzzle_);
     }
+    comparison_->restart();
     if (workspace_ != nullptr) {
         timeNextLane();
     }
@@ -194,7 +196,8 @@ void Race::timeNextLane() {
     const auto next = std::ranges::find(lanes_, nullptr, &Lane::timing);
     if (next == lanes_.end()) {
         sinceTick_.start();
-        setReading(reading_);
+        awaitedShare_ ? setShare(*std::exchange(awaitedShare_, {})) : setReading(reading_);
+        comparison_->restart();
     } else {
         const EngineChoice& choice = *(*next)->choice();
         task_.start(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/background_task.h"
+#include "app/studio/race/comparison.h"
 #include "app/studio/race/lane.h"
 #include "app/studio/workspace.h"
 
@@ -16,6 +17,7 @@ class Race : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The studio has one.")
     Q_PROPERTY(tansaku::RowModel* lanes MEMBER lanesModel_ CONSTANT)
+    Q_PROPERTY(tansaku::Comparison* comparison READ comparison CONSTANT)
     Q_PROPERTY(bool canAdd READ canAdd NOTIFY lanesChanged)
     Q_PROPERTY(bool canRemove READ canRemove NOTIFY lanesChanged)
     Q_PROPERTY(bool ready READ ready NOTIFY changed)
@@ -38,6 +40,9 @@ public:
     void enter(Workspace* workspace);
 
     [[nodiscard]] const std::vector<Lane*>& lanes() const { return lanes_; }
+    /// There must be a lane.
+    [[nodiscard]] const Puzzle& puzzle() const { return *puzzle_; }
+    [[nodiscard]] Comparison* comparison() const { return comparison_; }
     [[nodiscard]] bool canAdd() const { return std::ssize(lanes_) < mostLanes; }
     [[nodiscard]] bool canRemove() const { return lanes_.size() > 2; }
     Q_INVOKABLE void addLane();
@@ -46,7 +51,7 @@ public:
     /// Whether every lane has been timed.
     [[nodiscard]] bool ready() const;
     /// Whether nothing on screen will change by itself.
-    [[nodiscard]] bool atRest() const { return !task_.busy() && !timer_.isActive(); }
+    [[nodiscard]] bool atRest() const { return !task_.busy() && !timer_.isActive() && !comparison_->busy(); }
     [[nodiscard]] bool playing() const { return playing_; }
     [[nodiscard]] RaceClock clock() const { return clock_; }
     [[nodiscard]] bool byNodes() const { return clock_ == RaceClock::Nodes; }
@@ -69,6 +74,7 @@ public:
     void setReading(double reading);
     /// The reading as a place on the logarithmic axis, from 0 to 1.
     [[nodiscard]] double share() const;
+    /// This too takes effect once the lanes have been timed.
     void setShare(double share);
     [[nodiscard]] QString clockText() const;
     /// Who has found and who has proved what, by this reading.
@@ -111,11 +117,14 @@ private:
     bool playing_ = false;
     /// Where playing has got to. A reading in whole nodes is too coarse to keep it.
     double playedShare_ = 0;
+    /// Where the clock was sent before the lanes were timed.
+    std::optional<double> awaitedShare_;
     QString failure_;
     BackgroundTask task_;
     QTimer timer_;
     QElapsedTimer sinceTick_;
     RowModel* lanesModel_;
+    Comparison* comparison_ = new Comparison(*this);
 };
 
 } // namespace tansaku

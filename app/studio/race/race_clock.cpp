@@ -35,6 +35,9 @@ void Race::setShare(double share) {
         const double reading = earliest() * std::pow(latest() / earliest(), share);
         setReading(share <= 0 ? 0 : (share >= 1 ? latest() : reading));
         playedShare_ = share;
+    } else {
+        awaitedShare_ = share;
+        emit moved();
     }
 }
 
@@ -87,6 +90,7 @@ void Race::tick() {
 
 void Race::togglePlaying() {
     playing_ = !playing_ && failure_.isEmpty();
+    awaitedShare_.reset();
     sinceTick_.start();
     if (playing_ && ready()) {
         setReading(reading_ >= latest() ? 0 : reading_);
@@ -109,10 +113,10 @@ void Race::step(int direction) {
 }
 
 void Race::runOn() {
-    pause();
     if (!ready()) {
         return;
     }
+    pause();
     double next = latest();
     for (const Lane* lane : lanes_) {
         for (const Timing::Split& split : lane->timing()->splits) {
@@ -187,7 +191,8 @@ QString Race::standing() const {
         return failure_;
     }
     if (!ready()) {
-        return tr("Timing each engine in a silent run…");
+        return awaitedShare_ >= 1 ? tr("Timing each engine in a silent run, to show the finish…")
+                                  : tr("Timing each engine in a silent run…");
     }
     return reading_ == 0 ? tr("Press play to start the race.")
                          : (foundText() + ' ' + provedText()).trimmed();

@@ -12,6 +12,15 @@ bool isOverlay(const std::shared_ptr<const Picture>& picture) {
     return picture && std::holds_alternative<Overlay>(*picture);
 }
 
+std::shared_ptr<const Picture> heatOf(const Frame& frame) {
+    const std::vector<std::uint64_t>& counts = frame.effort.deadEndsByVariable;
+    Overlay heat{Overlay::Kind::Heat, std::vector<float>(frame.values.size())};
+    const auto most = counts.empty() ? 1 : static_cast<float>(std::ranges::max(counts));
+    std::ranges::transform(counts, heat.numbers.begin(),
+                           [&](std::uint64_t count) { return static_cast<float>(count) / most; });
+    return std::make_shared<const Picture>(std::move(heat));
+}
+
 /// Threads tell a different story each time. A search that one thread finishes at once gains
 /// nothing from more, so it keeps to one, and its steps repeat.
 int threadsWorthUsing(const Puzzle& puzzle, std::string_view engineId, Request request) {
@@ -99,6 +108,10 @@ void Run::poll() {
     if (state_.failure && !before.failure) {
         narrate();
     }
+    if (atEnd() && !before.finished) {
+        // The last step can be shown a moment before the worker says that it is the last.
+        present(false);
+    }
     if (lastStep_ != lastBefore || state_.finished != before.finished ||
         state_.waiting != before.waiting) {
         emit advanced();
@@ -158,6 +171,9 @@ void Run::present(bool easeIn) {
         scene.fresh = frame_.changed;
     }
     scene.watched = watched_;
+    if (heatShown()) {
+        scene.overlay = heatOf(frame_);
+    }
     show(std::move(scene));
     narrate();
     emit moved();
@@ -183,6 +199,13 @@ void Run::setWatched(std::vector<int> variables) {
         present(false);
     }
     emit watchedChanged();
+}
+
+void Run::setShowsHeat(bool shows) {
+    showsHeat_ = shows;
+    if (worker_) {
+        present(false);
+    }
 }
 
 void Run::press(Target target, Qt::MouseButton /*button*/) {

@@ -28,6 +28,8 @@ class Run : public tansaku::Stage {
     Q_PROPERTY(QList<QString> panelTitles READ panelTitles NOTIFY panelsChanged)
     Q_PROPERTY(int line READ line NOTIFY moved)
     Q_PROPERTY(tansaku::RowModel* figures MEMBER figuresModel_ CONSTANT)
+    Q_PROPERTY(bool showsHeat READ showsHeat WRITE setShowsHeat NOTIFY moved)
+    Q_PROPERTY(QString heatNote READ heatNote NOTIFY moved)
     Q_PROPERTY(QString progress READ progress NOTIFY advanced)
     Q_PROPERTY(QString foldNote READ foldNote NOTIFY advanced)
     Q_PROPERTY(bool finished READ finished NOTIFY advanced)
@@ -97,6 +99,12 @@ public:
     [[nodiscard]] const std::vector<int>& watched() const { return watched_; }
     void setWatched(std::vector<int> variables);
 
+    /// Whether the board is tinted by where the search has failed, if the engine grows a tree.
+    [[nodiscard]] bool showsHeat() const { return showsHeat_; }
+    void setShowsHeat(bool shows);
+    /// What the deepest tint stands for. Empty when there is no tint.
+    [[nodiscard]] QString heatNote() const;
+
     [[nodiscard]] QList<Line> code() const;
     /// The longest line, in widths of a Latin letter.
     [[nodiscard]] qreal codeColumns() const;
@@ -128,6 +136,7 @@ signals:
     void watchedChanged();
 
 private:
+    [[nodiscard]] bool heatShown() const { return showsHeat_ && exists() && engine_->tree; }
     void narrate();
     void findPanels(const Frame& frame);
     [[nodiscard]] QStringList ofEachPanel(QString Panel::* member) const;
@@ -143,6 +152,7 @@ private:
     StepNumber firstKeptStep_ = 0;
     Frame frame_;
     std::vector<int> watched_;
+    bool showsHeat_ = false;
     /// Pictures that go in a panel. An engine's list does not say which go over the board instead.
     std::vector<int> panelPictures_;
     RowModel* codeModel_ = nullptr;

@@ -72,7 +72,8 @@ QList<Figure> Run::figures() const {
     }
     QList<Figure> list{Figure{grouped(counters.nodes), work}};
     if (engine_->tree) {
-        list << Figure{grouped(counters.depth), tr("depth")}
+        list << (atEnd() ? Figure{grouped(counters.deepest), tr("greatest depth")}
+                         : Figure{grouped(counters.depth), tr("depth")})
              << Figure{grouped(counters.deadEnds), tr("dead ends")};
     }
     for (std::size_t index = 0; index < engine_->series.size() && list.size() < 3; ++index) {
@@ -88,6 +89,19 @@ QList<Figure> Run::figures() const {
     const bool counted = atEnd() && outcome() != nullptr && outcome()->count;
     return list << Figure{counted ? grouped(*outcome()->count) : grouped(counters.solutions),
                           tr("solutions")};
+}
+
+QString Run::heatNote() const {
+    const std::vector<std::uint64_t>& counts = frame_.effort.deadEndsByVariable;
+    if (!heatShown()) {
+        return {};
+    }
+    if (counts.empty()) {
+        return tr("No dead end yet");
+    }
+    const auto worst = std::ranges::max_element(counts);
+    return tr("Dead ends: up to %1, at %2")
+        .arg(grouped(*worst), variableName(*puzzle_, static_cast<int>(worst - counts.begin())));
 }
 
 QString Run::progress() const {

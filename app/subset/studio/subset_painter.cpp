@@ -83,6 +83,12 @@ private:
         const QRectF box = tile(item);
         const int state = scene_.values[item];
         const bool cursor = frame_.pointer.cursor.isVariable(item) && frame_.focused;
+        if (const float heat = scene_.heatOf(item); heat > 0) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(withAlpha(look_.bad, heat * 0.6));
+            painter.drawRoundedRect(box + (QMarginsF(1, 1, 1, 1) * side_ * 0.07), side_ * 0.15,
+                                    side_ * 0.15);
+        }
         painter.setPen(QPen(state == subset::taken ? takenColour() : look_.faint, side_ * 0.014,
                             state == subset::left ? Qt::DashLine : Qt::SolidLine));
         painter.setBrush(state == subset::taken

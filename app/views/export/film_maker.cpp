@@ -4,7 +4,9 @@
 #include "app/studio/figures.h"
 #include "app/studio/watch/run.h"
 #include "app/views/boards/board_painter.h"
-#include "app/views/export/tree_export.h"
+#include "app/views/tree/tree_marks.h"
+#include "app/views/tree/tree_painter.h"
+#include "app/views/tree/tree_view.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -17,6 +19,8 @@ namespace {
 constexpr int mostFramesPerSecond = 20;
 /// The last step stays this long, so that it can be read before a GIF starts again.
 constexpr int closingSeconds = 2;
+constexpr qreal captionHeight = 104;
+constexpr qreal cardGap = 12;
 
 QString encoder() {
     return QStandardPaths::findExecutable("ffmpeg");
@@ -104,13 +108,18 @@ public:
     /// `share` runs from 0 at the first step to 1 at the last.
     [[nodiscard]] QImage shot(double share, qreal density) const {
         const auto step = static_cast<StepNumber>(std::round(from_ + ((to_ - from_) * share)));
+        const QSizeF size(tree_ ? 1280 : 880, 720);
+        const QRectF area = QRectF({}, size).adjusted(14, 14, -14, -14);
         TreePicture picture;
         const Frame frame = recording_.worker->read([&](const Trace& trace) {
             Frame found = trace.frameAt(step);
             if (tree_ && found.step == step) {
-                picture.current = found.node;
-                picture.shapes =
-                    layOutTidy(trace.tree(), {step, found.node, found.announced, 0, 120});
+                const QRectF room = treeCard(area).adjusted(12, 8, -12, -8);
+                picture = TreeCamera().take(
+                    trace.tree(), treeQueryAt(found),
+                    {.area = room.adjusted(0, 0, 0, -keyOf(room.width()).height()),
+                     .scale = look_->scale,
+                     .lens = step < trace.lastStep() && to_ - from_ < 4 * frames_});
             }
             return found;
         });
@@ -118,10 +127,8 @@ public:
             throw ExportProblem(
                 tr("Step %1 has been folded away to save memory.").arg(grouped(step)));
         }
-        const QSizeF size(tree_ ? 1280 : 880, 720);
-        return paintedImage(size, density, look_->paper, [&](QPainter& painter) {
-            paint(painter, QRectF({}, size).adjusted(14, 14, -14, -14), frame, picture);
-        });
+        return paintedImage(size, density, look_->paper,
+                            [&](QPainter& painter) { paint(painter, area, frame, picture); });
     }
 
     [[nodiscard]] QByteArray film(const QString& format, const ExportControl& control) const {
@@ -175,16 +182,24 @@ private:
         painter.drawRoundedRect(card, 10, 10);
     }
 
+    /// Right of a square board, and above the caption.
+    static QRectF treeCard(const QRectF& area) {
+        const qreal height = area.height() - captionHeight - cardGap;
+        return area.adjusted(height + cardGap, 0, 0, height - area.height());
+    }
+
+    [[nodiscard]] KeyRow keyOf(qreal width) const { return {treeKey(), *look_, width}; }
+
     void paint(QPainter& painter, const QRectF& area, const Frame& frame,
                const TreePicture& picture) const {
         const Scene scene = recording_.sceneAt(frame, answered_ == frame.step);
-        const QRectF caption = area.adjusted(0, area.height() - 104, 0, 0);
-        QRectF board(area.topLeft(), caption.topRight() - QPointF(0, 12));
+        const QRectF caption = area.adjusted(0, area.height() - captionHeight, 0, 0);
+        QRectF board(area.topLeft(), caption.topRight() - QPointF(0, cardGap));
         if (tree_) {
-            const QRectF beside = board.adjusted(board.height() + 12, 0, 0, 0);
             board.setWidth(board.height());
-            paintCard(painter, beside);
-            paintWholeTree(painter, picture, beside.adjusted(12, 8, -12, -8), *look_, namer_);
+            paintCard(painter, treeCard(area));
+            paintTree(painter, picture, *look_, namer_);
+            keyOf(picture.area.width()).paint(painter, *look_, picture.area.bottomLeft());
         }
         paintCard(painter, board);
         const Pointer pointer;

@@ -4,7 +4,6 @@
 #include "app/views/boards/board_view.h"
 #include "app/views/export/tree_export.h"
 #include "app/views/panels/experiment_plot.h"
-#include "app/views/panels/tree_view.h"
 
 #include <QAccessible>
 #include <QBuffer>
@@ -105,7 +104,7 @@ QString nameOf(QQuickItem& item) {
         }
         return board->stage()->room()->board(*board->stage()->scene().puzzle).name;
     }
-    if (const auto* tree = qobject_cast<TreeView*>(&item)) {
+    if (const auto* tree = qobject_cast<TreeCanvas*>(&item)) {
         return tree->picture().shapes.empty() ? QString() : PictureMaker::tr("Search tree");
     }
     if (const auto* plot = qobject_cast<ExperimentPlot*>(&item)) {
@@ -158,7 +157,7 @@ void PictureMaker::choose(int index) {
     QQuickItem* item = items_.value(index);
     if (const auto* board = qobject_cast<BoardView*>(item)) {
         takeBoard(*board);
-    } else if (const auto* tree = qobject_cast<TreeView*>(item)) {
+    } else if (const auto* tree = qobject_cast<TreeCanvas*>(item)) {
         takeTree(*tree);
     } else if (const auto* plot = qobject_cast<ExperimentPlot*>(item)) {
         takeExperiment(*plot);
@@ -193,14 +192,14 @@ void PictureMaker::takeBoard(const BoardView& board) {
     });
 }
 
-void PictureMaker::takeTree(const TreeView& tree) {
-    const Run& run = *tree.runObject();
+void PictureMaker::takeTree(const TreeCanvas& tree) {
     const std::shared_ptr<const Look> style = frozenCopy(*look, 1);
-    const QSizeF size = readableSize(tree.picture());
-    takePainting(size,
-                 [picture = tree.picture(), size, style, namer = run.namer()](QPainter& painter) {
-                     paintWholeTree(painter, picture, QRectF({}, size), *style, namer);
-                 });
+    const TreePrint print(tree, *style);
+    takePainting(print.size, [print, style](QPainter& painter) { print.paint(painter, *style); });
+    if (tree.runObject() == nullptr || !tree.runObject()->exists()) {
+        return;
+    }
+    const Run& run = *tree.runObject();
     TreePicture whole;
     whole.current = run.frame().node;
     whole.shapes =

@@ -6,7 +6,7 @@ namespace tansaku {
 
 class BoardView;
 class ExperimentPlot;
-class TreeView;
+class TreeCanvas;
 
 /// Saves any board, 3D scene, tree, plot or panel that is on screen.
 class PictureMaker : public tansaku::Exporter {
@@ -38,7 +38,7 @@ private:
     /// `paint` must own all that it uses.
     void takePainting(QSizeF size, const Paint& paint);
     void takeBoard(const BoardView& board);
-    void takeTree(const TreeView& tree);
+    void takeTree(const TreeCanvas& tree);
     void takeExperiment(const ExperimentPlot& plot);
     void takePaintedView(PaintedView& view);
     void takeScene3D(QQuickItem& scene);

@@ -2,6 +2,8 @@
 
 #include "app/files/words.h"
 #include "app/studio/figures.h"
+#include "app/views/tree/tree_marks.h"
+#include "app/views/tree/tree_painter.h"
 
 #include <QCoreApplication>
 
@@ -10,19 +12,6 @@ namespace {
 
 /// About what `dot` lays out in a few seconds.
 constexpr std::size_t mostNodes = 5000;
-constexpr qreal keyHeight = 26;
-constexpr QMarginsF margins(50, 20, 50, 50 + keyHeight);
-
-/// In the units of the layout.
-QRectF extentOf(const TreePicture& picture) {
-    QRectF extent;
-    for (const TreeShape& shape : picture.shapes) {
-        extent.setLeft(std::min(extent.left(), shape.centre - (shape.width / 2)));
-        extent.setRight(std::max(extent.right(), shape.centre + (shape.width / 2)));
-        extent.setBottom(std::max<qreal>({extent.bottom(), static_cast<qreal>(shape.depth), 1}));
-    }
-    return extent;
-}
 
 QString quoted(QString text) {
     return '"' + text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n") + '"';
@@ -30,32 +19,35 @@ QString quoted(QString text) {
 
 } // namespace
 
-QSizeF readableSize(const TreePicture& picture) {
-    const QRectF extent = extentOf(picture);
-    const QSizeF shapes = picture.icicle ? QSizeF(1100, extent.height() * 24)
-                                         : QSizeF(extent.width() * 64, extent.height() * 58);
-    return shapes.boundedTo({4000, 3000}).expandedTo({320, 60}).grownBy(margins);
+TreePrint::TreePrint(const TreeCanvas& canvas, const Look& look)
+    : size(1500, 860), namer(canvas.namer()) {
+    const auto take = [&] {
+        TreeCamera camera;
+        picture = canvas.take(camera, QRectF({}, size), look.scale);
+    };
+    take();
+    if (!picture.icicle && picture.count() > 0 &&
+        std::ranges::none_of(picture.shapes, &TreeShape::folds)) {
+        const auto [left, right] = std::ranges::minmax(picture.shapes, {}, &TreeShape::centre);
+        const int depth = std::ranges::max(picture.shapes, {}, &TreeShape::depth).depth;
+        size = (QSizeF((right.centre - left.centre + 2) * 70, (depth + 1) * 60))
+                   .boundedTo({4000, 3000})
+                   .expandedTo({360, 120});
+        take();
+    }
+    picture.mostLabels = 2 * picture.shapes.size();
+    const std::vector<KeyRow::Entry> entries = canvas.key(look);
+    key = KeyRow(entries.empty() ? treeKey() : entries, look, size.width());
+    size.rheight() += key.height();
 }
 
-void paintWholeTree(QPainter& painter, TreePicture picture, const QRectF& area, const Look& look,
-                    const Namer& namer) {
-    const QRectF extent = extentOf(picture);
-    const QRectF room = area - (margins * look.scale);
-    picture.area = area.adjusted(0, 0, 0, -look.scaled(keyHeight));
-    picture.pitch = {room.width() / extent.width(),
-                     std::min(room.height() / extent.height(), look.scaled(62))};
-    if (!picture.icicle) {
-        picture.pitch.setWidth(std::min(picture.pitch.width(), look.scaled(84)));
-    }
-    picture.origin = {room.center().x() - (extent.center().x() * picture.pitch.width()),
-                      room.top()};
-    picture.mostLabels = picture.shapes.size();
+void TreePrint::paint(QPainter& painter, const Look& look) const {
     paintTree(painter, picture, look, namer);
-    paintTreeLegend(painter, QRectF(picture.area.bottomLeft(), area.bottomRight()), look);
+    key.paint(painter, look, picture.area.bottomLeft());
 }
 
 std::vector<TreeShape> everyNode(const Tree& tree, const Frame& frame) {
-    std::vector<TreeShape> shapes{{.state = tree[0].stateAt(frame.step)}};
+    std::vector<TreeShape> shapes{{.state = tree.stateAt(0, frame.step)}};
     for (int place = 0; place < std::ssize(shapes); ++place) {
         const NodeIndex index = shapes[place].node;
         if (shapes.size() >= mostNodes || tree[index].folded) {
@@ -63,7 +55,7 @@ std::vector<TreeShape> everyNode(const Tree& tree, const Frame& frame) {
             continue;
         }
         for (const NodeIndex child : tree.childrenAt(index, frame.step)) {
-            shapes.push_back({.state = tree[child].stateAt(frame.step),
+            shapes.push_back({.state = tree.stateAt(child, frame.step),
                               .node = child,
                               .choice = tree[child].choice(),
                               .parent = place});
@@ -80,10 +72,11 @@ QByteArray graphvizOf(const TreePicture& picture, const Look& look, const Namer&
         QColor fill;
     };
     // In the order of `NodeState`, and then the node being expanded and a fold.
-    const std::array<Style, 6> styles{{{"live", "ellipse", look.accent, look.accentSoft},
+    const std::array<Style, 7> styles{{{"live", "ellipse", look.accent, look.accentSoft},
                                        {"dead", "ellipse", look.faint, look.paper},
                                        {"pruned", "box", look.bad, look.badSoft},
                                        {"solution", "diamond", look.good, look.goodSoft},
+                                       {"failed", "octagon", look.bad, look.card},
                                        {"expanding", "doubleoctagon", look.active, look.activeSoft},
                                        {"folded", "trapezium", look.faint, look.paper}}};
     QString dot =
@@ -93,16 +86,16 @@ QByteArray graphvizOf(const TreePicture& picture, const Look& look, const Namer&
                 "fontcolor=\"%3\"];\n"
                 "  edge [arrowhead=none, color=\"%4\"];\n")
             .arg(look.card.name(), quoted(look.fontFamily), look.ink.name(), look.faint.name());
-    for (std::size_t place = 0; place < picture.shapes.size(); ++place) {
+    for (int place = 0; place < picture.count(); ++place) {
         const TreeShape& shape = picture.shapes[place];
         QString label = shape.choice ? files::words({{"%1"}, {*shape.choice}}, namer)
                                      : QCoreApplication::translate("Tree", "root");
-        const bool expanding = shape.state == NodeState::Live && picture.isCurrent(shape);
-        std::size_t style = expanding ? 4 : static_cast<std::size_t>(shape.state);
+        const bool expanding = shape.state == NodeState::Live && picture.isCurrent(place);
+        std::size_t style = expanding ? 5 : static_cast<std::size_t>(shape.state);
         if (shape.count > 1) {
             label +=
                 '\n' + QCoreApplication::translate("Tree", "%1 nodes").arg(grouped(shape.count));
-            style = 5;
+            style = 6;
         }
         const auto& [name, outline, line, fill] = styles.at(style);
         dot += QString("  n%1 [label=%2, class=%3, shape=%4, color=\"%5\", fillcolor=\"%6\"];\n")

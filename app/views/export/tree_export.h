@@ -1,14 +1,19 @@
 #pragma once
 
-#include "app/views/panels/tree_painter.h"
+#include "app/views/tree/tree_canvas.h"
 
 namespace tansaku {
 
-/// The size at which the shapes of a tree and their labels can be read.
-QSizeF readableSize(const TreePicture& picture);
-/// Paints all of the picture's shapes inside the area, with the key under them.
-void paintWholeTree(QPainter& painter, TreePicture picture, const QRectF& area, const Look& look,
-                    const Namer& namer);
+/// A tree for paper: laid out afresh, at a size at which its labels can be read.
+struct TreePrint {
+    TreePicture picture;
+    KeyRow key;
+    QSizeF size;
+    Namer namer;
+
+    TreePrint(const TreeCanvas& canvas, const Look& look);
+    void paint(QPainter& painter, const Look& look) const;
+};
 
 /// Every node opened by the frame's step, level by level. Past 5,000, subtrees become folds.
 std::vector<TreeShape> everyNode(const Tree& tree, const Frame& frame);

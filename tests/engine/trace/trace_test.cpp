@@ -1,7 +1,8 @@
-#include "engine/trace/tree_layout.h"
 #include "tests/engine/trace/binary_tree.h"
 
 #include <gtest/gtest.h>
+
+#include <numeric>
 
 namespace tansaku {
 namespace {
@@ -11,11 +12,6 @@ constexpr int items = 13;
 const Trace& whole() {
     static const Trace trace = recordedTree(items);
     return trace;
-}
-
-TreeQuery queryAt(const Trace& trace, StepNumber step) {
-    const Frame frame = trace.frameAt(step);
-    return {.step = frame.step, .current = frame.node, .announced = frame.announced};
 }
 
 TEST(Traces, CountEveryNodeAndStep) {
@@ -86,37 +82,46 @@ TEST(Folding, KeepsTheCountsTheSolutionAndAllLaterSteps) {
     }
 }
 
-TEST(TidyLayout, AccountsForEveryNodeAndNeverOverlaps) {
-    for (StepNumber step = 1; step <= whole().lastStep(); step += 2003) {
-        TreeQuery query = queryAt(whole(), step);
-        query.budget = 120;
-        std::vector<TreeShape> shapes = layOutTidy(whole().tree(), query);
-        EXPECT_LE(shapes.size(), query.budget + (3 * std::size_t{items}));
-        EXPECT_EQ(std::ranges::count(shapes, true, &TreeShape::onPath),
-                  whole().frameAt(step).counters.depth + 1);
-
-        std::ranges::sort(shapes, {},
-                          [](const TreeShape& one) { return std::pair(one.depth, one.centre); });
-        std::uint64_t nodes = 0;
-        const TreeShape* left = nullptr;
-        for (const TreeShape& shape : shapes) {
-            nodes += shape.kind == TreeShape::Kind::Untried ? 0 : shape.count;
-            if (left != nullptr && left->depth == shape.depth) {
-                EXPECT_GE(shape.centre - left->centre, ((shape.width + left->width) / 2) - 1e-9);
-            }
-            left = &shape;
-        }
-        EXPECT_EQ(nodes, whole().frameAt(step).counters.nodes + 1) << step;
+TEST(Traces, CountTheWorkAtEachDepthAndOnEachVariable) {
+    const Frame end = whole().frameAt(whole().lastStep());
+    EXPECT_EQ(end.counters.depth, 0);
+    EXPECT_EQ(end.counters.deepest, items);
+    for (int depth = 1; depth <= items; ++depth) {
+        EXPECT_EQ(end.effort.nodesByDepth.at(depth), 1U << depth);
+        EXPECT_EQ(end.effort.deadEndsByDepth.at(depth), depth == items ? (1U << items) - 1 : 0);
+        EXPECT_EQ(end.effort.deadEndsByVariable.at(depth - 1), end.effort.deadEndsByDepth[depth]);
     }
+    const Frame middle = whole().frameAt(whole().lastStep() / 3);
+    const std::vector<std::uint64_t>& nodes = middle.effort.nodesByDepth;
+    EXPECT_EQ(std::reduce(nodes.begin(), nodes.end()), middle.counters.nodes);
 }
 
-TEST(Icicle, HalvesTheWidthAtEachLevelOfABinaryTree) {
-    const std::vector<TreeShape> shapes =
-        layOutIcicle(whole().tree(), queryAt(whole(), whole().lastStep()), 0.01);
-    EXPECT_EQ(shapes.size(), 127U);
-    for (const TreeShape& shape : shapes) {
-        EXPECT_DOUBLE_EQ(shape.width, 1.0 / (1 << shape.depth));
+TEST(Traces, GiveAnOverviewOfEveryNodeThatOutlastsFolding) {
+    Trace trace = recordedTree(items);
+    trace.foldBefore(trace.lastStep(), trace.bytes());
+    std::vector<std::uint64_t> byDepth(items + 1);
+    int solved = 0;
+    for (const Overview::Column& column : trace.overview().upTo(trace.lastStep())) {
+        EXPECT_EQ(column.nodesBefore, std::reduce(byDepth.begin(), byDepth.end()));
+        for (int depth = column.top; const std::uint32_t nodes : column.nodes) {
+            byDepth.at(depth++) += nodes;
+        }
+        solved += column.solvedAt == trace.landmarks().back().step ? 1 : 0;
     }
+    EXPECT_EQ(byDepth, whole().frameAt(whole().lastStep()).effort.nodesByDepth);
+    EXPECT_EQ(solved, 1);
+    EXPECT_LT(trace.overview().upTo(trace.lastStep()).size(), nodesOfTree(items) / 5);
+}
+
+TEST(Trees, CallALeafThatFailsItsTestFailedAndANodeWithNoChildLeftDead) {
+    const Trace trace = recordedTree(3);
+    const Tree& tree = trace.tree();
+    const StepNumber first = trace.find(0, trace.lastStep(), {.happenings = hitDeadEnd}).value();
+    EXPECT_EQ(tree.stateAt(trace.frameAt(first).node, first), NodeState::Failed);
+
+    const StepNumber second = tree[tree.childrenAt(0, trace.lastStep()).at(1)].opened;
+    EXPECT_EQ(tree.stateAt(0, second - 1), NodeState::Live);
+    EXPECT_EQ(tree.stateAt(0, second), NodeState::Dead);
 }
 
 } // namespace

@@ -1,0 +1,187 @@
+#include "app/views/tree/tree_camera.h"
+
+#include <cmath>
+
+namespace tansaku {
+namespace {
+
+// In pixels at a scale of 1.
+constexpr QSizeF easyPitch(22, 27);
+constexpr QSizeF loosestPitch(104, 78);
+constexpr qreal largestRadius = 9;
+constexpr qreal largestNumberedRadius = 14;
+constexpr qreal leastNodeWidth = 9;
+constexpr qreal widestFold = 110;
+
+constexpr qreal mostZoom = 1e7;
+constexpr std::size_t shapeBudget = 1500;
+
+std::pair<double, double> edgesOf(const std::vector<TreeShape>& shapes) {
+    std::pair<double, double> edges;
+    for (const TreeShape& shape : shapes) {
+        edges = {std::min(edges.first, shape.centre - (shape.width / 2)),
+                 std::max(edges.second, shape.centre + (shape.width / 2))};
+    }
+    return edges;
+}
+
+qreal radiusOf(const TreeShape& shape, QSizeF room, qreal zoom, const TreeCamera::Framing& framing) {
+    if (framing.numbered && shape.kind == TreeShape::Kind::Node) {
+        return std::clamp(std::min(room.width() * 0.45, room.height() * 0.4), 1.0,
+                          largestNumberedRadius * framing.scale);
+    }
+    const qreal most = shape.near ? largestRadius : std::min(4 * zoom, largestRadius);
+    return std::clamp(std::min(room.width() * 0.36, room.height() * 0.3), 1.0,
+                      most * framing.scale);
+}
+
+} // namespace
+
+void TreeScale::include(std::uint64_t nodes, int depth) {
+    load = std::max(load, static_cast<double>(nodes) / std::max(depth, 1));
+    levels = std::max(levels, depth);
+}
+
+void TreeCamera::spaceLevels(TreeQuery& query, int depth, int levels, const Framing& framing) {
+    const qreal easy = easyPitch.height() * framing.scale;
+    const qreal even = std::min(window_.height() / levels, loosestPitch.height() * framing.scale);
+    int band = levels;
+    if (framing.lens && even < easy * 0.8) {
+        band = std::clamp(static_cast<int>(window_.height() * 0.68 / easy), 2, levels);
+    }
+    if (depth + 1 > lensTop_ + band) {
+        lensTop_ = depth + 2 - band;
+    } else if (depth - 1 < lensTop_) {
+        lensTop_ = depth - (band / 2);
+    }
+    lensTop_ = std::clamp(lensTop_, 0, levels - band);
+    const qreal inside = band == levels ? even : std::min(easy, window_.height() * 0.7 / band);
+    const qreal outside = (window_.height() - (band * inside)) / std::max(levels - band, 1);
+    query.levels = {0};
+    for (int level = 0; level < levels; ++level) {
+        const bool within = level >= lensTop_ && level < lensTop_ + band;
+        query.levels.push_back(query.levels.back() + (within ? inside : outside));
+    }
+    // Only the triangle of a bundle of leaves reaches below the last level.
+    query.levels.push_back(query.levels.back() + std::min(even, 14 * framing.scale));
+    query.nearFrom = framing.lens ? std::optional(lensTop_) : std::nullopt;
+    mostStretch_ = std::max(1.0, 46 * framing.scale / even);
+}
+
+TreePicture TreeCamera::take(const Tree& tree, TreeQuery query, const Framing& framing) {
+    if (framing.icicle) {
+        return takeIcicle(tree, query, framing);
+    }
+    const qreal ring =
+        ringRadius((framing.numbered ? largestNumberedRadius : largestRadius) * framing.scale) + 2;
+    window_ = framing.area - QMarginsF(ring, ring, ring, 28 * framing.scale);
+    TreePicture picture{.area = framing.area, .current = query.current};
+    if (window_.isEmpty()) {
+        return picture;
+    }
+    const Tree::Extent extent = tree.extentAt(0, std::max(query.step, query.horizon));
+    const auto depth = static_cast<int>(tree[query.current].depth);
+    const bool childrenToCome = query.announced && tree[query.current].alternatives > 0;
+    const int levels = std::max({extent.height, depth + static_cast<int>(childrenToCome), 1});
+    qreal width = window_.width();
+    if (framing.shared) {
+        TreeScale own{.load = 0};
+        own.include(extent.size - 1, extent.height);
+        width = std::max(width * std::min(own.load / framing.shared->load, 1.0), 1.0);
+    }
+    spaceLevels(query, depth, std::max(levels, framing.shared ? framing.shared->levels : 0),
+                framing);
+    query.budget = shapeBudget;
+    query.breadth = std::max(width / (easyPitch.width() * framing.scale), 1.0);
+    query.squeeze = framing.lens ? 1.6 : 4.5;
+    picture.shapes = layOutTidy(tree, query);
+
+    const auto [left, right] = edgesOf(picture.shapes);
+    const qreal fitting = std::min(width / (right - left), loosestPitch.width() * framing.scale);
+    const qreal pitch = fitting * zoom_;
+    const qreal zero = window_.left() + offset_.x() +
+                       (zoom_ * (window_.width() - (fitting * (right + left))) / 2);
+    magnify(picture.shapes, tree, query,
+            {.left = (framing.area.left() - zero) / pitch,
+             .right = (framing.area.right() - zero) / pitch,
+             .nodeWidth = leastNodeWidth * framing.scale / pitch,
+             .widestFold = zoom_ > 1 ? widestFold * framing.scale / pitch : HUGE_VAL});
+
+    const auto down = [&](double level) {
+        return window_.top() + offset_.y() + (level * stretch());
+    };
+    for (const TreeShape& shape : picture.shapes) {
+        const double level = query.levelAt(shape.depth);
+        const double above = level - query.levelAt(std::max(shape.depth - 1, 0));
+        const double below = query.levelAt(shape.depth + 1) - level;
+        const bool last = shape.depth + 2 >= std::ssize(query.levels);
+        const double gap = shape.depth == 0 ? below : (last ? above : std::min(above, below));
+        const QSizeF room(shape.width * pitch, gap * stretch());
+        picture.spots.push_back({{zero + (shape.centre * pitch), down(level)},
+                                 radiusOf(shape, room, zoom_, framing),
+                                 shape.spread * pitch,
+                                 down(shape.bottom(query)),
+                                 room});
+    }
+    picture.numbered = framing.numbered;
+    return picture;
+}
+
+TreePicture TreeCamera::takeIcicle(const Tree& tree, const TreeQuery& query,
+                                   const Framing& framing) {
+    window_ = framing.area;
+    const qreal span = window_.width() * zoom_;
+    TreePicture picture{.shapes = layOutIcicle(tree, query, 2 / span),
+                        .area = framing.area,
+                        .current = query.current,
+                        .icicle = true};
+    const int levels = tree.extentAt(0, std::max(query.step, query.horizon)).height + 1;
+    const qreal even = std::min(window_.height() / levels, 44 * framing.scale);
+    mostStretch_ = std::max(1.0, 22 * framing.scale / even);
+    const qreal row = even * stretch();
+    for (const TreeShape& shape : picture.shapes) {
+        const QPointF centre(shape.centre * span, (shape.depth + 0.5) * row);
+        picture.spots.push_back({.centre = window_.topLeft() + offset_ + centre,
+                                 .spread = std::max(shape.width * span, 1.5),
+                                 .room = {shape.width * span, row}});
+    }
+    return picture;
+}
+
+void TreeCamera::zoom(qreal factor, QPointF about) {
+    const QSizeF before(zoom_, stretch());
+    zoom_ = std::clamp(zoom_ * factor, 1.0, mostZoom);
+    if (zoom_ < 1.001) {
+        fit();
+        return;
+    }
+    const QPointF fixed = about - window_.topLeft();
+    const QPointF from = offset_ - fixed;
+    offset_ =
+        fixed + QPointF(from.x() * zoom_ / before.width(), from.y() * stretch() / before.height());
+    pan({});
+}
+
+void TreeCamera::pan(QPointF by) {
+    // Some of the tree always stays in view.
+    const auto kept = [](qreal offset, qreal window, qreal factor) {
+        return std::clamp(offset, window * (0.5 - factor), window / 2);
+    };
+    offset_ = {kept(offset_.x() + by.x(), window_.width(), zoom_),
+               kept(offset_.y() + by.y(), window_.height(), stretch())};
+}
+
+void TreeCamera::fit() {
+    zoom_ = 1;
+    offset_ = {};
+}
+
+QPointF TreeCamera::panToShow(QPointF point) const {
+    const QPointF margin(window_.width() / 6, window_.height() / 6);
+    return QPointF(std::clamp(point.x(), window_.left() + margin.x(), window_.right() - margin.x()),
+                   std::clamp(point.y(), window_.top() + margin.y(),
+                              window_.bottom() - margin.y())) -
+           point;
+}
+
+} // namespace tansaku

@@ -1,0 +1,302 @@
+#include "app/views/tree/tree_labels.h"
+
+#include "app/files/words.h"
+#include "app/reports/axis.h"
+#include "app/studio/figures.h"
+
+#include <QFontMetricsF>
+
+#include <set>
+
+namespace tansaku {
+namespace {
+
+/// What has been drawn where, in small squares.
+class Occupancy {
+public:
+    enum Cover : std::uint8_t { none, fold, edge, solid };
+
+    explicit Occupancy(const QRectF& area)
+        : area_(area), columns_(static_cast<int>(area.width() / side) + 1),
+          cells_(static_cast<std::size_t>(columns_) *
+                 (static_cast<int>(area.height() / side) + 1)) {}
+
+    void take(const QRectF& box, Cover cover) {
+        visit(box, [&](std::size_t cell) { cells_[cell] = std::max(cells_[cell], cover); });
+    }
+    void take(const QLineF& line) {
+        const int steps = static_cast<int>(line.length() / side) + 1;
+        for (int step = 0; step <= steps; ++step) {
+            take(QRectF(line.pointAt(static_cast<qreal>(step) / steps), QSizeF(0.1, 0.1)), edge);
+        }
+    }
+    void takeTriangle(const TreePicture::Spot& spot) {
+        const qreal top = std::max(spot.centre.y(), area_.top());
+        for (int row = 0; top + (row * side) < std::min(spot.bottom, area_.bottom()); ++row) {
+            const qreal y = top + (row * side);
+            const qreal width =
+                0.1 + (spot.spread * (y - spot.centre.y()) / (spot.bottom - spot.centre.y()));
+            take({spot.centre.x() - (width / 2), y, width, 0.1}, fold);
+        }
+    }
+    [[nodiscard]] Cover coverOf(const QRectF& box) const {
+        Cover most = none;
+        visit(box, [&](std::size_t cell) { most = std::max(most, cells_[cell]); });
+        return most;
+    }
+
+private:
+    static constexpr qreal side = 2;
+
+    void visit(QRectF box, const auto& use) const {
+        box = box.intersected(area_).translated(-area_.topLeft());
+        if (box.isEmpty()) {
+            return;
+        }
+        for (int row = box.top() / side; row <= static_cast<int>(box.bottom() / side); ++row) {
+            for (int cell = box.left() / side; cell <= static_cast<int>(box.right() / side); ++cell) {
+                use((static_cast<std::size_t>(row) * columns_) + cell);
+            }
+        }
+    }
+
+    QRectF area_;
+    int columns_;
+    std::vector<Cover> cells_;
+};
+
+class Labeller {
+public:
+    Labeller(const TreePicture& picture, const QList<QLineF>& edges, const Look& look,
+             const Namer& namer)
+        : picture_(picture), namer_(namer), taken_(picture.area), children_(picture.count()),
+          font_(look.font(fontSize(picture, look))), metrics_(font_),
+          gap_(metrics_.height() * 0.42) {
+        for (const QLineF& edge : edges) {
+            taken_.take(edge);
+        }
+        for (int place = 0; place < picture.count(); ++place) {
+            const TreeShape& shape = picture.shapes[place];
+            if (shape.folds()) {
+                taken_.takeTriangle(picture.spots[place]);
+            }
+            if (shape.kind != TreeShape::Kind::Bundle) {
+                taken_.take(picture.boxOf(place), Occupancy::solid);
+            }
+            if (shape.parent >= 0) {
+                children_[shape.parent].push_back(place);
+            }
+        }
+    }
+
+    std::vector<TreeLabel> placeAll() {
+        std::vector<int> order;
+        for (int place = 0; place < picture_.count(); ++place) {
+            if (picture_.area.contains(picture_.spots[place].centre) ||
+                picture_.shapes[place].folds()) {
+                order.push_back(place);
+            }
+        }
+        std::ranges::stable_sort(order, std::greater{}, [&](int place) {
+            const TreeShape& shape = picture_.shapes[place];
+            return std::tuple(picture_.isCurrent(place), shape.onPath && shape.near, shape.count,
+                              shape.fruitful, shape.near);
+        });
+        for (const int place : order) {
+            if (tries_ > picture_.mostLabels) {
+                break;
+            }
+            labelCount(place);
+            labelChoice(place);
+        }
+        return std::move(labels_);
+    }
+
+private:
+    /// A tree with room to spare gets type that can be read from further away.
+    static qreal fontSize(const TreePicture& picture, const Look& look) {
+        const qreal room = picture.spots.empty() ? 0 : picture.spots.front().room.width();
+        return std::clamp(room * 0.25, look.scaled(13), look.scaled(16));
+    }
+
+    [[nodiscard]] QRectF boxFor(const QString& text) const {
+        return {0, 0, metrics_.horizontalAdvance(text), metrics_.height()};
+    }
+    [[nodiscard]] QRectF under(int place, QRectF box) const {
+        box.moveCenter(picture_.spots[place].centre);
+        box.moveTop(picture_.boxOf(place).bottom() + 1);
+        return box;
+    }
+    /// The line's height has air above and below the letters.
+    [[nodiscard]] static QRectF inkOf(const QRectF& box) { return box.adjusted(0, 2, 0, -2); }
+    [[nodiscard]] QRectF spaced(const QRectF& box) const {
+        return box.adjusted(-gap_, 0, gap_, 0);
+    }
+
+    [[nodiscard]] bool fits(const QRectF& box, Occupancy::Cover most) const {
+        return picture_.area.contains(box) && taken_.coverOf(inkOf(box)) <= most &&
+               std::ranges::none_of(labels_, [&](const TreeLabel& label) {
+                   return label.box.intersects(spaced(box));
+               });
+    }
+
+    void add(int place, const QString& text, const QRectF& box) {
+        labels_.push_back({text, box, font_, picture_.shapes[place].onPath,
+                           taken_.coverOf(inkOf(box)) == Occupancy::edge});
+    }
+
+    bool addAtFirst(int place, const QString& text, std::initializer_list<QRectF> boxes,
+                    Occupancy::Cover most) {
+        const auto* found =
+            std::ranges::find_if(boxes, [&](const QRectF& box) { return fits(box, most); });
+        if (found != boxes.end()) {
+            add(place, text, *found);
+        }
+        return found != boxes.end();
+    }
+
+    /// Inside a fold if it is wide enough, and otherwise under it.
+    void labelCount(int place) {
+        const TreeShape& shape = picture_.shapes[place];
+        const TreePicture::Spot& spot = picture_.spots[place];
+        if (shape.kind == TreeShape::Kind::Untried && shape.count > 1 && legible(place)) {
+            const QString more = files::translate("Tree", "%1 more").arg(grouped(shape.count));
+            addAtFirst(place, more, {under(place, boxFor(more))}, Occupancy::none);
+        }
+        if (!shape.folds() || spot.spread < metrics_.height() * 0.7) {
+            return;
+        }
+        ++tries_;
+        const std::uint64_t nodes = shape.parent < 0 ? shape.count - 1 : shape.count;
+        for (const QString& text : {grouped(nodes), shortNumber(static_cast<double>(nodes))}) {
+            QRectF box = boxFor(text);
+            box.moveCenter(spot.centre);
+            box.moveBottom(std::min(spot.bottom, picture_.area.bottom()));
+            const qreal inside = spot.spread * (box.center().y() - spot.centre.y()) /
+                                 (spot.bottom - spot.centre.y());
+            if ((box.width() + 4 < inside && addAtFirst(place, text, {box}, Occupancy::fold)) ||
+                (box.width() < spot.spread + gap_ &&
+                 addAtFirst(place, text, {box.translated(0, spot.bottom - box.top() + 1)},
+                            Occupancy::none))) {
+                return;
+            }
+        }
+    }
+
+    /// Where the levels lie closer than a line of text, no one could tell whose a label is.
+    [[nodiscard]] bool legible(int place) const {
+        return picture_.area.contains(picture_.spots[place].centre) &&
+               picture_.spots[place].room.height() >= metrics_.height() * 0.95;
+    }
+    [[nodiscard]] bool isLeaf(int place) const {
+        return children_[place].empty() && !picture_.shapes[place].folds();
+    }
+
+    void labelChoice(int place) {
+        const TreeShape& shape = picture_.shapes[place];
+        const qreal room = picture_.spots[place].room.width();
+        if (!shape.choice || labelled_.contains(place) ||
+            !(picture_.isCurrent(place) ||
+              (legible(place) && (shape.onPath || room > metrics_.height() * 0.5)))) {
+            return;
+        }
+        ++tries_;
+        if (!shape.onPath && isLeaf(place) && labelLeaves(shape.parent)) {
+            return;
+        }
+        const QString text = choiceName(*shape.choice, namer_);
+        const QRectF node = picture_.boxOf(place);
+        QRectF right = boxFor(text);
+        right.moveCenter(node.center() - QPointF(0, isLeaf(place) ? 0 : node.height() * 0.2));
+        QRectF left = right;
+        right.moveLeft(node.right() + 3);
+        left.moveRight(node.left() - 3);
+        // The side away from the parent is clear of the edge that comes in.
+        const bool leftwards = shape.centre < picture_.shapes[shape.parent].centre;
+        const QRectF outer = leftwards ? left : right;
+        const QRectF inner = leftwards ? right : left;
+        const QRectF below = under(place, right);
+        if (shape.onPath) {
+            if (!addAtFirst(place, text, {outer, inner, below}, Occupancy::fold)) {
+                addAtFirst(place, text, {outer, inner, below}, Occupancy::edge);
+            }
+        } else if (isLeaf(place)) {
+            if (below.width() < room * 2.2) {
+                addAtFirst(place, text, {below}, Occupancy::fold);
+            }
+        } else if (!shape.slight && hasClearSide(outer, inner)) {
+            addAtFirst(place, text, {outer, inner}, shape.near ? Occupancy::edge : Occupancy::none);
+        }
+    }
+
+    /// Whether a label beside it would be nearer to it than to any other node.
+    [[nodiscard]] bool hasClearSide(const QRectF& outer, const QRectF& inner) const {
+        const auto clear = [&](const QRectF& box, const QRectF& other) {
+            const qreal away = box.left() < other.left() ? -gap_ : gap_;
+            return taken_.coverOf(inkOf(box).translated(away, 0)) < Occupancy::solid;
+        };
+        return clear(outer, inner) || clear(inner, outer);
+    }
+
+    /// Labels a node's leaves alike: by name, or else by value alone if they share a variable.
+    /// Returns whether they need nothing more.
+    bool labelLeaves(int parent) {
+        std::vector<int> leaves;
+        std::ranges::copy_if(children_[parent], std::back_inserter(leaves), [&](int child) {
+            const TreeShape& shape = picture_.shapes[child];
+            return shape.choice && isLeaf(child) && !shape.onPath && legible(child);
+        });
+        const int variable = picture_.shapes[leaves.front()].choice->variable;
+        const bool oneVariable =
+            children_[parent].size() > 2 && std::ranges::all_of(leaves, [&](int leaf) {
+                const Choice choice = *picture_.shapes[leaf].choice;
+                return choice.variable == variable && variable >= 0 && choice.value > 0;
+            });
+        if (!oneVariable) {
+            return false;
+        }
+        labelled_.insert(leaves.begin(), leaves.end());
+        for (const bool brief : {false, true}) {
+            const std::size_t before = labels_.size();
+            const bool placed = std::ranges::all_of(leaves, [&](int leaf) {
+                const Choice choice = *picture_.shapes[leaf].choice;
+                const QString text = brief ? files::words({{"%1"}, {Value{choice.value}}}, namer_)
+                                           : choiceName(choice, namer_);
+                const QRectF box = under(leaf, boxFor(text));
+                const bool roomy = box.width() + gap_ <= picture_.spots[leaf].room.width();
+                // One that would touch a node is left out, and the rest still read in order.
+                return roomy && (addAtFirst(leaf, text, {box}, Occupancy::edge) || brief);
+            });
+            if (placed) {
+                break;
+            }
+            labels_.resize(before);
+        }
+        return true;
+    }
+
+    const TreePicture& picture_;
+    const Namer& namer_;
+    Occupancy taken_;
+    std::vector<std::vector<int>> children_;
+    QFont font_;
+    QFontMetricsF metrics_;
+    /// The least distance between two labels on one line.
+    qreal gap_;
+    std::vector<TreeLabel> labels_;
+    std::set<int> labelled_;
+    std::size_t tries_ = 0;
+};
+
+} // namespace
+
+std::vector<TreeLabel> placeTreeLabels(const TreePicture& picture, const QList<QLineF>& edges,
+                                       const Look& look, const Namer& namer) {
+    return Labeller(picture, edges, look, namer).placeAll();
+}
+
+QString choiceName(Choice choice, const Namer& namer) {
+    return files::words({{"%1"}, {choice}}, namer);
+}
+
+} // namespace tansaku

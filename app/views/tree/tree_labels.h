@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/controls/look.h"
+#include "app/views/tree/tree_picture.h"
+
+#include <QLineF>
+
+namespace tansaku {
+
+struct TreeLabel {
+    QString text;
+    QRectF box;
+    QFont font;
+    /// On the current path.
+    bool strong = false;
+    /// It lies over an edge, which must be blanked behind it.
+    bool backed = false;
+};
+
+/// Labels for as many shapes as have room, the current path first. None touches a node, and each
+/// stands more than a space away from the next, so that two never read as one.
+std::vector<TreeLabel> placeTreeLabels(const TreePicture& picture, const QList<QLineF>& edges,
+                                       const Look& look, const Namer& namer);
+
+QString choiceName(Choice choice, const Namer& namer);
+
+} // namespace tansaku
