@@ -4,6 +4,7 @@
 #include "engine/trace/layout/selection.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace tansaku {
 namespace {
@@ -14,9 +15,9 @@ using layout::Reader;
 constexpr std::size_t mostIcicleShapes = 5000;
 /// In lone nodes: the least room of a shape that is not near, and of a slight one.
 constexpr double farWidth = 0.42;
-constexpr double slightWidth = 0.1;
+constexpr double slightWidth = 0.03;
 /// The gap beside a fold's base.
-constexpr double foldMargin = 0.08;
+constexpr double foldMargin = 0.12;
 
 /// Packs the shapes, with each fold's area at that many units a node. Returns their breadth.
 double packAt(const Reader& reader, std::vector<TreeShape>& shapes, double areaPerNode) {
@@ -24,9 +25,9 @@ double packAt(const Reader& reader, std::vector<TreeShape>& shapes, double areaP
         shape.spread = shape.folds() ? areaPerNode * reader.loadOf(shape) : 0;
         const bool sliver = shape.slight && shape.folds();
         shape.width = std::max(shape.near ? 1 : (sliver ? slightWidth : farWidth),
-                               shape.spread + foldMargin);
+                               shape.spread + std::min(shape.spread, foldMargin));
     }
-    return layout::pack(shapes);
+    return layout::pack(shapes, reader.query());
 }
 
 /// Widens the folds until the shapes are about that broad.
@@ -62,8 +63,9 @@ double TreeQuery::levelAt(int depth) const {
 
 double TreeShape::bottom(const TreeQuery& query) const {
     const double top = query.levelAt(depth);
-    return reach > 0 ? query.levelAt(depth + reach)
-                     : top + (0.5 * (query.levelAt(depth + 1) - top));
+    return std::max(top + query.leastFoldHeight,
+                    reach > 0 ? query.levelAt(depth + reach)
+                              : std::midpoint(top, query.levelAt(depth + 1)));
 }
 
 std::vector<TreeShape> layOutTidy(const Tree& tree, const TreeQuery& query) {

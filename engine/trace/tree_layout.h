@@ -2,6 +2,7 @@
 
 #include "engine/trace/tree.h"
 
+#include <limits>
 #include <map>
 
 namespace tansaku {
@@ -36,11 +37,15 @@ struct TreeQuery {
     double squeeze = 1;
     /// How far down each level lies, in any unit. Past the list, they lie 1 apart.
     std::vector<double> levels = {};
+    /// In the same unit. Where the levels are crowded, a shallow fold would be a mere line.
+    double leastFoldHeight = 0;
     /// From this depth down, the nodes of the current path show each of their children, as far as
     /// that leaves room for the rest. Empty gives the current node no more room than any other.
     std::optional<int> nearFrom = 0;
-    /// With `nearFrom`, what happened in this many steps up to `step` stays open too.
+    /// With `nearFrom`, what happened in this many steps up to `step` stays open too, down to
+    /// `nearTo`.
     StepNumber recentSteps = 0;
+    int nearTo = std::numeric_limits<int>::max();
 
     [[nodiscard]] double levelAt(int depth) const;
 };

@@ -134,7 +134,16 @@ TEST_F(TakeAway, ExperimentPlotsTheFewestQueensAndSavesThem) {
     pick("largestCubePicker", "4");
     runExperiment();
     EXPECT_EQ(textOf("experimentProgress"), "20 of 20 runs");
-    EXPECT_TRUE(shows("7 / 7"));
+    // Sizes 2 to 8 on the board and 2 to 4 in the cube, under two engines.
+    const QList<Experiment::SummaryLine> rows = experiment().summary();
+    EXPECT_EQ(rows.size(), 20);
+    const auto fastest = std::ranges::find_if(rows, [](const Experiment::SummaryLine& row) {
+        return row.size == 8 && row.cells.front() == "Fast, 2D";
+    });
+    ASSERT_NE(fastest, rows.end());
+    const QString nodes = grouped(solve(queens::Puzzle{2, 8}, "fast", {.goal = Goal::Fewest}).nodes);
+    EXPECT_EQ(fastest->cells.mid(1, 3), QStringList({"1 / 1", "100%", nodes}));
+    EXPECT_NE(find(nodes), nullptr);
     screenshot("experiment-nodes");
     click("Fewest queens");
     screenshot("experiment-fewest");

@@ -12,6 +12,7 @@ constexpr qreal largestRadius = 9;
 constexpr qreal largestNumberedRadius = 14;
 constexpr qreal leastNodeWidth = 9;
 constexpr qreal widestFold = 110;
+constexpr qreal leastFoldHeight = 8;
 
 constexpr qreal mostZoom = 1e7;
 constexpr std::size_t shapeBudget = 1500;
@@ -31,7 +32,7 @@ qreal radiusOf(const TreeShape& shape, QSizeF room, qreal zoom, const TreeCamera
                           largestNumberedRadius * framing.scale);
     }
     const qreal most = shape.near ? largestRadius : std::min(4 * zoom, largestRadius);
-    return std::clamp(std::min(room.width() * 0.36, room.height() * 0.3), 1.0,
+    return std::clamp(std::min(room.width() * 0.38, room.height() * 0.32), 1.0,
                       most * framing.scale);
 }
 
@@ -45,9 +46,9 @@ void TreeScale::include(std::uint64_t nodes, int depth) {
 void TreeCamera::spaceLevels(TreeQuery& query, int depth, int levels, const Framing& framing) {
     const qreal easy = easyPitch.height() * framing.scale;
     const qreal even = std::min(window_.height() / levels, loosestPitch.height() * framing.scale);
-    int band = levels;
+    int band = framing.lens ? levels : 0;
     if (framing.lens && even < easy * 0.8) {
-        band = std::clamp(static_cast<int>(window_.height() * 0.68 / easy), 2, levels);
+        band = std::min(std::max(static_cast<int>(window_.height() * 0.68 / easy), 2), levels);
     }
     if (depth + 1 > lensTop_ + band) {
         lensTop_ = depth + 2 - band;
@@ -55,17 +56,41 @@ void TreeCamera::spaceLevels(TreeQuery& query, int depth, int levels, const Fram
         lensTop_ = depth - (band / 2);
     }
     lensTop_ = std::clamp(lensTop_, 0, levels - band);
-    const qreal inside = band == levels ? even : std::min(easy, window_.height() * 0.7 / band);
-    const qreal outside = (window_.height() - (band * inside)) / std::max(levels - band, 1);
-    query.levels = {0};
+    const qreal inside = band == levels ? even : std::min(easy, window_.height() * 0.7 / std::max(band, 1));
+    const auto within = [&](int level) { return level >= lensTop_ && level < lensTop_ + band; };
+    // A deep tree parts into its large subtrees near the top, so those levels get the most room.
+    const bool tapered = !framing.shared && even < easy * 0.6;
+    const auto weightOf = [&](int level) {
+        return tapered ? 1 + ((0.6 - (even / easy)) * levels * 3 / (level + 4)) : 1;
+    };
+    qreal weights = 0;
     for (int level = 0; level < levels; ++level) {
-        const bool within = level >= lensTop_ && level < lensTop_ + band;
-        query.levels.push_back(query.levels.back() + (within ? inside : outside));
+        weights += within(level) ? 0 : weightOf(level);
+    }
+    const qreal rest = std::min(window_.height(), even * levels) - (band * inside);
+    levels_ = {0};
+    for (int level = 0; level < levels; ++level) {
+        levels_.push_back(levels_.back() +
+                          (within(level) ? inside : rest * weightOf(level) / weights));
     }
     // Only the triangle of a bundle of leaves reaches below the last level.
-    query.levels.push_back(query.levels.back() + std::min(even, 14 * framing.scale));
+    levels_.push_back(levels_.back() + (2 * leastFoldHeight * framing.scale));
+    query.levels = levels_;
+    query.leastFoldHeight = leastFoldHeight * framing.scale;
     query.nearFrom = framing.lens ? std::optional(lensTop_) : std::nullopt;
-    mostStretch_ = std::max(1.0, 46 * framing.scale / even);
+    query.nearTo = lensTop_ + band;
+    evenGap_ = even;
+    mostAdded_ = std::max(0.0, (44 * framing.scale) - even);
+}
+
+qreal TreeCamera::depthAt(qreal down, qreal added) const {
+    qreal depth = 0;
+    for (std::size_t level = 1; level < levels_.size() && down > 0; ++level) {
+        const qreal gap = levels_[level] - levels_[level - 1] + added;
+        depth += std::min(down / gap, 1.0);
+        down -= gap;
+    }
+    return depth;
 }
 
 TreePicture TreeCamera::take(const Tree& tree, TreeQuery query, const Framing& framing) {
@@ -74,7 +99,7 @@ TreePicture TreeCamera::take(const Tree& tree, TreeQuery query, const Framing& f
     }
     const qreal ring =
         ringRadius((framing.numbered ? largestNumberedRadius : largestRadius) * framing.scale) + 2;
-    window_ = framing.area - QMarginsF(ring, ring, ring, 28 * framing.scale);
+    window_ = framing.area - QMarginsF(ring, ring, ring, 32 * framing.scale);
     TreePicture picture{.area = framing.area, .current = query.current};
     if (window_.isEmpty()) {
         return picture;
@@ -107,8 +132,8 @@ TreePicture TreeCamera::take(const Tree& tree, TreeQuery query, const Framing& f
              .nodeWidth = leastNodeWidth * framing.scale / pitch,
              .widestFold = zoom_ > 1 ? widestFold * framing.scale / pitch : HUGE_VAL});
 
-    const auto down = [&](double level) {
-        return window_.top() + offset_.y() + (level * stretch());
+    const auto down = [&](double level, qreal atDepth) {
+        return window_.top() + offset_.y() + level + (atDepth * added());
     };
     for (const TreeShape& shape : picture.shapes) {
         const double level = query.levelAt(shape.depth);
@@ -116,11 +141,12 @@ TreePicture TreeCamera::take(const Tree& tree, TreeQuery query, const Framing& f
         const double below = query.levelAt(shape.depth + 1) - level;
         const bool last = shape.depth + 2 >= std::ssize(query.levels);
         const double gap = shape.depth == 0 ? below : (last ? above : std::min(above, below));
-        const QSizeF room(shape.width * pitch, gap * stretch());
-        picture.spots.push_back({{zero + (shape.centre * pitch), down(level)},
+        const QSizeF room(shape.width * pitch, gap + added());
+        const double bottom = shape.folds() ? shape.bottom(query) : level;
+        picture.spots.push_back({{zero + (shape.centre * pitch), down(level, shape.depth)},
                                  radiusOf(shape, room, zoom_, framing),
                                  shape.spread * pitch,
-                                 down(shape.bottom(query)),
+                                 down(bottom, shape.folds() ? depthAt(bottom, 0) : shape.depth),
                                  room});
     }
     picture.numbered = framing.numbered;
@@ -137,8 +163,13 @@ TreePicture TreeCamera::takeIcicle(const Tree& tree, const TreeQuery& query,
                         .icicle = true};
     const int levels = tree.extentAt(0, std::max(query.step, query.horizon)).height + 1;
     const qreal even = std::min(window_.height() / levels, 44 * framing.scale);
-    mostStretch_ = std::max(1.0, 22 * framing.scale / even);
-    const qreal row = even * stretch();
+    levels_.clear();
+    for (int level = 0; level <= levels; ++level) {
+        levels_.push_back(level * even);
+    }
+    evenGap_ = even;
+    mostAdded_ = std::max(0.0, (22 * framing.scale) - even);
+    const qreal row = even + added();
     for (const TreeShape& shape : picture.shapes) {
         const QPointF centre(shape.centre * span, (shape.depth + 0.5) * row);
         picture.spots.push_back({.centre = window_.topLeft() + offset_ + centre,
@@ -149,26 +180,25 @@ TreePicture TreeCamera::takeIcicle(const Tree& tree, const TreeQuery& query,
 }
 
 void TreeCamera::zoom(qreal factor, QPointF about) {
-    const QSizeF before(zoom_, stretch());
-    zoom_ = std::clamp(zoom_ * factor, 1.0, mostZoom);
+    const QPointF fixed = about - window_.topLeft() - offset_;
+    const qreal depth = depthAt(fixed.y(), added());
+    const qreal addedBefore = added();
+    const qreal before = std::exchange(zoom_, std::clamp(zoom_ * factor, 1.0, mostZoom));
     if (zoom_ < 1.001) {
         fit();
-        return;
+    } else {
+        pan({fixed.x() * (1 - (zoom_ / before)), depth * (addedBefore - added())});
     }
-    const QPointF fixed = about - window_.topLeft();
-    const QPointF from = offset_ - fixed;
-    offset_ =
-        fixed + QPointF(from.x() * zoom_ / before.width(), from.y() * stretch() / before.height());
-    pan({});
 }
 
 void TreeCamera::pan(QPointF by) {
     // Some of the tree always stays in view.
-    const auto kept = [](qreal offset, qreal window, qreal factor) {
-        return std::clamp(offset, window * (0.5 - factor), window / 2);
+    const auto kept = [](qreal offset, qreal window, qreal whole) {
+        return std::max(std::min(offset, window), -whole);
     };
-    offset_ = {kept(offset_.x() + by.x(), window_.width(), zoom_),
-               kept(offset_.y() + by.y(), window_.height(), stretch())};
+    const qreal height = window_.height() + (added() * static_cast<qreal>(levels_.size()));
+    offset_ = {kept(offset_.x() + by.x(), window_.width() * 0.8, window_.width() * (zoom_ - 0.2)),
+               kept(offset_.y() + by.y(), window_.height() * 0.8, height - (window_.height() / 5))};
 }
 
 void TreeCamera::fit() {

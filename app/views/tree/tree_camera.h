@@ -41,14 +41,18 @@ public:
 private:
     void spaceLevels(TreeQuery& query, int depth, int levels, const Framing& framing);
     TreePicture takeIcicle(const Tree& tree, const TreeQuery& query, const Framing& framing);
-    /// Zooming spreads the levels only until they can be read.
-    [[nodiscard]] qreal stretch() const { return std::min(zoom_, mostStretch_); }
+    /// What zooming adds to each gap between levels: only as much as it takes to read them.
+    [[nodiscard]] qreal added() const { return std::min((zoom_ - 1) * evenGap_, mostAdded_); }
+    /// The depth, with a fraction, that lies that far below the root.
+    [[nodiscard]] qreal depthAt(qreal down, qreal added) const;
 
     qreal zoom_ = 1;
     QPointF offset_;
-    /// Of the last picture: the area less its margins.
+    /// Of the last picture: the area less its margins, and its levels before zooming.
     QRectF window_;
-    qreal mostStretch_ = 1;
+    std::vector<double> levels_;
+    qreal evenGap_ = 0;
+    qreal mostAdded_ = 0;
     /// The first of the levels under the lens. It moves only when the current node leaves them.
     int lensTop_ = 0;
 };

@@ -11,6 +11,10 @@
 namespace tansaku {
 namespace {
 
+QString nameOf(const Argument& argument, const Namer& namer) {
+    return files::words({{"%1"}, {argument}}, namer);
+}
+
 /// What has been drawn where, in small squares.
 class Occupancy {
 public:
@@ -69,7 +73,7 @@ class Labeller {
 public:
     Labeller(const TreePicture& picture, const QList<QLineF>& edges, const Look& look,
              const Namer& namer)
-        : picture_(picture), namer_(namer), taken_(picture.area), children_(picture.count()),
+        : picture_(picture), namer_(namer), inscriptions_(inscriptionsOf(picture, namer)), taken_(picture.area), children_(picture.count()),
           font_(look.font(fontSize(picture, look))), metrics_(font_),
           gap_(metrics_.height() * 0.42) {
         for (const QLineF& edge : edges) {
@@ -77,6 +81,9 @@ public:
         }
         for (int place = 0; place < picture.count(); ++place) {
             const TreeShape& shape = picture.shapes[place];
+            if (picture.isCrumb(place)) {
+                continue;
+            }
             if (shape.folds()) {
                 taken_.takeTriangle(picture.spots[place]);
             }
@@ -163,23 +170,22 @@ private:
             const QString more = files::translate("Tree", "%1 more").arg(grouped(shape.count));
             addAtFirst(place, more, {under(place, boxFor(more))}, Occupancy::none);
         }
-        if (!shape.folds() || spot.spread < metrics_.height() * 0.7) {
+        if (!shape.folds() || spot.spread < metrics_.height() * 0.7 ||
+            spot.bottom - spot.centre.y() < metrics_.height()) {
             return;
         }
         ++tries_;
         const std::uint64_t nodes = shape.parent < 0 ? shape.count - 1 : shape.count;
-        for (const QString& text : {grouped(nodes), shortNumber(static_cast<double>(nodes))}) {
-            QRectF box = boxFor(text);
-            box.moveCenter(spot.centre);
-            box.moveBottom(std::min(spot.bottom, picture_.area.bottom()));
-            const qreal inside = spot.spread * (box.center().y() - spot.centre.y()) /
-                                 (spot.bottom - spot.centre.y());
-            if ((box.width() + 4 < inside && addAtFirst(place, text, {box}, Occupancy::fold)) ||
-                (box.width() < spot.spread + gap_ &&
-                 addAtFirst(place, text, {box.translated(0, spot.bottom - box.top() + 1)},
-                            Occupancy::none))) {
-                return;
-            }
+        const QString text = shortNumber(static_cast<double>(nodes));
+        QRectF box = boxFor(text);
+        box.moveCenter(spot.centre);
+        box.moveBottom(std::min(spot.bottom, picture_.area.bottom()));
+        const qreal inside =
+            spot.spread * (box.center().y() - spot.centre.y()) / (spot.bottom - spot.centre.y());
+        if ((box.width() + 4 > inside || !addAtFirst(place, text, {box}, Occupancy::fold)) &&
+            box.width() < spot.spread + (2 * gap_)) {
+            addAtFirst(place, text, {box.translated(0, spot.bottom - box.top() + 1)},
+                       Occupancy::none);
         }
     }
 
@@ -195,15 +201,19 @@ private:
     void labelChoice(int place) {
         const TreeShape& shape = picture_.shapes[place];
         const qreal room = picture_.spots[place].room.width();
-        if (!shape.choice || labelled_.contains(place) ||
-            !(picture_.isCurrent(place) ||
-              (legible(place) && (shape.onPath || room > metrics_.height() * 0.5)))) {
-            return;
+        if (!inscriptions_[place].isEmpty()) {
+            labelRow(shape.parent);
+        } else if (shape.choice &&
+                   (picture_.isCurrent(place) ||
+                    (legible(place) && (shape.onPath || room > metrics_.height() * 0.5)))) {
+            nameChoice(place);
         }
+    }
+
+    void nameChoice(int place) {
+        const TreeShape& shape = picture_.shapes[place];
+        const qreal room = picture_.spots[place].room.width();
         ++tries_;
-        if (!shape.onPath && isLeaf(place) && labelLeaves(shape.parent)) {
-            return;
-        }
         const QString text = choiceName(*shape.choice, namer_);
         const QRectF node = picture_.boxOf(place);
         QRectF right = boxFor(text);
@@ -225,7 +235,8 @@ private:
                 addAtFirst(place, text, {below}, Occupancy::fold);
             }
         } else if (!shape.slight && hasClearSide(outer, inner)) {
-            addAtFirst(place, text, {outer, inner}, shape.near ? Occupancy::edge : Occupancy::none);
+            const bool spacious = shape.near && room > outer.width() * 0.7;
+            addAtFirst(place, text, {outer, inner}, spacious ? Occupancy::edge : Occupancy::none);
         }
     }
 
@@ -238,45 +249,51 @@ private:
         return clear(outer, inner) || clear(inner, outer);
     }
 
-    /// Labels a node's leaves alike: by name, or else by value alone if they share a variable.
-    /// Returns whether they need nothing more.
-    bool labelLeaves(int parent) {
-        std::vector<int> leaves;
-        std::ranges::copy_if(children_[parent], std::back_inserter(leaves), [&](int child) {
-            const TreeShape& shape = picture_.shapes[child];
-            return shape.choice && isLeaf(child) && !shape.onPath && legible(child);
-        });
-        const int variable = picture_.shapes[leaves.front()].choice->variable;
-        const bool oneVariable =
-            children_[parent].size() > 2 && std::ranges::all_of(leaves, [&](int leaf) {
-                const Choice choice = *picture_.shapes[leaf].choice;
-                return choice.variable == variable && variable >= 0 && choice.value > 0;
-            });
-        if (!oneVariable) {
-            return false;
+    /// Names the variable of a node's inscribed children, at one end of their row.
+    void labelRow(int parent) {
+        if (!labelled_.insert(parent).second) {
+            return;
         }
-        labelled_.insert(leaves.begin(), leaves.end());
-        for (const bool brief : {false, true}) {
-            const std::size_t before = labels_.size();
-            const bool placed = std::ranges::all_of(leaves, [&](int leaf) {
-                const Choice choice = *picture_.shapes[leaf].choice;
-                const QString text = brief ? files::words({{"%1"}, {Value{choice.value}}}, namer_)
-                                           : choiceName(choice, namer_);
-                const QRectF box = under(leaf, boxFor(text));
-                const bool roomy = box.width() + gap_ <= picture_.spots[leaf].room.width();
-                // One that would touch a node is left out, and the rest still read in order.
-                return roomy && (addAtFirst(leaf, text, {box}, Occupancy::edge) || brief);
-            });
-            if (placed) {
-                break;
+        ++tries_;
+        QRectF row;
+        std::set<int> variables;
+        for (const int child : children_[parent]) {
+            if (picture_.shapes[child].near || !inscriptions_[child].isEmpty()) {
+                row |= picture_.boxOf(child);
             }
-            labels_.resize(before);
+            if (!inscriptions_[child].isEmpty()) {
+                variables.insert(picture_.shapes[child].choice->variable);
+            }
         }
-        return true;
+        if (variables.size() > 1) {
+            // They are the places of one value, as in an exact cover, and each needs its name.
+            for (const int child : children_[parent]) {
+                if (!inscriptions_[child].isEmpty()) {
+                    nameChoice(child);
+                }
+            }
+            return;
+        }
+        const QString text = nameOf(Variable{*variables.begin()}, namer_);
+        QRectF left = boxFor(text);
+        left.moveCenter(row.center());
+        QRectF right = left;
+        left.moveRight(row.left() - 4);
+        right.moveLeft(row.right() + 4);
+        const auto apart = [&](const QRectF& box, qreal away) {
+            return taken_.coverOf(inkOf(box).translated(away, 0)) < Occupancy::solid;
+        };
+        for (const Occupancy::Cover most : {Occupancy::none, Occupancy::edge}) {
+            if ((apart(left, -gap_) && addAtFirst(parent, text, {left}, most)) ||
+                (apart(right, gap_) && addAtFirst(parent, text, {right}, most))) {
+                return;
+            }
+        }
     }
 
     const TreePicture& picture_;
     const Namer& namer_;
+    QStringList inscriptions_;
     Occupancy taken_;
     std::vector<std::vector<int>> children_;
     QFont font_;
@@ -284,6 +301,7 @@ private:
     /// The least distance between two labels on one line.
     qreal gap_;
     std::vector<TreeLabel> labels_;
+    /// The nodes whose row of children has had its turn.
     std::set<int> labelled_;
     std::size_t tries_ = 0;
 };
@@ -295,8 +313,24 @@ std::vector<TreeLabel> placeTreeLabels(const TreePicture& picture, const QList<Q
     return Labeller(picture, edges, look, namer).placeAll();
 }
 
+QStringList inscriptionsOf(const TreePicture& picture, const Namer& namer) {
+    QStringList values(picture.count());
+    for (int place = 0; place < picture.count() && !picture.numbered && picture.visits.empty(); ++place) {
+        const std::optional<Choice>& choice = picture.shapes[place].choice;
+        if (choice && choice->variable >= 0 && choice->value > 0 &&
+            picture.spots[place].radius >= 6 && picture.area.contains(picture.spots[place].centre)) {
+            const QString value = nameOf(Value{choice->value}, namer);
+            if (choiceName(*choice, namer) != nameOf(Variable{choice->variable}, namer) + '=' + value) {
+                break;
+            }
+            values[place] = value;
+        }
+    }
+    return values;
+}
+
 QString choiceName(Choice choice, const Namer& namer) {
-    return files::words({{"%1"}, {choice}}, namer);
+    return nameOf(choice, namer);
 }
 
 } // namespace tansaku

@@ -17,6 +17,10 @@ struct TreeLabel {
     bool backed = false;
 };
 
+/// For each shape, the value to write inside its node, or nothing. That suits a puzzle whose
+/// choices read as "r1c2=7": a row of siblings then needs one label, for their variable.
+QStringList inscriptionsOf(const TreePicture& picture, const Namer& namer);
+
 /// Labels for as many shapes as have room, the current path first. None touches a node, and each
 /// stands more than a space away from the next, so that two never read as one.
 std::vector<TreeLabel> placeTreeLabels(const TreePicture& picture, const QList<QLineF>& edges,

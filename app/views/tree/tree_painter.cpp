@@ -32,9 +32,9 @@ public:
           seen_(picture.area + (QMarginsF(1, 1, 1, 1) * look.scaled(20))) {}
 
     /// Returns the edges that it drew.
-    QList<QLineF> paintTidy() {
+    QList<QLineF> paintTidy(const QStringList& inscriptions) {
         for (int place = 0; place < picture_.count(); ++place) {
-            if (picture_.shapes[place].folds() &&
+            if (picture_.shapes[place].folds() && !picture_.isCrumb(place) &&
                 picture_.triangleOf(place).boundingRect().adjusted(-1, 0, 1, 0).intersects(seen_)) {
                 fade(place);
                 overlaid() ? paintSplitFold(place) : paintFold(place);
@@ -46,9 +46,10 @@ public:
             for (int place = 0; place < picture_.count(); ++place) {
                 const TreeShape& shape = picture_.shapes[place];
                 if (front == (shape.onPath || shape.state == NodeState::Solution) &&
-                    seen_.contains(picture_.spots[place].centre)) {
+                    !picture_.isCrumb(place) && seen_.contains(picture_.spots[place].centre)) {
                     fade(place);
-                    paintNode(place);
+                    inscriptions[place].isEmpty() ? paintNode(place)
+                                                  : paintInscribed(place, inscriptions[place]);
                 }
             }
         }
@@ -137,7 +138,8 @@ private:
         for (int place = 1; place < picture_.count(); ++place) {
             const QLineF edge(picture_.spots[picture_.shapes[place].parent].centre,
                               picture_.spots[place].centre);
-            if (const std::optional<QLineF> part = clippedTo(seen_, edge)) {
+            if (const std::optional<QLineF> part = clippedTo(seen_, edge);
+                part && !picture_.isCrumb(place)) {
                 edges.at(edgeTo(place)).append(*part);
             }
         }
@@ -215,6 +217,10 @@ private:
         if (current) {
             paintRing(painter_, look_, spot.centre, spot.radius);
         }
+        // On a crowded path the dots would only fray the line.
+        if (!current && spot.radius < 2 && shape.state <= NodeState::Dead && shape.parent >= 0) {
+            return;
+        }
         QColor colour = nodeColour(look_, shape.state);
         if (current && shape.state == NodeState::Live) {
             colour = look_.active;
@@ -228,6 +234,31 @@ private:
                           std::clamp(spot.radius, least, std::max(least, look_.scaled(9))),
                           shape.state, colour);
         }
+    }
+
+    /// The usual mark, made large enough to hold a digit.
+    void paintInscribed(int place, const QString& value) {
+        const TreeShape& shape = picture_.shapes[place];
+        const TreePicture::Spot& spot = picture_.spots[place];
+        const bool current = picture_.isCurrent(place);
+        const bool untried = shape.kind == TreeShape::Kind::Untried;
+        const bool pale = untried || shape.state == NodeState::Dead || shape.state == NodeState::Failed;
+        if (current) {
+            paintRing(painter_, look_, spot.centre, spot.radius);
+        }
+        if (untried) {
+            paintUntriedMark(painter_, look_, spot.centre, spot.radius * 1.2);
+        } else if (pale) {
+            paintNodeMark(painter_, spot.centre, spot.radius, NodeState::Live,
+                          blend(look_.card, nodeColour(look_, shape.state), 0.45F));
+        } else {
+            const bool expanding = current && shape.state == NodeState::Live;
+            paintNodeMark(painter_, spot.centre, spot.radius * 1.1, shape.state,
+                          expanding ? look_.active : nodeColour(look_, shape.state));
+        }
+        painter_.setFont(look_.font(spot.radius * 1.5, untried ? QFont::Normal : QFont::DemiBold));
+        painter_.setPen(untried ? look_.muted : (pale ? look_.ink : look_.card));
+        drawLabel(painter_, spot.centre, Qt::AlignCenter, value);
     }
 
     void paintSharedNode(int place) {
@@ -280,7 +311,7 @@ void paintTree(QPainter& painter, const TreePicture& picture, const Look& look,
     if (picture.icicle) {
         tree.paintIcicle(namer);
     } else {
-        const QList<QLineF> edges = tree.paintTidy();
+        const QList<QLineF> edges = tree.paintTidy(inscriptionsOf(picture, namer));
         for (const TreeLabel& label : placeTreeLabels(picture, edges, look, namer)) {
             if (label.backed) {
                 painter.fillRect(label.box.adjusted(-1, 2, 1, -2), withAlpha(look.card, 0.85));

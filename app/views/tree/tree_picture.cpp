@@ -10,6 +10,12 @@ bool TreePicture::isCurrent(int place) const {
            (shape.kind == TreeShape::Kind::Node || shape.kind == TreeShape::Kind::Fold);
 }
 
+bool TreePicture::isCrumb(int place) const {
+    const Spot& spot = spots[place];
+    return shapes[place].slight && spot.room.height() < 12 &&
+           spot.spread * (spot.bottom - spot.centre.y()) < 12;
+}
+
 bool TreePicture::showsNumber(int place) const {
     const TreeShape& shape = shapes[place];
     const qreal needed = shape.node < 100 ? 7.5 : (shape.node < 1000 ? 9.5 : 13);
@@ -40,6 +46,9 @@ int TreePicture::shapeAt(QPointF point, qreal reach) const {
     for (int place = 0; place < count(); ++place) {
         if (icicle) {
             nearest = boxOf(place).contains(point) ? place : nearest;
+            continue;
+        }
+        if (isCrumb(place)) {
             continue;
         }
         const QPointF offset = point - spots[place].centre;

@@ -40,6 +40,8 @@ struct TreePicture {
 
     [[nodiscard]] int count() const { return static_cast<int>(shapes.size()); }
     [[nodiscard]] bool isCurrent(int place) const;
+    /// Whether it is too small to be drawn: its share of the picture is a pixel or two.
+    [[nodiscard]] bool isCrumb(int place) const;
     /// Whether that node is drawn large, with its number inside.
     [[nodiscard]] bool showsNumber(int place) const;
     [[nodiscard]] QPolygonF triangleOf(int place) const;

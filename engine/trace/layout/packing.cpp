@@ -52,9 +52,17 @@ double middleOf(std::span<const TreeShape> children) {
     return (first->centre + std::ranges::find(backwards, false, &TreeShape::slight)->centre) / 2;
 }
 
+int levelsTaken(const TreeShape& shape, const TreeQuery& query) {
+    int last = shape.depth + shape.reach;
+    while (shape.folds() && query.levelAt(last) < shape.bottom(query)) {
+        ++last;
+    }
+    return last + 1 - shape.depth;
+}
+
 } // namespace
 
-double pack(std::vector<TreeShape>& shapes) {
+double pack(std::vector<TreeShape>& shapes, const TreeQuery& query) {
     std::vector<std::pair<int, int>> children(shapes.size());
     for (int place = 1; place < std::ssize(shapes); ++place) {
         auto& [first, end] = children[shapes[place].parent];
@@ -75,7 +83,7 @@ double pack(std::vector<TreeShape>& shapes) {
         outline.shift -= middle;
         const TreeShape& shape = shapes[place];
         const double half = shape.width / 2;
-        outline.edges.insert(outline.edges.end(), shape.folds() ? 1 + std::max(shape.reach, 1) : 1,
+        outline.edges.insert(outline.edges.end(), levelsTaken(shape, query),
                              {-half - outline.shift, half - outline.shift});
     }
     double left = 0;

@@ -21,7 +21,7 @@ public:
             waiting_.pop();
             TreeShape& shape = shapes_[next.place];
             const bool worthwhile = static_cast<double>(next.size) > detail_.grain ||
-                                    (shape.near && recent(shape.node));
+                                    staysOpen(shape);
             if (!reader_.keptFolded(shape.node) &&
                 (next.wanted || (worthwhile && shapes_.size() < query_.budget))) {
                 expand(next.place);
@@ -62,6 +62,10 @@ private:
         return lately(tree_[index].opened) || lately(tree_[index].settled);
     }
 
+    [[nodiscard]] bool staysOpen(const TreeShape& shape) const {
+        return shape.near && shape.depth < query_.nearTo && recent(shape.node);
+    }
+
     [[nodiscard]] bool inLens(const TreeShape& shape) const {
         return shape.onPath && detail_.nearFrom && shape.depth >= *detail_.nearFrom;
     }
@@ -85,7 +89,7 @@ private:
         const std::optional<Folding::Wish> wish = reader_.wishFor(parent.node);
         const bool everyChild = whole() || wish == Folding::Wish::Unbundled ||
                                 (wish == Folding::Wish::Unfolded && count <= 2 * siblingsShown);
-        const bool close = inLens(parent) || (parent.near && recent(parent.node));
+        const bool close = inLens(parent) || staysOpen(parent);
         const auto near = [&](int child) {
             return everyChild || (close && count - child <= siblingsShown &&
                                   (inLens(parent) || recent(children[child])));
