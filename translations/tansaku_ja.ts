@@ -717,10 +717,6 @@
         <translation>このレーンを削除</translation>
     </message>
     <message>
-        <source>Tree</source>
-        <translation>木</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>盤面</translation>
     </message>
@@ -1188,6 +1184,17 @@
     </message>
 </context>
 <context>
+    <name>OverlayCard</name>
+    <message>
+        <source>Two trees laid over each other</source>
+        <translation>重ねた2つの木</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>全体</translation>
+    </message>
+</context>
+<context>
     <name>PanelChooser</name>
     <message>
         <source>Board</source>
@@ -1550,6 +1557,18 @@
     <message>
         <source>Replay over %1 s</source>
         <translation>%1秒で再生</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Trees, on one scale</source>
+        <translation>木（同じ縮尺）</translation>
+    </message>
+    <message>
+        <source>Two trees overlaid</source>
+        <translation>2つの木を重ねる</translation>
     </message>
 </context>
 <context>
@@ -2174,6 +2193,13 @@
     </message>
 </context>
 <context>
+    <name>SummaryRow</name>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+</context>
+<context>
     <name>TransportBar</name>
     <message>
         <source>Stop the search (Esc)</source>
@@ -2269,20 +2295,67 @@
         <source>%1 nodes</source>
         <translation>%1ノード</translation>
     </message>
+    <message>
+        <source>depth</source>
+        <translation>深さ</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>ほか%1行</translation>
+    </message>
+    <message>
+        <source>folded</source>
+        <translation>折りたたみ</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>untried</source>
+        <translation>未試行</translation>
+    </message>
+    <message>
+        <source>dead end</source>
+        <translation>行き止まり</translation>
+    </message>
+    <message>
+        <source>leads to a solution</source>
+        <translation>解に至る</translation>
+    </message>
+    <message>
+        <source>only lane %1</source>
+        <translation>レーン%1のみ</translation>
+    </message>
+    <message>
+        <source>tried by both</source>
+        <translation>両方が試した</translation>
+    </message>
+    <message>
+        <source>pruned by the lane of its colour</source>
+        <translation>その色のレーンが枝刈り</translation>
+    </message>
+</context>
+<context>
+    <name>TreePanel</name>
+    <message>
+        <source>Search tree</source>
+        <translation>探索木</translation>
+    </message>
+    <message>
+        <source>Nodes and dead ends by depth</source>
+        <translation>深さごとのノードと行き止まり</translation>
+    </message>
+    <message>
+        <source>Overview of the run</source>
+        <translation>実行の全体像</translation>
+    </message>
 </context>
 <context>
     <name>TreeTools</name>
     <message>
-        <source>Follow</source>
-        <translation>追従</translation>
-    </message>
-    <message>
         <source>Fit</source>
         <translation>全体</translation>
-    </message>
-    <message>
-        <source>Fold dead</source>
-        <translation>探索済みを畳む</translation>
     </message>
     <message>
         <source>Icicle</source>
@@ -2291,6 +2364,42 @@
     <message>
         <source>View</source>
         <translation>表示</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>Depths</source>
+        <translation>深さ別</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>全体像</translation>
+    </message>
+    <message>
+        <source>Show the whole tree (0)</source>
+        <translation>木全体を表示 (0)</translation>
+    </message>
+    <message>
+        <source>Give the current node room</source>
+        <translation>現在のノードの周りを広げる</translation>
+    </message>
+    <message>
+        <source>Number the nodes in order</source>
+        <translation>ノードに順番を振る</translation>
+    </message>
+    <message>
+        <source>Fold dead subtrees</source>
+        <translation>探索済みの部分木を畳む</translation>
+    </message>
+    <message>
+        <source>Show dead ends on the board</source>
+        <translation>行き止まりを盤面に表示</translation>
+    </message>
+    <message>
+        <source>Show the whole tree</source>
+        <translation>木全体を表示</translation>
     </message>
 </context>
 <context>
@@ -8752,6 +8861,22 @@
         <source>CaDiCaL takes over. It keeps any guesses to itself, and shows only what it learns.</source>
         <translation>ここからはCaDiCaLが進めます。仮置きは外から見えず、学習した節だけが表示されます。</translation>
     </message>
+    <message>
+        <source>%1 right</source>
+        <translation>右へ%1</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>下へ%1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>左へ%1</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>上へ%1</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -10050,6 +10175,56 @@
     </message>
 </context>
 <context>
+    <name>tansaku::Comparison</name>
+    <message>
+        <source>Lane %1: %2</source>
+        <translation>レーン%1: %2</translation>
+    </message>
+    <message>
+        <source>This takes two lanes whose engines grow a search tree.</source>
+        <translation>探索木を作るエンジンのレーンが2つ必要です。</translation>
+    </message>
+    <message>
+        <source>Laying the two trees over each other…</source>
+        <translation>2つの木を重ねています…</translation>
+    </message>
+    <message>
+        <source>Nodes tried by both: %1. Only by lane %2: %3. Only by lane %4: %5.</source>
+        <translation>両方が試したノード: %1。レーン%2のみ: %3。レーン%4のみ: %5。</translation>
+    </message>
+    <message>
+        <source>Lane %1 was cut short, and might have tried more.</source>
+        <translation>レーン%1は途中で打ち切られたため、さらに試した可能性があります。</translation>
+    </message>
+    <message>
+        <source>They make their choices in different orders, so their trees soon part.</source>
+        <translation>選択の順序が異なるため、2つの木はすぐに分かれます。</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::DepthsView</name>
+    <message>
+        <source>dead ends</source>
+        <translation>行き止まり</translation>
+    </message>
+    <message>
+        <source>other nodes</source>
+        <translation>その他のノード</translation>
+    </message>
+    <message>
+        <source>nodes at that depth</source>
+        <translation>その深さのノード数</translation>
+    </message>
+    <message>
+        <source>The busiest depth is %1, with %2 of the %3 nodes.</source>
+        <translation>最も多いのは深さ%1で、%3ノード中%2です。</translation>
+    </message>
+    <message>
+        <source>The busiest depth is %1.</source>
+        <translation>最も多いのは深さ%1です。</translation>
+    </message>
+</context>
+<context>
     <name>tansaku::DocumentManager</name>
     <message>
         <source>Library</source>
@@ -10316,7 +10491,7 @@
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation>%1、%2</translation>
+        <translation>%2の%1</translation>
     </message>
     <message>
         <source>proved in floating point</source>
@@ -10419,6 +10594,111 @@
     <message>
         <source>You scored %1. The best route found in time, the broad band under yours, scores %2.</source>
         <translation>あなたの得点は%1点です。時間内に見つかった最良の経路（あなたの経路の下の太い帯）は%2点です。</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::NodePreview</name>
+    <message>
+        <source>It has children left to try.</source>
+        <translation>まだ試していない子があります。</translation>
+    </message>
+    <message>
+        <source>Its moment is folded away.</source>
+        <translation>その時点は折りたたまれています。</translation>
+    </message>
+    <message>
+        <source>It has no children left to try.</source>
+        <translation>試す子は残っていません。</translation>
+    </message>
+    <message>
+        <source>Nothing was found below it. Dead ends there: %1.</source>
+        <translation>この下では何も見つかりませんでした。行き止まり: %1。</translation>
+    </message>
+    <message>
+        <source>Solutions found below it: %1. Dead ends: %2.</source>
+        <translation>この下で見つかった解: %1。行き止まり: %2。</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>ほか%1個</translation>
+    </message>
+    <message>
+        <source>Choices: (%1)</source>
+        <translation>選択: (%1)</translation>
+    </message>
+    <message>
+        <source>Choices left: %1</source>
+        <translation>残りの選択肢: %1</translation>
+    </message>
+    <message>
+        <source>Not tried yet.</source>
+        <translation>まだ試していません。</translation>
+    </message>
+    <message>
+        <source>%1 siblings, folded</source>
+        <translation>畳んだ兄弟ノード%1個</translation>
+    </message>
+    <message>
+        <source>Nodes in this fold: %1.</source>
+        <translation>この中のノード: %1。</translation>
+    </message>
+    <message>
+        <source>The board and the choices are their parent&apos;s.</source>
+        <translation>盤面と選択は親ノードのものです。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The root</source>
+        <translation>根</translation>
+    </message>
+    <message>
+        <source>Depth %1, with no node below it.</source>
+        <translation>深さ%1。この下にノードはありません。</translation>
+    </message>
+    <message>
+        <source>Nodes below it: %1.</source>
+        <translation>この下のノード: %1。</translation>
+    </message>
+    <message>
+        <source>Depth %1. Its subtree has %2 nodes, down to depth %3.</source>
+        <translation>深さ%1。部分木は%2ノードで、深さ%3まで続きます。</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::OverlayView</name>
+    <message>
+        <source>Both runs, to their end. A triangle is a folded subtree, divided by who tried its nodes.</source>
+        <translation>両方の実行を最後まで示します。三角形は畳んだ部分木で、ノードを試した側ごとに分けています。</translation>
+    </message>
+    <message>
+        <source>Both lanes pruned it.</source>
+        <translation>両方のレーンが枝刈りしました。</translation>
+    </message>
+    <message>
+        <source>Lane %1 pruned it.</source>
+        <translation>レーン%1が枝刈りしました。</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::OverviewView</name>
+    <message>
+        <source>most of the nodes</source>
+        <translation>ノードが多い</translation>
+    </message>
+    <message>
+        <source>a few</source>
+        <translation>少ない</translation>
+    </message>
+    <message>
+        <source>record</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>nodes, in the order tried</source>
+        <translation>ノード（試した順）</translation>
     </message>
 </context>
 <context>
@@ -10628,6 +10908,10 @@
         <source>Press play to start the race.</source>
         <translation>再生ボタンでレースを始めます。</translation>
     </message>
+    <message>
+        <source>Timing each engine in a silent run, to show the finish…</source>
+        <translation>各エンジンを描画なしで計測中です。終わったらゴールを表示します…</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::RacePlot</name>
@@ -10771,6 +11055,18 @@
     <message>
         <source>If it finishes, its answer is proved, within floating-point tolerances.</source>
         <translation>最後まで実行すれば、答えは浮動小数点の許容誤差の範囲で証明されます。</translation>
+    </message>
+    <message>
+        <source>greatest depth</source>
+        <translation>最大の深さ</translation>
+    </message>
+    <message>
+        <source>No dead end yet</source>
+        <translation>行き止まりはまだありません</translation>
+    </message>
+    <message>
+        <source>Dead ends: up to %1, at %2</source>
+        <translation>行き止まり: 最多は%2の%1回</translation>
     </message>
 </context>
 <context>
@@ -10925,12 +11221,20 @@
 <context>
     <name>tansaku::TreeView</name>
     <message>
-        <source>Choices: (%1)</source>
-        <translation>選択: (%1)</translation>
+        <source>Nodes: %1. Greatest depth: %2.</source>
+        <translation>ノード: %1。最大の深さ: %2。</translation>
     </message>
     <message>
-        <source>That moment is folded away. Its choices: (%1)</source>
-        <translation>その時点は折りたたまれています。そこでの選択: (%1)</translation>
+        <source>Knuth&apos;s estimate of the whole tree: %1 nodes</source>
+        <translation>クヌース法による木全体の推定: %1ノード</translation>
+    </message>
+    <message>
+        <source>Whole tree ≈ %1 nodes</source>
+        <translation>木全体 ≈ %1ノード</translation>
+    </message>
+    <message>
+        <source>That moment is folded away.</source>
+        <translation>その時点は折りたたまれています。</translation>
     </message>
 </context>
 <context>

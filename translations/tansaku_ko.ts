@@ -717,10 +717,6 @@
         <translation>이 레인 삭제</translation>
     </message>
     <message>
-        <source>Tree</source>
-        <translation>트리</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>보드</translation>
     </message>
@@ -1188,6 +1184,17 @@
     </message>
 </context>
 <context>
+    <name>OverlayCard</name>
+    <message>
+        <source>Two trees laid over each other</source>
+        <translation>겹쳐 놓은 두 트리</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>맞춤</translation>
+    </message>
+</context>
+<context>
     <name>PanelChooser</name>
     <message>
         <source>Board</source>
@@ -1291,7 +1298,7 @@
     </message>
     <message>
         <source>Eight queens</source>
-        <translation>8-퀸</translation>
+        <translation>여덟 퀸</translation>
     </message>
     <message>
         <source>The classic, with its 92 solutions.</source>
@@ -1550,6 +1557,18 @@
     <message>
         <source>Replay over %1 s</source>
         <translation>%1초 동안 재생</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>보드</translation>
+    </message>
+    <message>
+        <source>Trees, on one scale</source>
+        <translation>트리(같은 축척)</translation>
+    </message>
+    <message>
+        <source>Two trees overlaid</source>
+        <translation>두 트리 겹치기</translation>
     </message>
 </context>
 <context>
@@ -2174,6 +2193,13 @@
     </message>
 </context>
 <context>
+    <name>SummaryRow</name>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+</context>
+<context>
     <name>TransportBar</name>
     <message>
         <source>Stop the search (Esc)</source>
@@ -2269,20 +2295,67 @@
         <source>%1 nodes</source>
         <translation>노드 %1개</translation>
     </message>
+    <message>
+        <source>depth</source>
+        <translation>깊이</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>그 밖에 %1행</translation>
+    </message>
+    <message>
+        <source>folded</source>
+        <translation>접힘</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>불합격</translation>
+    </message>
+    <message>
+        <source>untried</source>
+        <translation>시도 전</translation>
+    </message>
+    <message>
+        <source>dead end</source>
+        <translation>막다른 곳</translation>
+    </message>
+    <message>
+        <source>leads to a solution</source>
+        <translation>해로 이어짐</translation>
+    </message>
+    <message>
+        <source>only lane %1</source>
+        <translation>레인 %1만</translation>
+    </message>
+    <message>
+        <source>tried by both</source>
+        <translation>둘 다 시도</translation>
+    </message>
+    <message>
+        <source>pruned by the lane of its colour</source>
+        <translation>그 색의 레인이 가지치기</translation>
+    </message>
+</context>
+<context>
+    <name>TreePanel</name>
+    <message>
+        <source>Search tree</source>
+        <translation>탐색 트리</translation>
+    </message>
+    <message>
+        <source>Nodes and dead ends by depth</source>
+        <translation>깊이별 노드와 막다른 곳</translation>
+    </message>
+    <message>
+        <source>Overview of the run</source>
+        <translation>실행 전체 보기</translation>
+    </message>
 </context>
 <context>
     <name>TreeTools</name>
     <message>
-        <source>Follow</source>
-        <translation>따라가기</translation>
-    </message>
-    <message>
         <source>Fit</source>
         <translation>맞춤</translation>
-    </message>
-    <message>
-        <source>Fold dead</source>
-        <translation>죽은 가지 접기</translation>
     </message>
     <message>
         <source>Icicle</source>
@@ -2291,6 +2364,42 @@
     <message>
         <source>View</source>
         <translation>보기</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>트리</translation>
+    </message>
+    <message>
+        <source>Depths</source>
+        <translation>깊이별</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>전체 보기</translation>
+    </message>
+    <message>
+        <source>Show the whole tree (0)</source>
+        <translation>트리 전체 보기 (0)</translation>
+    </message>
+    <message>
+        <source>Give the current node room</source>
+        <translation>현재 노드 주변 넓히기</translation>
+    </message>
+    <message>
+        <source>Number the nodes in order</source>
+        <translation>노드에 순서대로 번호 매기기</translation>
+    </message>
+    <message>
+        <source>Fold dead subtrees</source>
+        <translation>죽은 부분 트리 접기</translation>
+    </message>
+    <message>
+        <source>Show dead ends on the board</source>
+        <translation>막다른 곳을 보드에 표시</translation>
+    </message>
+    <message>
+        <source>Show the whole tree</source>
+        <translation>트리 전체 보기</translation>
     </message>
 </context>
 <context>
@@ -8570,7 +8679,7 @@
     </message>
     <message>
         <source>at work</source>
-        <translation>작업 중</translation>
+        <translation>처리 중</translation>
     </message>
     <message>
         <source>waiting</source>
@@ -8751,6 +8860,22 @@
     <message>
         <source>CaDiCaL takes over. It keeps any guesses to itself, and shows only what it learns.</source>
         <translation>이제 CaDiCaL이 이어받습니다. 추측은 드러내지 않고, 배운 것만 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>오른쪽 %1</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>아래 %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>왼쪽 %1</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>위 %1</translation>
     </message>
 </context>
 <context>
@@ -10050,6 +10175,56 @@
     </message>
 </context>
 <context>
+    <name>tansaku::Comparison</name>
+    <message>
+        <source>Lane %1: %2</source>
+        <translation>레인 %1: %2</translation>
+    </message>
+    <message>
+        <source>This takes two lanes whose engines grow a search tree.</source>
+        <translation>탐색 트리를 만드는 엔진의 레인이 두 개 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Laying the two trees over each other…</source>
+        <translation>두 트리를 겹치는 중…</translation>
+    </message>
+    <message>
+        <source>Nodes tried by both: %1. Only by lane %2: %3. Only by lane %4: %5.</source>
+        <translation>둘 다 시도한 노드: %1. 레인 %2만: %3. 레인 %4만: %5.</translation>
+    </message>
+    <message>
+        <source>Lane %1 was cut short, and might have tried more.</source>
+        <translation>%1번 레인은 도중에 중단되어, 더 시도했을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>They make their choices in different orders, so their trees soon part.</source>
+        <translation>선택하는 순서가 달라서 두 트리는 곧 갈라집니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::DepthsView</name>
+    <message>
+        <source>dead ends</source>
+        <translation>막다른 곳</translation>
+    </message>
+    <message>
+        <source>other nodes</source>
+        <translation>그 밖의 노드</translation>
+    </message>
+    <message>
+        <source>nodes at that depth</source>
+        <translation>그 깊이의 노드 수</translation>
+    </message>
+    <message>
+        <source>The busiest depth is %1, with %2 of the %3 nodes.</source>
+        <translation>가장 많은 깊이는 %1, 노드 %3개 중 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>The busiest depth is %1.</source>
+        <translation>가장 많은 깊이: %1</translation>
+    </message>
+</context>
+<context>
     <name>tansaku::DocumentManager</name>
     <message>
         <source>Library</source>
@@ -10316,7 +10491,7 @@
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation>%1, %2 소요</translation>
+        <translation>%2의 %1</translation>
     </message>
     <message>
         <source>proved in floating point</source>
@@ -10419,6 +10594,111 @@
     <message>
         <source>You scored %1. The best route found in time, the broad band under yours, scores %2.</source>
         <translation>%1점을 얻었습니다. 시간 안에 찾은 가장 좋은 경로(내 경로 아래의 넓은 띠)는 %2점입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::NodePreview</name>
+    <message>
+        <source>It has children left to try.</source>
+        <translation>아직 시도할 자식이 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its moment is folded away.</source>
+        <translation>그 시점은 접혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>It has no children left to try.</source>
+        <translation>시도할 자식이 남아 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was found below it. Dead ends there: %1.</source>
+        <translation>이 아래에서는 아무것도 찾지 못했습니다. 막다른 곳: %1.</translation>
+    </message>
+    <message>
+        <source>Solutions found below it: %1. Dead ends: %2.</source>
+        <translation>이 아래에서 찾은 해: %1. 막다른 곳: %2.</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>그 밖에 %1개</translation>
+    </message>
+    <message>
+        <source>Choices: (%1)</source>
+        <translation>선택: (%1)</translation>
+    </message>
+    <message>
+        <source>Choices left: %1</source>
+        <translation>남은 선택지: %1</translation>
+    </message>
+    <message>
+        <source>Not tried yet.</source>
+        <translation>아직 시도하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 siblings, folded</source>
+        <translation>접힌 형제 노드 %1개</translation>
+    </message>
+    <message>
+        <source>Nodes in this fold: %1.</source>
+        <translation>이 안의 노드: %1.</translation>
+    </message>
+    <message>
+        <source>The board and the choices are their parent&apos;s.</source>
+        <translation>보드와 선택은 부모 노드의 것입니다.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The root</source>
+        <translation>루트</translation>
+    </message>
+    <message>
+        <source>Depth %1, with no node below it.</source>
+        <translation>깊이 %1. 아래에 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Nodes below it: %1.</source>
+        <translation>이 아래의 노드: %1.</translation>
+    </message>
+    <message>
+        <source>Depth %1. Its subtree has %2 nodes, down to depth %3.</source>
+        <translation>깊이 %1. 부분 트리는 노드 %2개이고 깊이 %3까지 이어집니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::OverlayView</name>
+    <message>
+        <source>Both runs, to their end. A triangle is a folded subtree, divided by who tried its nodes.</source>
+        <translation>두 실행을 끝까지 보여 줍니다. 삼각형은 접힌 부분 트리이며, 노드를 시도한 쪽에 따라 나뉩니다.</translation>
+    </message>
+    <message>
+        <source>Both lanes pruned it.</source>
+        <translation>두 레인 모두 가지치기했습니다.</translation>
+    </message>
+    <message>
+        <source>Lane %1 pruned it.</source>
+        <translation>%1번 레인이 가지치기했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::OverviewView</name>
+    <message>
+        <source>most of the nodes</source>
+        <translation>노드가 많음</translation>
+    </message>
+    <message>
+        <source>a few</source>
+        <translation>적음</translation>
+    </message>
+    <message>
+        <source>record</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>nodes, in the order tried</source>
+        <translation>노드(시도한 순서)</translation>
     </message>
 </context>
 <context>
@@ -10628,6 +10908,10 @@
         <source>Press play to start the race.</source>
         <translation>재생을 눌러 경주를 시작하세요.</translation>
     </message>
+    <message>
+        <source>Timing each engine in a silent run, to show the finish…</source>
+        <translation>각 엔진을 그리지 않고 측정하는 중입니다. 끝나면 결승 장면을 보여 줍니다…</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::RacePlot</name>
@@ -10771,6 +11055,18 @@
     <message>
         <source>If it finishes, its answer is proved, within floating-point tolerances.</source>
         <translation>끝까지 실행하면 답이 부동소수점 허용 오차 안에서 증명됩니다.</translation>
+    </message>
+    <message>
+        <source>greatest depth</source>
+        <translation>최대 깊이</translation>
+    </message>
+    <message>
+        <source>No dead end yet</source>
+        <translation>아직 막다른 곳이 없습니다</translation>
+    </message>
+    <message>
+        <source>Dead ends: up to %1, at %2</source>
+        <translation>막다른 곳: %2에서 최대 %1번</translation>
     </message>
 </context>
 <context>
@@ -10925,12 +11221,20 @@
 <context>
     <name>tansaku::TreeView</name>
     <message>
-        <source>Choices: (%1)</source>
-        <translation>선택: (%1)</translation>
+        <source>Nodes: %1. Greatest depth: %2.</source>
+        <translation>노드: %1. 최대 깊이: %2.</translation>
     </message>
     <message>
-        <source>That moment is folded away. Its choices: (%1)</source>
-        <translation>그 시점은 접혀 있습니다. 그때의 선택: (%1)</translation>
+        <source>Knuth&apos;s estimate of the whole tree: %1 nodes</source>
+        <translation>크누스 방법으로 추정한 전체 트리: 노드 %1개</translation>
+    </message>
+    <message>
+        <source>Whole tree ≈ %1 nodes</source>
+        <translation>전체 트리 ≈ 노드 %1개</translation>
+    </message>
+    <message>
+        <source>That moment is folded away.</source>
+        <translation>그 시점은 접혀 있습니다.</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,8 @@ Panel {
     required property list<int> panels
     property bool resizable: false
     property bool enlarged: false
+    // What its pictures are painted with.
+    property Look look: Theme
     property int chosen: 0
     readonly property int panel: panels[chosen] ?? panels[0] ?? -1
     readonly property string kind: run.panelKinds[panel] ?? ""
@@ -55,13 +57,14 @@ Panel {
         visible: slot.showsTree
         run: slot.run
         transport: slot.transport
+        look: slot.look
         opening: slot.treeView
     }
 
     PlotsView {
         anchors.fill: parent
         visible: slot.kind === "plots"
-        look: Theme
+        look: slot.look
         run: slot.run
         Accessible.role: Accessible.Chart
         Accessible.name: slot.title
@@ -70,7 +73,7 @@ Panel {
     PictureView {
         anchors.fill: parent
         visible: slot.showsPicture
-        look: Theme
+        look: slot.look
         run: slot.run
         panel: slot.panel
         Accessible.role: Accessible.Graphic

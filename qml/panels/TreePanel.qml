@@ -8,13 +8,17 @@ Item {
 
     required property Run run
     required property Transport transport
-    // Of `views`: the one to open on.
+    required property Look look
+    // Of `views`: the one to open on. "numbered" is the tree with its nodes numbered.
     property string opening: "tree"
     readonly property list<string> views: ["tree", "icicle", "depths", "overview"]
     property int current: 0
-    readonly property TreeView tree: treeView
+    readonly property alias tree: treeView
 
-    onOpeningChanged: current = Math.max(0, Array.from(views).indexOf(opening))
+    onOpeningChanged: {
+        current = Math.max(0, Array.from(views).indexOf(opening));
+        treeView.numbered = opening === "numbered";
+    }
 
     TreeView {
         id: treeView
@@ -22,7 +26,7 @@ Item {
         objectName: panel.visible ? "tree" : ""
         anchors.fill: parent
         visible: panel.current < 2
-        look: Theme
+        look: panel.look
         run: panel.run
         icicle: panel.current === 1
         hurried: panel.transport.playing && panel.transport.speed >= 8
@@ -65,7 +69,7 @@ Item {
         objectName: "depths"
         anchors.fill: parent
         visible: panel.current === 2
-        look: Theme
+        look: panel.look
         run: panel.run
         Accessible.role: Accessible.Chart
         Accessible.name: qsTr("Nodes and dead ends by depth")
@@ -75,7 +79,7 @@ Item {
         objectName: "overview"
         anchors.fill: parent
         visible: panel.current === 3
-        look: Theme
+        look: panel.look
         run: panel.run
         Accessible.role: Accessible.Chart
         Accessible.name: qsTr("Overview of the run")

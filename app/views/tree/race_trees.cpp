@@ -97,6 +97,11 @@ Namer OverlayView::namer() const {
     return comparison_ != nullptr ? comparison_->namer() : Namer();
 }
 
+QStringList OverlayView::captions() const {
+    return {tr("Both runs, to their end. A triangle is a folded subtree, divided by who tried its "
+               "nodes.")};
+}
+
 NodeFacts OverlayView::describe(int place) const {
     const TreeShape& shape = picture().shapes[place];
     const TreeOverlay::Visit& visit = picture().visits[place];

@@ -62,7 +62,7 @@ signals:
     void comparisonChanged();
 
 protected:
-    [[nodiscard]] QStringList captions() const override { return {}; }
+    [[nodiscard]] QStringList captions() const override;
     [[nodiscard]] NodeFacts describe(int place) const override;
 
 private:

@@ -118,7 +118,7 @@ TreePicture TreeCamera::take(const Tree& tree, TreeQuery query, const Framing& f
                 framing);
     query.budget = shapeBudget;
     query.breadth = std::max(width / (easyPitch.width() * framing.scale), 1.0);
-    query.squeeze = framing.lens ? 1.6 : 4.5;
+    query.squeeze = framing.lens ? 1.6 : 6;
     picture.shapes = layOutTidy(tree, query);
 
     const auto [left, right] = edgesOf(picture.shapes);

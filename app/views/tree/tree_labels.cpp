@@ -182,7 +182,8 @@ private:
         box.moveBottom(std::min(spot.bottom, picture_.area.bottom()));
         const qreal inside =
             spot.spread * (box.center().y() - spot.centre.y()) / (spot.bottom - spot.centre.y());
-        if ((box.width() + 4 > inside || !addAtFirst(place, text, {box}, Occupancy::fold)) &&
+        // The slices of two runs leave no calm ground inside.
+        if ((box.width() + 4 > inside || !picture_.visits.empty() || !addAtFirst(place, text, {box}, Occupancy::fold)) &&
             box.width() < spot.spread + (2 * gap_)) {
             addAtFirst(place, text, {box.translated(0, spot.bottom - box.top() + 1)},
                        Occupancy::none);
@@ -226,18 +227,41 @@ private:
         const QRectF outer = leftwards ? left : right;
         const QRectF inner = leftwards ? right : left;
         const QRectF below = under(place, right);
-        if (shape.onPath) {
-            if (!addAtFirst(place, text, {outer, inner, below}, Occupancy::fold)) {
-                addAtFirst(place, text, {outer, inner, below}, Occupancy::edge);
-            }
-        } else if (isLeaf(place)) {
-            if (below.width() < room * 2.2) {
+        const bool spacious = shape.onPath || (shape.near && room > outer.width() * 0.7);
+        if (isLeaf(place) && !shape.onPath) {
+            if (standsApart(place, below.width() + gap_)) {
                 addAtFirst(place, text, {below}, Occupancy::fold);
             }
-        } else if (!shape.slight && hasClearSide(outer, inner)) {
-            const bool spacious = shape.near && room > outer.width() * 0.7;
-            addAtFirst(place, text, {outer, inner}, spacious ? Occupancy::edge : Occupancy::none);
+        } else if (shape.onPath || (!shape.slight && hasClearSide(outer, inner))) {
+            const QRectF last = shape.onPath ? below : inner;
+            if (!addAtFirst(place, text, {outer, inner, last}, Occupancy::none) &&
+                !addOnEdge(place, text) && spacious) {
+                addAtFirst(place, text, {outer, inner, last}, Occupancy::edge);
+            }
         }
+    }
+
+    /// Half way along the edge that comes in, if that is long and has few neighbours.
+    bool addOnEdge(int place, const QString& text) {
+        const int parent = picture_.shapes[place].parent;
+        const QLineF edge(picture_.spots[parent].centre, picture_.spots[place].centre);
+        QRectF box = boxFor(text);
+        box.moveCenter(edge.center());
+        const auto rivals = std::ranges::count_if(children_[parent], [&](int sibling) {
+            return (picture_.spots[sibling].centre.x() - edge.x1()) * edge.dx() > 0;
+        });
+        return rivals == 1 && std::abs(edge.dx()) > box.width() * 1.4 &&
+               addAtFirst(place, text, {box}, Occupancy::edge);
+    }
+
+    /// Whether no other node of its level is so near that their labels would take turns.
+    [[nodiscard]] bool standsApart(int place, qreal distance) const {
+        const QRectF node = picture_.boxOf(place);
+        const qreal reach = distance - node.width() - 6;
+        const qreal y = node.center().y();
+        return reach <= 0 ||
+               std::max(taken_.coverOf({node.left() - 3 - reach, y, reach, 1}),
+                        taken_.coverOf({node.right() + 3, y, reach, 1})) < Occupancy::solid;
     }
 
     /// Whether a label beside it would be nearer to it than to any other node.

@@ -130,8 +130,9 @@ std::vector<KeyRow::Entry> overlayKey(std::array<int, 2> colours) {
     };
     return {{translate("Tree", "tried by both"),
              [](QPainter& painter, const Look& look, QPointF centre) {
-                 paintStub(painter, look, centre, QPen(look.ink, look.scaled(1.5)));
-                 paintNodeMark(painter, centre, look.scaled(5), NodeState::Dead, look.ink);
+                 painter.setPen(QPen(look.ink, 1));
+                 painter.setBrush(withAlpha(look.ink, 0.55));
+                 painter.drawPolygon(keyTriangle(look, centre));
              }},
             only(0),
             only(1),
@@ -140,8 +141,7 @@ std::vector<KeyRow::Entry> overlayKey(std::array<int, 2> colours) {
                  paintNodeMark(painter, centre, look.scaled(5), NodeState::Pruned,
                                look.distinctColour(number));
              }},
-            stateEntry(NodeState::Solution),
-            foldEntry()};
+            stateEntry(NodeState::Solution)};
 }
 
 } // namespace tansaku

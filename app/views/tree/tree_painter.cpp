@@ -145,7 +145,8 @@ private:
         }
         // Hairlines take the painter's fast path, which matters with a thousand edges.
         const auto width = [&](Edge kind, qreal bold) {
-            return edges.at(kind).size() > 150 ? 1 : look_.scaled(bold);
+            const bool crowded = edges.at(kind).size() > 150 || picture_.spots[0].room.width() < 3;
+            return crowded ? 1 : look_.scaled(bold);
         };
         const std::array<QPen, edgeKinds> pens{
             QPen(withAlpha(look_.faint, 0.5), 1),
@@ -305,6 +306,9 @@ private:
 
 void paintTree(QPainter& painter, const TreePicture& picture, const Look& look,
                const Namer& namer) {
+    if (picture.shapes.empty()) {
+        return;
+    }
     painter.save();
     painter.setClipRect(picture.area);
     TreePainter tree(painter, picture, look);
