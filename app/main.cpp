@@ -235,8 +235,7 @@ private:
         // A short run is given a moment to finish, so that the picture has its whole timeline.
         QObject::connect(timer, &QTimer::timeout, &window, [&, waits = 0]() mutable {
             const bool moving = (studio.transport()->playing() && studio.run()->exists()) ||
-                                !studio.classroom()->ready() ||
-                                !studio.race()->atRest();
+                                !studio.classroom()->ready() || !studio.race()->atRest();
             if (!window.isExposed() || moving || ++waits < (studio.run()->searching() ? 20 : 3)) {
                 return;
             }

@@ -282,7 +282,8 @@ Lesson lessonOf(const std::vector<Field>& fields, const PuzzlesById& builtIns) {
 } // namespace
 
 QStringList slidePanels() {
-    return {"board", "tree", "icicle", "overview", "depths", "plots", "picture", "main-picture", "code", "figures", "play", "sizes"};
+    return {"board",   "tree",         "numbered", "icicle",  "overview", "depths", "plots",
+            "picture", "main-picture", "code",     "figures", "play",     "sizes"};
 }
 
 bool isLesson(const QString& opening) {

@@ -10,7 +10,7 @@ Item {
     required property Transport transport
     required property list<string> panels
     // Which view of the tree is asked for, if any.
-    readonly property string treeView: ["icicle", "overview", "depths", "tree"].find(view => shows(view)) ?? ""
+    readonly property string treeView: ["numbered", "icicle", "overview", "depths", "tree"].find(view => shows(view)) ?? ""
     // Indices into the run's panels. There is room for the first two.
     readonly property list<int> pictures: Array.from(run.panelKinds, (kind, index) => index).filter(index => showsPanel(index)).slice(0, 2)
     readonly property bool hasSide: pictures.length > 0 || shows("code")
@@ -29,6 +29,13 @@ Item {
     function showsPanel(index: int): bool {
         const kinds = Array.from(run.panelKinds);
         return shows(kinds[index]) || (kinds[index] === "tree" && treeView !== "") || (index === kinds.indexOf("picture") && shows("main-picture"));
+    }
+
+    // A method's own picture has room for larger type only when it has the column to itself.
+    ZoomedLook {
+        id: large
+
+        zoom: 1.2
     }
 
     BoardCard {
@@ -56,7 +63,8 @@ Item {
             panels: Array.from(display.pictures).slice(0, 1)
             run: display.run
             transport: display.transport
-            treeView: display.shows("icicle") ? "icicle" : "tree"
+            treeView: display.treeView || "tree"
+            look: showsPicture && display.sharers > 1 ? Theme : large
         }
 
         PanelSlot {
@@ -66,6 +74,8 @@ Item {
             panels: Array.from(display.pictures).slice(1)
             run: display.run
             transport: display.transport
+            treeView: display.treeView || "tree"
+            look: showsPicture && display.sharers > 1 ? Theme : large
         }
 
         CodePanel {

@@ -55,6 +55,8 @@ Modal {
             KeyLine { keys: "← ↑ → ↓"; action: qsTr("Move; with Shift, select") }
             RoomKeys { lines: "drawingKeys" }
             KeyLine { keys: "Delete"; action: qsTr("Clear the cell or the road") }
+            KeyLine { keys: qsTr("Racing") }
+            KeyLine { keys: "T"; action: qsTr("Boards, trees or two trees overlaid") }
         }
 
         KeyColumn {
@@ -86,7 +88,9 @@ Modal {
             KeyLine { keys: "Enter"; action: qsTr("Stop when this cell changes") }
             KeyLine { keys: qsTr("In the tree") }
             KeyLine { keys: "← ↑ → ↓"; action: qsTr("Sibling, parent, child") }
+            KeyLine { keys: "Shift+← ↑ → ↓"; action: qsTr("Move the picture") }
             KeyLine { keys: "+ −"; action: qsTr("Zoom") }
+            KeyLine { keys: "0"; action: qsTr("Show the whole tree") }
             KeyLine { keys: "F"; action: qsTr("Fold or unfold; so does a right click") }
         }
     }

@@ -51,12 +51,11 @@ QRectF lettersOf(const QQuickItem& text) {
         const int alignment = text.property(property).toInt();
         return alignment == middle ? 0.5 : static_cast<qreal>(alignment == end);
     };
-    const QPointF corner(room.left() + ((room.width() - size.width()) *
-                                        share("horizontalAlignment", Qt::AlignHCenter,
-                                              Qt::AlignRight)),
-                         room.top() + ((room.height() - size.height()) *
-                                       share("verticalAlignment", Qt::AlignVCenter,
-                                             Qt::AlignBottom)));
+    const QPointF corner(
+        room.left() + ((room.width() - size.width()) *
+                       share("horizontalAlignment", Qt::AlignHCenter, Qt::AlignRight)),
+        room.top() + ((room.height() - size.height()) *
+                      share("verticalAlignment", Qt::AlignVCenter, Qt::AlignBottom)));
     const qreal em = text.property("fontInfo").value<QJSValue>().property("pixelSize").toNumber();
     const qreal line = size.height() / std::max(1.0, numberOf(text, "lineCount"));
     const qreal leading = std::max(0.0, (line - em) / 2);
@@ -70,12 +69,15 @@ bool isOpaque(const QQuickItem& item) {
 
 /// A menu keeps the entries that are scrolled away in a heap at its top, and does not draw them.
 bool isParked(const QQuickItem& item) {
-    QQuickItem* list = item.inherits("QQuickMenuItem") ? item.parentItem()->parentItem() : nullptr;
+    if (!item.inherits("QQuickMenuItem")) {
+        return false;
+    }
     QQuickItem* shown = nullptr;
-    return list != nullptr &&
-           QMetaObject::invokeMethod(list, "itemAt", Q_RETURN_ARG(QQuickItem*, shown),
-                                     Q_ARG(qreal, item.x() + 1), Q_ARG(qreal, item.y() + 1)) &&
-           shown != &item;
+    if (QQuickItem* list = item.parentItem()->parentItem(); list->inherits("QQuickListView")) {
+        QMetaObject::invokeMethod(list, "itemAt", Q_RETURN_ARG(QQuickItem*, shown),
+                                  Q_ARG(qreal, item.x() + 1), Q_ARG(qreal, item.y() + 1));
+    }
+    return shown != &item;
 }
 
 /// The nearest QML file that is not one of the controls, which would not say where to look.
@@ -204,8 +206,8 @@ private:
     }
 
     void readField(const QQuickItem& item, const Room& room) {
-        const Label label{item.property("text").toString(),
-                          item.mapRectToScene(paddedArea(item)), &item};
+        const Label label{item.property("text").toString(), item.mapRectToScene(paddedArea(item)),
+                          &item};
         if (numberOf(item, "contentWidth") > label.box.width() + slack) {
             report(Kind::CutShort, label, "is wider than its field");
         }

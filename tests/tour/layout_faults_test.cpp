@@ -76,10 +76,23 @@ TEST_F(PlantedFaults, AreFoundInControls) {
     }
     EXPECT_EQ(faultsOf(R"(Body { text: "nodes" } Body { x: 30; y: 8; text: "depth" })"),
               Kinds{Kind::Overlap});
-    for (const char* outside : {R"(Body { x: 1270; text: "nodes" })",
-                                R"(Surface { y: 700; width: 50; height: 50 })"}) {
+    for (const char* outside :
+         {R"(Body { x: 1270; text: "nodes" })", R"(Surface { y: 700; width: 50; height: 50 })"}) {
         EXPECT_EQ(faultsOf(outside), Kinds{Kind::Outside}) << outside;
     }
+}
+
+TEST_F(PlantedFaults, AreFoundInAMenu) {
+    click("Menu");
+    QQuickItem* menu = find("Quit");
+    while (!menu->inherits("QQuickPopupItem")) {
+        menu = menu->parentItem();
+    }
+    EXPECT_TRUE(layoutFaultsIn(*menu).empty());
+    menu->parent()->setProperty("width", 150);
+    settle();
+    EXPECT_THAT(layoutFaultsIn(*menu),
+                ::testing::Contains(::testing::Field(&LayoutFault::kind, Kind::CutShort)));
 }
 
 TEST_F(PlantedFaults, AreFoundInPaintings) {

@@ -84,8 +84,24 @@ TEST_F(Screens, OfEachMode) {
         });
     }
     for (const char* id : {"sudoku-gentle", "queens-cube-4"}) {
+        for (const char* view : {"Icicle", "Depths", "Overview"}) {
+            visit(QString(id) + '-' + QString(view).toLower(), [&] {
+                open(id, Studio::WatchMode);
+                watch(0.5);
+                click("treeOptions");
+                click(view);
+            });
+        }
         visit(QString(id) + "-draw-presented", [&] { open(id, Studio::DrawMode, true); });
         visit(QString(id) + "-play-presented", [&] { open(id, Studio::PlayMode, true); });
+    }
+    for (const auto& [name, view] : {std::pair{"maze-4-race-trees", "Trees, on one scale"},
+                                     {"maze-4-race-overlaid", "Two trees overlaid"}}) {
+        visitWithMenus(name, [&, view = view] {
+            open("maze-4", Studio::RaceMode);
+            race();
+            click(view);
+        });
     }
     visit("maze-4-race-presented", [&] {
         open("maze-4", Studio::RaceMode, true);
@@ -111,7 +127,8 @@ TEST_F(Screens, OfEachEngine) {
                                                        {PuzzleKind::Subset, "subset-eight"}};
     for (const PuzzleKind kind : puzzleKinds) {
         for (const Description* engine : enginesOf(kind)) {
-            const QString name = "engine-" + files::textOf(kindId(kind)) + '-' + files::textOf(engine->id);
+            const QString name =
+                "engine-" + files::textOf(kindId(kind)) + '-' + files::textOf(engine->id);
             const auto choose = [&] {
                 open(engine->showcase.empty() ? usual.at(kind) : engine->showcase,
                      Studio::WatchMode);

@@ -77,9 +77,9 @@ void Tour::tour(const QString& name, const std::function<void()>& reach, bool wi
     reach();
     const QSize large(1280, 720);
     const QSize small(1024, 600);
-    // Each differs from the last in one thing only.
+    // Each differs from the last in one thing only, and seldom in its size, which moves every item.
     const std::vector<Setting> settings{{large, "en"}, {small, "en"}, {small, "ja"},
-                                        {large, "ja"}, {large, "ko"}, {small, "ko"}};
+                                        {small, "ko"}, {large, "ko"}, {large, "ja"}};
     for (const Setting& setting : settings) {
         adopt(setting);
         inspect(name);
@@ -119,7 +119,8 @@ void Tour::inspect(const QString& name) {
         where << setting_;
         where.removeDuplicates();
     }
-    if (!found.empty() || (qEnvironmentVariableIsSet("TANSAKU_TOUR") && setting_ == "1280x720-en")) {
+    if (!found.empty() ||
+        (qEnvironmentVariableIsSet("TANSAKU_TOUR") && setting_ == "1280x720-en")) {
         screenshot("tour-" + name + '-' + setting_);
     }
 }
@@ -132,7 +133,8 @@ void Tour::inspectMenus(const QString& name) {
                 menusSeen_
                     .insert(setting_ + qmlContext(item)->baseUrl().fileName() +
                             item->property("text").toString() +
-                            item->property("labels").toStringList().join(',') + studio().room()->name())
+                            item->property("labels").toStringList().join(',') +
+                            studio().room()->name())
                     .second) {
                 menus << child;
             }

@@ -169,8 +169,17 @@ TEST_F(SlidePictures, OfExplosion) {
     turnTo("Routes");
     // Straight through the middle both ways, which is more than touching itself.
     EXPECT_THAT(route(), ElementsAre(0, 1, 4, 7, 6, 3, 4, 5, 8));
+    const auto busiestDepth = [&] {
+        const std::vector<std::uint64_t>& nodes = frame().effort.nodesByDepth;
+        return std::ranges::max_element(nodes) - nodes.begin();
+    };
+    turnTo("Brute force");
+    const auto unbounded = busiestDepth();
+    EXPECT_GT(unbounded, 2 * frame().counters.deepest / 3);
     turnTo("A bound");
     EXPECT_THAT(sentence(), HasSubstr("×3 still open"));
+    turnTo("What a bound buys");
+    EXPECT_LT(busiestDepth(), unbounded);
 }
 
 TEST_F(SlidePictures, OfManyShapes) {

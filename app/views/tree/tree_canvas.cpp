@@ -181,9 +181,8 @@ void TreeCanvas::pointAt(int place) {
 void TreeCanvas::hoverMoveEvent(QHoverEvent* event) {
     // Qt repeats the last hover at every frame, which is no one pointing at anything.
     if (std::exchange(hoveredAt_, event->position()) != event->position()) {
-        pointAt(picture_.area.contains(hoveredAt_)
-                    ? picture_.shapeAt(hoveredAt_, look().scaled(14))
-                    : -1);
+        pointAt(picture_.area.contains(hoveredAt_) ? picture_.shapeAt(hoveredAt_, look().scaled(14))
+                                                   : -1);
     }
 }
 
@@ -218,7 +217,8 @@ void TreeCanvas::mouseReleaseEvent(QMouseEvent* event) {
     if (panning_ || place < 0 || picture_.shapes[place].kind == TreeShape::Kind::Untried) {
         return;
     }
-    if (!picture_.icicle && (event->button() == Qt::RightButton || picture_.shapes[place].folds())) {
+    if (!picture_.icicle &&
+        (event->button() == Qt::RightButton || picture_.shapes[place].folds())) {
         toggleFold(place);
     } else {
         choose(picture_.shapes[place]);

@@ -51,7 +51,11 @@ void slowestSlide(benchmark::State& state) {
     }
 }
 
-BENCHMARK(slowestSlide)->ArgName("lesson")->DenseRange(1, 6)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(slowestSlide)
+    ->ArgName("lesson")
+    ->DenseRange(1, 6)
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace tansaku

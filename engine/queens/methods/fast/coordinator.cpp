@@ -42,8 +42,8 @@ bool Coordinator::beats(std::int64_t size, std::optional<std::int64_t> other) co
 void Coordinator::refresh() {
     const bool outdone = heuristicBest_ && beats(*heuristicBest_, size_);
     stopped_ = search_.done();
-    open_ = !stopped_ &&
-            (search_.goal() == Goal::Classic || (search_.worthwhile(size_) && !outdone));
+    open_ =
+        !stopped_ && (search_.goal() == Goal::Classic || (search_.worthwhile(size_) && !outdone));
 }
 
 bool Coordinator::beginRound(int size) {
