@@ -27,7 +27,7 @@ Surface {
 
     Accessible.role: Accessible.Document
     Accessible.name: classroom.slideTitle
-    Accessible.description: [classroom.text, classroom.question, classroom.answer].join("\n")
+    Accessible.description: `${classroom.text}\n${classroom.question}\n${classroom.answer}`
 
     Column {
         id: head
@@ -63,7 +63,7 @@ Surface {
         width: head.width
         height: body.room - (card.asks ? 4 * card.inset + 2 * body.spacing : 0)
         visible: false
-        text: [card.classroom.text, card.classroom.question, card.classroom.comingAnswer].filter(Boolean).join("\n")
+        text: `${card.classroom.text}\n${card.classroom.question}\n${card.classroom.comingAnswer}`.trim()
         font.weight: card.asks ? Font.DemiBold : Font.Normal
         fontSizeMode: Text.Fit
         minimumPixelSize: Theme.px(8)

@@ -10,7 +10,7 @@ Item {
     required property Transport transport
     required property list<string> panels
     // Which view of the tree is asked for, if any.
-    readonly property string treeView: ["numbered", "icicle", "overview", "depths", "tree"].find(view => shows(view)) ?? ""
+    readonly property string treeView: Array.of("numbered", "icicle", "overview", "depths", "tree").find(view => shows(view)) ?? ""
     // Indices into the run's panels. There is room for the first two.
     readonly property list<int> pictures: Array.from(run.panelKinds, (kind, index) => index).filter(index => showsPanel(index)).slice(0, 2)
     readonly property bool hasSide: pictures.length > 0 || shows("code")

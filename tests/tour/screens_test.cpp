@@ -144,6 +144,13 @@ TEST_F(Screens, OfEachEngine) {
             }
         }
     }
+    // Its chance of success starts so low that the axis has the longest numbers of any plot.
+    visit("engine-sudoku-grover-early", [&] {
+        open("sudoku-tiny", Studio::WatchMode);
+        studio().workspace()->choice()->setEngine("grover");
+        watch(0);
+        studio().run()->seek(5);
+    });
 }
 
 TEST_F(Screens, OfEachDialog) {
