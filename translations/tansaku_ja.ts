@@ -10670,16 +10670,16 @@
 <context>
     <name>tansaku::OverlayView</name>
     <message>
-        <source>Both runs, to their end. A triangle is a folded subtree, divided by who tried its nodes.</source>
-        <translation>両方の実行を最後まで示します。三角形は畳んだ部分木で、ノードを試した側ごとに分けています。</translation>
-    </message>
-    <message>
         <source>Both lanes pruned it.</source>
         <translation>両方のレーンが枝刈りしました。</translation>
     </message>
     <message>
         <source>Lane %1 pruned it.</source>
         <translation>レーン%1が枝刈りしました。</translation>
+    </message>
+    <message>
+        <source>A triangle is a folded subtree, divided by who tried its nodes.</source>
+        <translation>三角形は畳んだ部分木で、ノードを試した側ごとに分けています。</translation>
     </message>
 </context>
 <context>

@@ -10670,16 +10670,16 @@
 <context>
     <name>tansaku::OverlayView</name>
     <message>
-        <source>Both runs, to their end. A triangle is a folded subtree, divided by who tried its nodes.</source>
-        <translation>두 실행을 끝까지 보여 줍니다. 삼각형은 접힌 부분 트리이며, 노드를 시도한 쪽에 따라 나뉩니다.</translation>
-    </message>
-    <message>
         <source>Both lanes pruned it.</source>
         <translation>두 레인 모두 가지치기했습니다.</translation>
     </message>
     <message>
         <source>Lane %1 pruned it.</source>
         <translation>%1번 레인이 가지치기했습니다.</translation>
+    </message>
+    <message>
+        <source>A triangle is a folded subtree, divided by who tried its nodes.</source>
+        <translation>삼각형은 접힌 부분 트리이며, 노드를 시도한 쪽에 따라 나뉩니다.</translation>
     </message>
 </context>
 <context>

@@ -8,12 +8,23 @@ Surface {
 
     required property NodePreview preview
     readonly property real clearance: Theme.px(22)
-    readonly property real roomAcross: parent ? parent.width : 0
-    readonly property real roomDown: parent ? parent.height : 0
+    readonly property real lastX: (parent ? parent.width : 0) - width - Theme.gap
+    readonly property real lastY: (parent ? parent.height : 0) - height - Theme.gap
+    // It hides none of the tree if there is room below that or beside it.
+    readonly property bool below: preview.tree.bottom + Theme.gap <= lastY
+    readonly property bool beside: !below && preview.tree.left - width - clearance >= 0
 
     objectName: "nodeCard"
-    x: Math.round(Math.max(Theme.gap, Math.min(preview.point.x - width / 2, roomAcross - width - Theme.gap)))
-    y: Math.round(preview.point.y + clearance + height < roomDown ? preview.point.y + clearance : Math.max(0, preview.point.y - clearance - height))
+    x: Math.round(beside ? preview.tree.left - width - clearance : Math.max(Theme.gap, Math.min(preview.point.x - width / 2, lastX)))
+    y: {
+        if (below) {
+            return Math.round(preview.tree.bottom + Theme.gap);
+        }
+        if (beside) {
+            return Math.round(Math.max(Theme.gap, Math.min(preview.point.y - height / 2, lastY)));
+        }
+        return Math.round(preview.point.y + clearance <= lastY ? preview.point.y + clearance : Math.max(0, preview.point.y - clearance - height));
+    }
     z: 1000
     width: words.x + words.width + Theme.padding
     height: Math.max(words.height, preview.hasBoard ? board.height : 0) + 2 * Theme.gap

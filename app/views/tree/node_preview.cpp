@@ -117,9 +117,10 @@ NodeFacts factsOf(const Run& run, const TreeShape& shape, StepNumber horizon, bo
     return facts;
 }
 
-void NodePreview::show(NodeFacts facts, QPointF point) {
+void NodePreview::show(NodeFacts facts, QPointF point, const QRectF& tree) {
     facts_ = std::move(facts);
     point_ = point;
+    tree_ = tree;
     emit changed();
 }
 

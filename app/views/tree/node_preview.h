@@ -34,6 +34,7 @@ class NodePreview : public QObject {
     Q_PROPERTY(QString fate READ fate NOTIFY changed)
     Q_PROPERTY(bool hasBoard READ hasBoard NOTIFY changed)
     Q_PROPERTY(QPointF point READ point NOTIFY changed)
+    Q_PROPERTY(QRectF tree READ tree NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -45,10 +46,11 @@ public:
     [[nodiscard]] QString fate() const { return facts_.fate; }
     [[nodiscard]] bool hasBoard() const { return facts_.scene.has_value(); }
     [[nodiscard]] const std::optional<Scene>& scene() const { return facts_.scene; }
-    /// In the window's coordinates.
+    /// The pointer and the tree, in the window's coordinates.
     [[nodiscard]] QPointF point() const { return point_; }
+    [[nodiscard]] QRectF tree() const { return tree_; }
 
-    void show(NodeFacts facts, QPointF point);
+    void show(NodeFacts facts, QPointF point, const QRectF& tree);
 
 signals:
     void changed();
@@ -56,6 +58,7 @@ signals:
 private:
     NodeFacts facts_;
     QPointF point_;
+    QRectF tree_;
 };
 
 class PreviewBoard : public tansaku::PaintedView {

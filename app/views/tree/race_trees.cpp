@@ -98,8 +98,7 @@ Namer OverlayView::namer() const {
 }
 
 QStringList OverlayView::captions() const {
-    return {tr("Both runs, to their end. A triangle is a folded subtree, divided by who tried its "
-               "nodes.")};
+    return {tr("A triangle is a folded subtree, divided by who tried its nodes.")};
 }
 
 NodeFacts OverlayView::describe(int place) const {

@@ -7,7 +7,7 @@ namespace {
 
 // In pixels at a scale of 1.
 constexpr QSizeF easyPitch(22, 27);
-constexpr QSizeF loosestPitch(104, 78);
+constexpr QSizeF loosestPitch(112, 100);
 constexpr qreal largestRadius = 9;
 constexpr qreal largestNumberedRadius = 14;
 constexpr qreal leastNodeWidth = 9;

@@ -10,6 +10,8 @@
 namespace tansaku {
 namespace {
 
+constexpr qreal pointingReach = 14;
+
 /// The same for a shape in one picture and in the next, whether it is folded or not.
 using Identity = std::tuple<NodeIndex, TreeShape::Kind, int>;
 
@@ -77,7 +79,6 @@ int TreeCanvas::currentPlace() const {
 }
 
 void TreeCanvas::snapshot() {
-    pointAt(-1);
     key_ = KeyRow(key(look()), look(), width());
     const QFontMetricsF metrics(look().smallFont());
     const QStringList ways = captions();
@@ -92,6 +93,14 @@ void TreeCanvas::snapshot() {
         std::exchange(showCurrentNext_, false) && place >= 0 && magnification() > 1) {
         camera_.pan(camera_.panToShow(picture_.spots[place].centre));
         picture_ = take(camera_, area, look().scale);
+    }
+    if (before.pointed >= 0) {
+        // The card stays for as long as its node stays under the pointer.
+        const int place = picture_.shapeAt(hoveredAt_, look().scaled(pointingReach));
+        const TreeShape& was = before.shapes[before.pointed];
+        const bool same = place >= 0 && picture_.shapes[place].node == was.node &&
+                          picture_.shapes[place].kind == was.kind;
+        showFactsOf(same ? place : -1);
     }
     origins_.clear();
     if (std::exchange(easeNext_, false) && easingMilliseconds(look()) > 0 && before.count() > 0 &&
@@ -172,17 +181,22 @@ void TreeCanvas::toggleFold(int place) {
 
 void TreeCanvas::pointAt(int place) {
     if (place != picture_.pointed) {
-        picture_.pointed = place;
-        preview_.show(place < 0 ? NodeFacts() : describe(place), mapToScene(hoveredAt_));
+        showFactsOf(place);
         update();
     }
+}
+
+void TreeCanvas::showFactsOf(int place) {
+    picture_.pointed = place;
+    preview_.show(place < 0 ? NodeFacts() : describe(place), mapToScene(hoveredAt_),
+                  mapRectToScene(boundingRect()));
 }
 
 void TreeCanvas::hoverMoveEvent(QHoverEvent* event) {
     // Qt repeats the last hover at every frame, which is no one pointing at anything.
     if (std::exchange(hoveredAt_, event->position()) != event->position()) {
         pointAt(picture_.area.contains(hoveredAt_)
-                    ? picture_.shapeAt(hoveredAt_, look().scaled(14))
+                    ? picture_.shapeAt(hoveredAt_, look().scaled(pointingReach))
                     : -1);
     }
 }

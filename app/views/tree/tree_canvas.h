@@ -70,6 +70,7 @@ protected:
 
 private:
     void pointAt(int place);
+    void showFactsOf(int place);
     void followCamera();
     void startEasing(const TreePicture& from);
     [[nodiscard]] int currentPlace() const;
