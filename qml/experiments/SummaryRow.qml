@@ -16,7 +16,7 @@ Rectangle {
     radius: Theme.px(5)
     color: line < 0 ? Theme.paper : "transparent"
     Accessible.role: Accessible.Row
-    Accessible.name: [line < 0 ? qsTr("Size") : String(size)].concat(Array.from(cells)).join(", ")
+    Accessible.name: (line < 0 ? qsTr("Size") : size) + ", " + Array.from(cells).join(", ")
 
     Rectangle {
         width: row.width

@@ -97,9 +97,8 @@ TEST_F(SearchTree, TheArrowsWalkIt) {
 
 TEST_F(SearchTree, PointingAtANodeSaysWhyItFailedAndLeavesTheCursor) {
     runTo("subset-textbook", "backtrack");
-    const int pruned = placeOf([](const TreeShape& shape) {
-        return shape.state == NodeState::Pruned && shape.depth == 3;
-    });
+    // The fourth node is the first to be pruned.
+    const int pruned = placeOf([](const TreeShape& shape) { return shape.node == 4; });
     QTest::mouseMove(&window(), pointOn(pruned).toPoint());
     settle();
     screenshot("tree-preview");
