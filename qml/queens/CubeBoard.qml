@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
 import Tansaku.Controls
 
@@ -12,19 +11,34 @@ FocusScope {
     // Qt Quick 3D draws nothing without OpenGL, Vulkan, Metal or Direct3D.
     readonly property bool flatOnly: GraphicsInfo.api === GraphicsInfo.Software
     property CubeScene scene: null
-    property bool apart: false
     // Null for the moment in which the stage has gone on to another puzzle.
     readonly property QueensViewState viewState: stage?.viewState as QueensViewState
+    readonly property bool large: viewState !== null && viewState.size > 6
+
+    // The 3D view comes first, then the flat layers, then the compass, until a person says otherwise.
+    readonly property bool roomy: width >= Theme.px(700)
+    property bool filled: width < Theme.px(large ? 560 : 470) || height < Theme.px(300)
+    property bool compassWanted: roomy && !large && height >= Theme.px(380)
+    readonly property bool showsFlat: flatOnly || (!filled && (roomy || !compassWanted))
+    readonly property real middleY: bar.height + Theme.px(6)
+    readonly property real middleHeight: legend.y - Theme.px(5) - middleY
+    readonly property real compassWidth: compassWanted ? Theme.px(126) : 0
+    readonly property real spareWidth: width - compassWidth - Math.round(1.12 * middleHeight)
+    // One column of layers, unless there is room for two.
+    readonly property real columnWidth: Math.round(Theme.px(60) + middleHeight / Math.max(4, viewState?.size ?? 4))
+    readonly property real flatWidth: large ? Math.min(Theme.px(320), Math.round(0.4 * width)) : spareWidth >= Theme.px(215) ? Math.min(spareWidth, Math.round(0.64 * middleHeight)) : columnWidth
 
     focus: true
 
+    // Folded to no width, it still takes the keys and tells the 3D view what to draw.
     FlatBoard {
         id: flat
 
         objectName: "board"
-        x: board.flatOnly ? 0 : Math.round(board.width * 0.53)
-        width: board.width - x
-        height: bar.y - Theme.px(4)
+        x: board.width - width
+        y: board.middleY
+        width: board.flatOnly ? board.width - board.compassWidth : board.showsFlat ? board.flatWidth : 0
+        height: board.middleHeight
         stage: board.stage
         focus: true
         label: qsTr("Layers")
@@ -37,72 +51,53 @@ FocusScope {
         CubeScene {
             id: cube
 
-            width: flat.x
+            x: board.compassWidth
+            y: flat.y
+            width: flat.x - x - (board.showsFlat ? Theme.px(4) : 0)
             height: flat.height
             layers: flat
-            apart: board.apart
             Component.onCompleted: board.scene = cube
         }
     }
 
-    RowLayout {
+    CompassPane {
+        y: flat.y
+        width: Theme.px(120)
+        height: flat.height
+        visible: board.compassWanted
+        layers: flat
+        view: board.scene?.view ?? null
+    }
+
+    CubeBar {
         id: bar
+
+        width: board.width
+        viewState: board.viewState
+        view: board.scene?.view ?? null
+        filled: !board.showsFlat
+        compassShown: board.compassWanted
+        onCompassToggled: {
+            board.compassWanted = !board.compassWanted;
+            flat.focus = true;
+        }
+        onFillToggled: {
+            board.filled = board.showsFlat;
+            if (!board.roomy) {
+                board.compassWanted = false;
+            }
+        }
+    }
+
+    BoardKeys {
+        id: legend
 
         y: board.height - height
         width: board.width
-        spacing: Theme.px(4)
-
-        TextButton {
-            objectName: "pullApart"
-            text: qsTr("Pull apart")
-            tip: qsTr("Move the layers away from each other")
-            small: true
-            lit: board.apart
-            visible: !board.flatOnly
-            onClicked: board.apart = !board.apart
-        }
-
-        TextButton {
-            objectName: "resetView"
-            text: qsTr("Reset view")
-            small: true
-            visible: board.scene !== null && board.scene.moved
-            onClicked: board.scene.reset()
-        }
-
-        Note {
-            objectName: "cubeNote"
-            Layout.fillWidth: true
-            Layout.leftMargin: Theme.px(4)
-            text: board.flatOnly ? qsTr("This display cannot show 3D. The layers work as usual.") : board.scene && board.scene.moved ? "" : qsTr("Drag to turn, scroll to zoom")
-            wrapMode: Text.NoWrap
-        }
-
-        RaySwitch {
-            viewState: board.viewState
-            family: 0
-            glyph: "M12 4v16M4 12h16"
-            colour: Theme.accent
-            text: qsTr("6 axis")
-            tip: qsTr("Show the 6 rays along the axes")
-        }
-
-        RaySwitch {
-            viewState: board.viewState
-            family: 1
-            glyph: "M6 6l12 12M18 6L6 18"
-            colour: Theme.good
-            text: qsTr("12 face")
-            tip: qsTr("Show the 12 rays along the face diagonals")
-        }
-
-        RaySwitch {
-            viewState: board.viewState
-            family: 2
-            glyph: "M12 5l7 7-7 7-7-7z"
-            colour: Theme.cause
-            text: qsTr("8 space")
-            tip: qsTr("Show the 8 rays along the space diagonals")
-        }
+        board: flat
+        viewState: board.viewState
+        cube: true
+        dotted: !board.flatOnly && board.viewState !== null && !board.viewState.apart && !board.large
+        note: board.flatOnly ? qsTr("This display cannot show 3D. The layers work as usual.") : ""
     }
 }

@@ -9,18 +9,38 @@ Item {
     id: root
 
     required property BoardView layers
-    property bool apart: false
     // Pixels drawn for each one on screen. A saved picture asks for more.
     property real sharpness: 1
     readonly property string pictureName: qsTr("Cube in 3D")
-    readonly property alias moved: view.moved
+    readonly property alias view: view
 
-    function reset(): void {
-        view.reset();
+    component Solids: Model {
+        id: model
+
+        required property int solid
+        required property CubeView steering
+
+        visible: !table.empty
+        geometry: SolidMesh {
+            solid: model.solid
+        }
+        instancing: CubeInstances {
+            id: table
+
+            solid: model.solid
+            Component.onCompleted: model.steering.feed(table)
+        }
     }
 
     SceneKeeper {
         Component.onDestruction: deleteAfterFrame(scene)
+    }
+
+    // Free cells are white in a light theme, and need something to shine against.
+    Rectangle {
+        anchors.fill: parent
+        radius: Theme.px(6)
+        color: Theme.dark ? Qt.tint(Theme.card, Qt.alpha(Theme.paper, 0.7)) : Qt.tint(Theme.card, Qt.alpha(Theme.faint, 0.17))
     }
 
     View3D {
@@ -34,37 +54,46 @@ Item {
 
         environment: SceneEnvironment {
             backgroundMode: SceneEnvironment.Transparent
-            // The instances come sorted from back to front.
-            depthTestEnabled: false
+            antialiasingMode: view.resting ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
+            antialiasingQuality: SceneEnvironment.High
         }
 
         PerspectiveCamera {
             position: view.eye
             rotation: view.heading
             fieldOfView: view.fieldOfView
-            clipNear: 1
-            clipFar: 1000
+            clipNear: 2
+            clipFar: 600
         }
+
+        CustomMaterial {
+            id: lit
+
+            shadingMode: CustomMaterial.Unshaded
+            vertexShader: "solid.vert"
+            fragmentShader: "solid.frag"
+        }
+
+        Solids { solid: 0; steering: view; materials: lit }
+        Solids { solid: 1; steering: view; materials: lit }
+        Solids { solid: 2; steering: view; materials: lit }
+        Solids { solid: 3; steering: view; materials: lit }
+        Solids { solid: 4; steering: view; materials: lit }
+        Solids { solid: 5; steering: view; materials: lit }
 
         Model {
             source: "#Rectangle"
+            visible: !quads.empty
             instancing: CubeInstances {
                 id: quads
+
+                Component.onCompleted: view.feed(quads)
             }
             materials: CustomMaterial {
-                property vector3d halo: Qt.vector3d(Theme.card.r, Theme.card.g, Theme.card.b)
-                property TextureInput atlas: TextureInput {
-                    texture: Texture {
-                        textureData: GlyphAtlas {}
-                        generateMipmaps: true
-                        mipFilter: Texture.Linear
-                        tilingModeHorizontal: Texture.ClampToEdge
-                        tilingModeVertical: Texture.ClampToEdge
-                    }
-                }
-
                 shadingMode: CustomMaterial.Unshaded
                 cullMode: Material.NoCulling
+                // The quads come sorted from back to front.
+                depthDrawMode: Material.NeverDepthDraw
                 sourceBlend: CustomMaterial.One
                 destinationBlend: CustomMaterial.OneMinusSrcAlpha
                 vertexShader: "quad.vert"
@@ -79,19 +108,10 @@ Item {
         objectName: "cubeView"
         anchors.fill: parent
         layers: root.layers
-        instances: quads
-        spread: root.apart ? 1 : 0
         activeFocusOnTab: true
         Accessible.role: Accessible.Graphic
         Accessible.name: qsTr("The cube")
         Accessible.description: qsTr("Arrows turn it, plus and minus zoom, and Home resets the view.")
-
-        Behavior on spread {
-            NumberAnimation {
-                duration: 2 * Theme.easeMilliseconds
-                easing.type: Easing.InOutCubic
-            }
-        }
     }
 
     Repeater {
@@ -106,13 +126,14 @@ Item {
             y: Math.round(centre.y - height / 2)
             text: name
             color: current ? Theme.accent : Theme.muted
-            font.pixelSize: Theme.px(12)
-            font.weight: current ? Font.DemiBold : Font.Normal
+            font.pixelSize: Theme.smallSize
+            font.weight: current ? Font.Bold : Font.Normal
         }
     }
 
     FocusRing {
-        anchors.margins: Theme.px(2)
-        visible: view.activeFocus
+        anchors.margins: 0
+        // Folded away, the flat layers still take the keys, and this is where they show.
+        visible: view.activeFocus || (root.layers.width === 0 && root.layers.activeFocus && root.layers.tabbedTo)
     }
 }

@@ -8,32 +8,34 @@ TextButton {
 
     required property QueensViewState viewState
     required property int family
-    required property string glyph
-    required property color colour
+    readonly property color colour: [Theme.accent, Theme.good, Theme.cause][family]
     readonly property bool shown: viewState !== null && (viewState.rayFamilies & (1 << family)) !== 0
 
     objectName: "rays" + family
+    implicitHeight: Theme.px(22)
     small: true
-    leftPadding: Theme.px(24)
-    rightPadding: Theme.px(8)
+    quiet: true
+    leftPadding: Theme.px(20)
+    rightPadding: Theme.px(9)
     Accessible.role: Accessible.CheckBox
     Accessible.checked: shown
     onClicked: viewState.rayFamilies ^= 1 << family
 
     contentItem: Body {
         text: button.text
-        color: button.shown ? Theme.ink : Theme.faint
+        color: button.shown ? button.colour : Theme.muted
         font.pixelSize: Theme.smallSize
+        font.weight: Font.Medium
         font.strikeout: !button.shown
     }
 
-    Image {
-        readonly property color ink: button.shown ? button.colour : Theme.faint
-
+    Swatch {
         anchors.verticalCenter: parent.verticalCenter
-        x: Theme.px(7)
-        sourceSize.width: Theme.px(14)
-        sourceSize.height: Theme.px(14)
-        source: "data:image/svg+xml," + encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="${button.glyph}" fill="${ink}" stroke="${ink}" stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/></svg>`)
+        x: Theme.px(3)
+        width: Theme.px(13)
+        height: width
+        look: Theme
+        glyph: button.family
+        ink: button.shown ? button.colour : Theme.faint
     }
 }

@@ -1,12 +1,12 @@
 VARYING vec2 place;
 VARYING vec4 tint;
-// Where the glyph starts in the atlas, and how wide it is there: 0 for a plain quad.
-VARYING vec2 slot;
+// A Quad::Shape.
+VARYING float shape;
 
 void MAIN()
 {
-    place = UV0;
+    place = UV0 - 0.5;
     tint = INSTANCE_COLOR;
-    slot = INSTANCE_DATA.xy;
-    POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(UV0 - 0.5, 0.0, 1.0);
+    shape = INSTANCE_DATA.x;
+    POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(place, 0.0, 1.0);
 }

@@ -29,8 +29,9 @@ std::optional<float> overlayAt(const Scene& scene, int cell, bool dials) {
 
 class MapMaker {
 public:
-    MapMaker(AttackMap& map, const Scene& scene)
-        : map_(map), scene_(scene), puzzle_(std::get<queens::Puzzle>(*scene.puzzle)) {}
+    MapMaker(AttackMap& map, const Scene& scene, const CubeSettings& settings)
+        : map_(map), scene_(scene), puzzle_(std::get<queens::Puzzle>(*scene.puzzle)),
+          settings_(settings) {}
 
     void readValues() {
         map_.cells.resize(puzzle_.cellCount());
@@ -54,6 +55,8 @@ public:
         queens::Point joined{};
         queens::forEachAttacked(puzzle_, queen, [&](int attacked) {
             AttackMap::Cell& cell = map_.cells[attacked];
+            cell.count += static_cast<int>(map_.shading == Shading::Attackers &&
+                                           cell.state <= State::RuledOut);
             if (cell.state == State::Free || cell.state == State::RuledOut) {
                 cell.state = State::Attacked;
             } else if (cell.holdsQueen()) {
@@ -64,6 +67,30 @@ public:
                 }
             }
         });
+    }
+
+    /// A cell that a search has ruled out takes no queen, but is not attacked yet.
+    void countCosts() {
+        const auto open = [&](int cell) {
+            return map_.cells[cell].state == State::Free ||
+                   map_.cells[cell].state == State::RuledOut;
+        };
+        for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
+            if (map_.cells[cell].state == State::Free) {
+                int& count = map_.cells[cell].count = 1;
+                queens::forEachAttacked(
+                    puzzle_, cell, [&](int attacked) { count += static_cast<int>(open(attacked)); });
+            }
+        }
+    }
+
+    void findRange() {
+        for (const AttackMap::Cell& cell : map_.cells) {
+            if (cell.count > 0) {
+                map_.least = map_.most == 0 ? cell.count : std::min(map_.least, cell.count);
+                map_.most = std::max(map_.most, cell.count);
+            }
+        }
     }
 
     void readHighlight() {
@@ -102,21 +129,43 @@ public:
         return {};
     }
 
-    void explain(int cell, int families) {
+    /// Returns whether there was anything to show.
+    bool explain(int cell) {
+        if (!onBoard(cell)) {
+            return false;
+        }
         const State state = map_.cells[cell].state;
         const bool editable = scene_.use == Scene::Use::Play || scene_.use == Scene::Use::Draw;
         if (map_.cells[cell].holdsQueen() || (editable && state == State::Free)) {
-            castRays(cell, families);
-            return;
+            castRays(cell);
+            return true;
+        }
+        // The compass speaks of rays, so an attacked cell gives way to it.
+        if (steered()) {
+            return false;
         }
         for (const int queen : map_.queens) {
             if (attacks(queen, cell)) {
                 trace(addBeam(Beam::Kind::Attacker, queen, cell));
             }
         }
+        return state != State::Free;
+    }
+
+    /// The compass needs a queen, so without one it imagines her in the middle.
+    void serveCompass() {
+        if (steered()) {
+            const int middle = puzzle_.size / 2;
+            castRays(map_.queens.empty() ? puzzle_.cellAt({middle, middle, middle})
+                                         : map_.queens.back());
+        }
     }
 
 private:
+    [[nodiscard]] bool steered() const {
+        return puzzle_.dimensions == 3 && (settings_.pointed.valid() || settings_.sighted.valid());
+    }
+
     [[nodiscard]] bool onBoard(int cell) const { return cell >= 0 && cell < puzzle_.cellCount(); }
 
     [[nodiscard]] bool attacks(int one, int other) const {
@@ -125,8 +174,8 @@ private:
     }
 
     Beam addBeam(Beam::Kind kind, int from, int to) {
-        const auto still = std::ranges::count(directionOf(puzzle_, from, to), 0);
-        map_.beams.push_back({kind, from, to, static_cast<queens::RayFamily>(2 - still)});
+        const Direction direction = Direction::of(directionOf(puzzle_, from, to));
+        map_.beams.push_back({kind, from, to, direction.family(), direction});
         return map_.beams.back();
     }
 
@@ -137,18 +186,22 @@ private:
         }
     }
 
-    void castRays(int source, int families) {
+    void castRays(int source) {
         map_.source = {source};
+        map_.pointing = steered() && settings_.pointed.valid();
         for (const queens::Ray& ray : queens::raysFrom(puzzle_, source)) {
+            const Direction direction = Direction::of(ray.direction);
+            const bool pointed = map_.pointing && direction == settings_.pointed;
             // A flat board has no switches for its rays.
             const bool shown =
-                puzzle_.dimensions == 2 || (families >> static_cast<int>(ray.family) & 1) != 0;
+                puzzle_.dimensions == 2 || pointed || (settings_.directions & direction.bit()) != 0;
             if (ray.cells.empty() || !shown) {
                 continue;
             }
             addBeam(Beam::Kind::Ray, source, ray.cells.back());
             for (const int cell : ray.cells) {
                 map_.cells[cell].ray = ray.family;
+                map_.cells[cell].pointed = pointed;
             }
         }
     }
@@ -156,27 +209,33 @@ private:
     AttackMap& map_;
     const Scene& scene_;
     const queens::Puzzle& puzzle_;
+    const CubeSettings& settings_;
 };
 
 } // namespace
 
-AttackMap::AttackMap(const Scene& scene, const Pointer& pointer, int rayFamilies, bool focused) {
-    MapMaker maker(*this, scene);
+AttackMap::AttackMap(const Scene& scene, const Pointer& pointer, const CubeSettings& settings,
+                     bool focused)
+    : heated(heatAt(scene, 0).has_value()), shading(heated ? Shading::None : settings.shading) {
+    MapMaker maker(*this, scene, settings);
     maker.readValues();
     for (const int queen : queens) {
         maker.spreadAttacks(queen);
     }
+    if (shading == Shading::Cost) {
+        maker.countCosts();
+    }
+    maker.findRange();
     maker.readHighlight();
 
     // A cursor left lying somewhere must not talk over a hint, a run or a finished board.
-    const bool cursorSpeaks = scene.highlight.spots.empty() && !scene.solved &&
-                              (focused || scene.use != Scene::Use::Watch);
-    for (const Target subject :
-         {pointer.hover, maker.focusedQueen(), cursorSpeaks ? pointer.cursor : Target{}}) {
-        if (subject.valid() && subject.index < std::ssize(cells)) {
-            maker.explain(subject.index, rayFamilies);
-            break;
-        }
+    const bool quiet = scene.highlight.spots.empty() && !scene.solved;
+    const bool cursorSpeaks = quiet && (focused || scene.use != Scene::Use::Watch);
+    const std::array subjects{pointer.hover.index, maker.focusedQueen().index,
+                              cursorSpeaks ? pointer.cursor.index : -1,
+                              quiet ? settings.latest : -1};
+    if (std::ranges::none_of(subjects, [&](int cell) { return maker.explain(cell); })) {
+        maker.serveCompass();
     }
     std::ranges::sort(beams, {},
                       [](const Beam& beam) { return std::tuple(beam.kind, beam.from, beam.to); });

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/queens/studio/cube_settings.h"
 #include "app/studio/scene.h"
-#include "engine/queens/rays.h"
 
 namespace tansaku {
 
@@ -17,6 +17,10 @@ struct AttackMap {
         std::optional<Role> role;
         bool inRegion = false;
         bool clashing = false;
+        /// Whether it lies on the ray that the compass points at.
+        bool pointed = false;
+        /// What the shading counts here. It is 0 where there is nothing to count.
+        int count = 0;
 
         [[nodiscard]] bool holdsQueen() const { return state >= State::Placed; }
     };
@@ -29,14 +33,19 @@ struct AttackMap {
         int from = 0;
         int to = 0;
         queens::RayFamily family = queens::RayFamily::Axis;
+        Direction direction = {};
     };
 
-    /// `rayFamilies` is as in `CubeSettings`. `focused` says whether the keyboard is on the board.
-    AttackMap(const Scene& scene, const Pointer& pointer, int rayFamilies, bool focused);
+    /// `focused` says whether the keyboard is on the board.
+    AttackMap(const Scene& scene, const Pointer& pointer, const CubeSettings& settings, bool focused);
 
     /// Whether the rays are those of a queen who is not there yet.
     [[nodiscard]] bool previewing() const {
         return source.valid() && !cells[source.index].holdsQueen();
+    }
+
+    [[nodiscard]] bool counting() const {
+        return shading == Shading::Attackers || shading == Shading::Cost;
     }
 
     std::vector<Cell> cells;
@@ -45,6 +54,14 @@ struct AttackMap {
     std::vector<Beam> beams;
     /// The cell whose rays are shown.
     Target source;
+    /// Whether one of those is singled out.
+    bool pointing = false;
+    /// A heat map takes the place of any shading.
+    bool heated = false;
+    Shading shading = Shading::Attacks;
+    /// The range of the counts above 0.
+    int least = 0;
+    int most = 0;
 };
 
 /// The cells of a beam, both ends included.

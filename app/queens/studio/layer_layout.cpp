@@ -37,16 +37,58 @@ std::vector<Panel> grid(const QRectF& area, int count, int size, const Spacing& 
     const QPointF corner = room.center() - (extent / 2) + QPointF(0, spacing.title);
 
     std::vector<Panel> panels(count);
-    for (int layer = 0; layer < count; ++layer) {
-        const auto [row, column] = std::div(layer, columns);
+    for (int place = 0; place < count; ++place) {
+        const auto [row, column] = std::div(place, columns);
         const QPointF origin = corner + QPointF(pitch.x() * column, pitch.y() * row);
-        panels[layer] = {.layer = layer,
+        panels[place] = {.layer = count - 1 - place,
                          .origin = origin.toPoint(),
                          .side = side,
                          .numbersY = spacing.numbers > 0 && column == 0,
-                         .numbersX = spacing.numbers > 0 && layer + columns >= count};
+                         .numbersX = spacing.numbers > 0 && place + columns >= count};
     }
     return panels;
+}
+
+/// One column, as the layers stand in the cube. Two columns are staggered, so that there too each
+/// layer lies lower than the one above it.
+std::vector<Panel> stack(const QRectF& area, int size, int columns, const Look& look) {
+    const bool single = columns == 1;
+    const qreal left = look.scaled(single ? 52 : 15);
+    const qreal gap = look.scaled(single ? 6 : 21);
+    const QRectF room = area.adjusted(0, single ? 2 : gap, -2, -look.scaled(18));
+    const qreal rows = 1 + ((size - 1.0) / columns);
+    const qreal side = std::floor(
+        std::min((room.width() / columns) - left, ((room.height() + gap) / rows) - gap) / size);
+    const QPointF pitch((side * size) + left, (side * size) + gap);
+    const QPointF corner =
+        room.center() - (QPointF(pitch.x() * columns, (pitch.y() * rows) - gap) / 2);
+    std::vector<Panel> panels(size);
+    for (int place = 0; place < size; ++place) {
+        const QPointF origin =
+            corner + QPointF(left + (pitch.x() * (place % columns)), pitch.y() * place / columns);
+        panels[place] = {.layer = size - 1 - place,
+                         .origin = origin.toPoint(),
+                         .side = side,
+                         .numbersY = true,
+                         .numbersX = place + columns >= size,
+                         .titleBeside = single};
+    }
+    return panels;
+}
+
+std::vector<Panel> smallCube(const QRectF& area, int size, const Spacing& labelled,
+                             const Look& look) {
+    std::vector<Panel> panels = grid(area, size, size, labelled);
+    for (const int columns : {2, 1}) {
+        // The cube's own order is worth slightly smaller cells.
+        const std::vector<Panel> stacked = stack(area, size, columns, look);
+        if (stacked.front().side >= std::max(look.scaled(9), 0.84 * panels.front().side)) {
+            panels = stacked;
+        }
+    }
+    // In a preview the coordinates give way to the cells.
+    const bool cramped = !panels.front().titleBeside && panels.front().side < look.scaled(14);
+    return cramped ? grid(area, size, size, {look.scaled(6), look.scaled(15), 0}) : panels;
 }
 
 } // namespace
@@ -61,8 +103,14 @@ std::vector<Panel> layOutLayers(const BoardFrame& frame) {
     }
     const Spacing labelled{look.scaled(14), puzzle.dimensions == 3 ? look.scaled(19) : 0,
                            look.scaled(18)};
+    if (puzzle.dimensions == 2) {
+        // The letters of chess leave the numbers, which the sentences use, to the other two sides.
+        const qreal beyond =
+            cubeSettingsOf(frame).chessNames && takesChessNames(puzzle) ? labelled.numbers : 0;
+        return grid(area.adjusted(0, beyond, -beyond, 0), 1, puzzle.size, labelled);
+    }
     if (!showsOneLayer(puzzle)) {
-        return grid(area, puzzle.layers(), puzzle.size, labelled);
+        return smallCube(area, puzzle.size, labelled, look);
     }
 
     constexpr qreal largeShare = 0.64;

@@ -15,9 +15,12 @@ struct Panel {
     /// Whether it has room for the coordinates on its left, and under it.
     bool numbersY = false;
     bool numbersX = false;
+    /// Whether its name stands beside it, and not over it.
+    bool titleBeside = false;
 };
 
-/// Every layer, as large as the area allows. Where one layer is shown large, it comes first.
+/// Every layer, as large as the area allows, from the highest down as in the cube. Where one layer
+/// is shown large, it comes first.
 std::vector<Panel> layOutLayers(const BoardFrame& frame);
 
 } // namespace tansaku

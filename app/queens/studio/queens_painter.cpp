@@ -17,8 +17,8 @@ using State = AttackMap::State;
 /// In a smaller cell no glyph can be made out, so its colour fills the cell.
 constexpr qreal smallestForGlyphs = 7;
 
-QRectF boxIn(const Panel& panel, const queens::Point& point) {
-    return {panel.origin + (QPointF(point[0], point[1]) * panel.side),
+QRectF boxIn(const Panel& panel, const std::array<int, 3>& place) {
+    return {panel.origin + (QPointF(place[0], place[1]) * panel.side),
             QSizeF(panel.side, panel.side)};
 }
 
@@ -33,13 +33,13 @@ public:
                  const Panel& panel)
         : painter_(painter), frame_(frame), scene_(frame.scene), look_(frame.look),
           puzzle_(std::get<queens::Puzzle>(*scene_.puzzle)), map_(map), panel_(panel),
-          side_(panel.side), first_(puzzle_.cellAt({0, 0, panel.layer})),
-          end_(puzzle_.cellAt({0, 0, panel.layer + 1})) {
-        // In either theme the free cells are the lighter ones.
-        const bool dark = look_.card.lightness() < look_.ink.lightness();
-        free_ = dark ? blend(look_.card, look_.ink, 0.24F) : look_.card;
-        attacked_ = dark ? look_.card : blend(look_.card, look_.faint, 0.28F);
-        attacked_ = scene_.solved ? look_.goodSoft : attacked_;
+          side_(panel.side), settings_(cubeSettingsOf(frame)), slicing_(settings_.slicing(puzzle_)),
+          tiles_(look_, scene_, map) {
+        for (int row = 0; row < puzzle_.size; ++row) {
+            for (int column = 0; column < puzzle_.size; ++column) {
+                cells_.push_back(puzzle_.cellAt(slicing_.pointAt(column, row, panel.layer)));
+            }
+        }
     }
 
     void paint() const {
@@ -50,56 +50,47 @@ public:
             paintNumbers();
         }
         paintBeams();
-        for (int cell = first_; cell < end_ && side_ >= smallestForGlyphs; ++cell) {
-            paintDial(cell);
-            paintContent(cell);
-            paintRole(cell);
+        if (side_ >= smallestForGlyphs) {
+            for (const int cell : cells_) {
+                paintDial(cell);
+                paintContent(cell);
+                paintRole(cell);
+            }
         }
         paintCrowns();
         paintPointer();
     }
 
 private:
-    [[nodiscard]] bool holds(int cell) const { return cell >= first_ && cell < end_; }
-    [[nodiscard]] QRectF box(int cell) const { return boxIn(panel_, puzzle_.pointOf(cell)); }
+    [[nodiscard]] bool holds(int cell) const {
+        return cell >= 0 && settings_.layerOf(puzzle_, cell) == panel_.layer;
+    }
+    [[nodiscard]] QRectF box(int cell) const {
+        return boxIn(panel_, slicing_.placeOf(puzzle_.pointOf(cell)));
+    }
     [[nodiscard]] bool current() const {
         return puzzle_.dimensions == 3 && scene_.use != Scene::Use::Still &&
-               panel_.layer == cubeSettingsOf(frame_).layer;
+               panel_.layer == settings_.layer;
     }
 
     [[nodiscard]] QColor fillOf(int index) const {
         const AttackMap::Cell& cell = map_.cells[index];
-        const bool tiny = side_ < smallestForGlyphs;
-        if (cell.role && !(tiny && cell.holdsQueen())) {
-            return tiny ? strongColour(look_, *cell.role) : softColour(look_, *cell.role);
+        if (side_ < smallestForGlyphs && !cell.holdsQueen() && !map_.heated && cell.count == 0) {
+            if (cell.role) {
+                return strongColour(look_, *cell.role);
+            }
+            if (cell.ray && (cell.pointed || !map_.pointing)) {
+                return familyColour(look_, *cell.ray);
+            }
         }
-        if (cell.clashing) {
-            return look_.badSoft;
-        }
-        if (cell.state == State::Forbidden) {
-            return blend(look_.card, look_.muted, tiny ? 0.8F : 0.55F);
-        }
-        QColor fill = cell.state == State::Free ? free_ : attacked_;
-        if (cell.inRegion) {
-            fill = blend(fill, look_.accent, 0.2F);
-        }
-        if (tiny && cell.ray) {
-            return familyColour(look_, *cell.ray);
-        }
-        if (const std::optional<float> heat = heatAt(scene_, index)) {
-            return blend(free_, look_.accent, std::clamp(*heat, 0.0F, 1.0F) * 0.7F);
-        }
-        return fill;
+        return tiles_.colourOf(index);
     }
 
     void paintFills() const {
         // Smoothed edges would leave seams between cells of a fractional size.
         painter_.setRenderHint(QPainter::Antialiasing, false);
-        painter_.fillRect(boundsOf(panel_, puzzle_.size), attacked_);
-        for (int cell = first_; cell < end_; ++cell) {
-            if (const QColor fill = fillOf(cell); fill != attacked_) {
-                painter_.fillRect(box(cell), fill);
-            }
+        for (const int cell : cells_) {
+            painter_.fillRect(box(cell), fillOf(cell));
         }
         painter_.setRenderHint(QPainter::Antialiasing);
     }
@@ -107,7 +98,7 @@ private:
     void paintGrid() const {
         const qreal thin = std::max(1.0, std::floor(look_.scale));
         const QRectF bounds = boundsOf(panel_, puzzle_.size).translated(0.5, 0.5);
-        painter_.setPen(QPen(withAlpha(look_.muted, 0.45), thin));
+        painter_.setPen(QPen(withAlpha(look_.faint, 0.35), thin));
         for (int line = 1; line < puzzle_.size && side_ >= smallestForGlyphs; ++line) {
             const QPointF across(std::round(line * side_), 0);
             painter_.drawLine(bounds.topLeft() + across, bounds.bottomLeft() + across);
@@ -121,34 +112,55 @@ private:
     }
 
     void paintTitle() const {
-        if (puzzle_.dimensions == 3) {
-            const QFont::Weight weight = current() ? QFont::DemiBold : QFont::Normal;
-            painter_.setFont(panel_.miniature ? look_.font(look_.scaled(10), weight)
-                                              : look_.smallFont(weight));
-            painter_.setPen(current() ? look_.accent : look_.muted);
-            drawLabel(painter_, panel_.origin - QPointF(0, look_.scaled(panel_.miniature ? 1 : 2)),
-                      Qt::AlignTop | Qt::AlignRight,
-                      QString(panel_.miniature ? "%1" : "z = %1").arg(panel_.layer));
+        if (puzzle_.dimensions == 2) {
+            return;
+        }
+        const QFont::Weight weight = current() ? QFont::DemiBold : QFont::Normal;
+        const bool small = panel_.miniature || side_ * puzzle_.size < look_.scaled(40) ||
+                           (!panel_.titleBeside && side_ < look_.scaled(14));
+        painter_.setFont(small ? look_.font(look_.scaled(10.5), weight) : look_.smallFont(weight));
+        painter_.setPen(current() ? look_.accent : look_.muted);
+        const QString name = QString("%1 = %2").arg(axisLetter(slicing_.axis)).arg(panel_.layer);
+        if (panel_.titleBeside) {
+            drawLabel(painter_,
+                      panel_.origin + QPointF(-look_.scaled(18), side_ * puzzle_.size / 2),
+                      Qt::AlignLeft, name);
+        } else if (!panel_.miniature || side_ * puzzle_.size >= look_.scaled(9)) {
+            const bool terse = panel_.miniature || side_ * puzzle_.size < look_.scaled(26);
+            drawLabel(painter_, panel_.origin - QPointF(0, look_.scaled(small ? 1 : 2)),
+                      Qt::AlignTop | Qt::AlignRight, terse ? QString::number(panel_.layer) : name);
         }
     }
 
     void paintNumbers() const {
         int every = 1;
         for (const int wider : {2, 5, 10, 20}) {
-            every = every * side_ < look_.scaled(puzzle_.size > 10 ? 17 : 11) ? wider : every;
+            every = every * side_ < look_.scaled(puzzle_.size > 10 ? 17 : 12) ? wider : every;
         }
         const QRectF bounds = boundsOf(panel_, puzzle_.size);
-        painter_.setFont(look_.font(look_.scaled(puzzle_.dimensions == 3 ? 11 : 12.5)));
-        painter_.setPen(look_.muted);
+        const bool chess = settings_.chessNames && takesChessNames(puzzle_);
         for (int line = 0; line < puzzle_.size; line += every) {
             const qreal offset = (line + 0.5) * side_;
+            const queens::Point point = slicing_.pointAt(line, line, 0);
+            QString column = QString::number(point.at(slicing_.across()));
+            QString row = QString::number(point.at(slicing_.down()));
+            painter_.setPen(look_.muted);
+            painter_.setFont(look_.font(look_.scaled(puzzle_.dimensions == 3 || chess ? 11 : 12.5)));
+            if (chess) {
+                drawLabel(painter_, bounds.topLeft() + QPointF(offset, -look_.scaled(3)),
+                          Qt::AlignTop, std::exchange(column, QString(QChar('a' + line))));
+                drawLabel(painter_, bounds.topRight() + QPointF(look_.scaled(5), offset),
+                          Qt::AlignRight, std::exchange(row, QString::number(puzzle_.size - line)));
+                painter_.setPen(look_.ink);
+                painter_.setFont(look_.smallFont(QFont::DemiBold));
+            }
             if (panel_.numbersX) {
                 drawLabel(painter_, bounds.bottomLeft() + QPointF(offset, look_.scaled(3)),
-                          Qt::AlignBottom, QString::number(line));
+                          Qt::AlignBottom, column);
             }
             if (panel_.numbersY) {
                 drawLabel(painter_, bounds.topLeft() + QPointF(-look_.scaled(4), offset),
-                          Qt::AlignLeft, QString::number(line));
+                          Qt::AlignLeft, row);
             }
         }
     }
@@ -157,7 +169,10 @@ private:
         for (const Beam& beam : map_.beams) {
             if (holds(beam.from) && holds(beam.to) && !panel_.miniature) {
                 const bool ray = beam.kind == Beam::Kind::Ray;
-                painter_.setPen(QPen(withAlpha(beamColour(look_, beam), ray ? 0.3 : 0.75),
+                if (ray && (map_.counting() || (map_.pointing && !map_.cells[beam.to].pointed))) {
+                    continue;
+                }
+                painter_.setPen(QPen(withAlpha(beamColour(look_, beam), ray ? 0.5 : 0.8),
                                      std::max(1.0, side_ * (ray ? 0.04 : 0.07)), Qt::SolidLine,
                                      Qt::RoundCap));
                 painter_.drawLine(box(beam.from).center(), box(beam.to).center());
@@ -177,22 +192,39 @@ private:
 
     void paintContent(int index) const {
         const AttackMap::Cell& cell = map_.cells[index];
-        const auto draw = [&](Glyph glyph, qreal share, const QColor& colour) {
-            drawGlyph(painter_, glyph, box(index).center(), side_ * share, colour);
-        };
         if (cell.holdsQueen()) {
             return;
         }
-        if (map_.source.isVariable(index)) {
-            draw(Glyph::Crown, 0.74, withAlpha(look_.active, 0.5));
+        const QColor ground = fillOf(index);
+        const auto draw = [&](Glyph glyph, qreal share, const QColor& colour) {
+            drawGlyph(painter_, glyph, box(index).center(), side_ * share,
+                      legibleOn(ground, colour));
+        };
+        if (index == settings_.lifted) {
+            draw(Glyph::HollowCrown, 0.72, look_.active);
+        } else if (cell.count > 0 && !cell.pointed) {
+            paintCount(index, ground);
+        } else if (map_.source.isVariable(index)) {
+            draw(Glyph::Crown, 0.74, blend(ground, look_.active, 0.75F));
         } else if (cell.state == State::Forbidden) {
-            draw(Glyph::Barred, 0.6, look_.card);
-        } else if (cell.ray) {
-            draw(glyphOf(*cell.ray), side_ < 24 ? 0.52 : 0.4, familyColour(look_, *cell.ray));
+            draw(Glyph::Barred, 0.6, look_.faint);
+        } else if (cell.role == Role::Conflict) {
+            draw(Glyph::Cross, 0.46, look_.bad);
+        } else if (cell.ray && (cell.pointed || (!map_.pointing && !map_.counting()))) {
+            draw(glyphOf(*cell.ray), side_ < 28 ? 0.46 : 0.3, familyColour(look_, *cell.ray));
         } else if (cell.state == State::RuledOut || cell.role == Role::Removed) {
             draw(Glyph::Minus, 0.42, cell.role == Role::Removed ? look_.bad : look_.muted);
-        } else if (cell.state == State::Attacked && side_ >= 12) {
-            draw(Glyph::Dot, 0.13, look_.faint);
+        }
+    }
+
+    void paintCount(int cell, const QColor& ground) const {
+        const QString number = QString::number(map_.cells[cell].count);
+        const qreal height = std::min({side_ * 0.62, side_ * 1.25 / number.size(),
+                                       std::max(side_ * 0.36, look_.scaled(13))});
+        if (height >= 8) {
+            painter_.setFont(look_.font(height, QFont::Medium));
+            painter_.setPen(qGray(ground.rgb()) > 135 ? Qt::black : Qt::white);
+            drawLabel(painter_, box(cell).center(), Qt::AlignCenter, number);
         }
     }
 
@@ -210,9 +242,9 @@ private:
         if (cell.clashing || cell.role == Role::Conflict) {
             outline(index, look_.bad, width * 1.3, Qt::SolidLine);
         } else if (cell.role && cell.role != Role::Removed) {
-            // Each role has its own outline as well as its own colour.
+            // As `frameOf` has them.
             const Qt::PenStyle broken = cell.role == Role::Cause ? Qt::DashLine : Qt::DotLine;
-            outline(index, strongColour(look_, *cell.role), width,
+            outline(index, legibleOn(fillOf(index), strongColour(look_, *cell.role)), width,
                     cell.role == Role::Focus ? Qt::SolidLine : broken);
         } else if (cell.holdsQueen() && cell.ray) {
             outline(index, familyColour(look_, *cell.ray), width, Qt::SolidLine);
@@ -220,18 +252,20 @@ private:
     }
 
     void paintCrowns() const {
-        for (auto queen = std::ranges::lower_bound(map_.queens, first_);
-             queen != map_.queens.end() && *queen < end_; ++queen) {
-            const QColor colour = crownColour(look_, scene_, map_, *queen);
-            const QPointF centre = box(*queen).center();
+        for (const int queen : map_.queens) {
+            if (!holds(queen)) {
+                continue;
+            }
+            const QColor colour = legibleOn(fillOf(queen), crownColour(look_, scene_, map_, queen));
+            const QPointF centre = box(queen).center();
             if (side_ < smallestForGlyphs) {
                 const qreal side = std::max(side_, 2.5);
                 painter_.fillRect(QRectF(centre - (QPointF(side, side) / 2), QSizeF(side, side)),
                                   colour);
                 continue;
             }
-            const qreal arrival = arrivalOf(frame_, *queen);
-            drawGlyph(painter_, crownOf(map_.cells[*queen]),
+            const qreal arrival = arrivalOf(frame_, queen);
+            drawGlyph(painter_, crownOf(map_.cells[queen]),
                       centre - QPointF(0, (1 - arrival) * side_ * 0.3),
                       side_ * (side_ < 20 ? 0.88 : 0.76), withAlpha(colour, arrival));
         }
@@ -240,7 +274,7 @@ private:
     void paintPointer() const {
         const Pointer& pointer = frame_.pointer;
         if (holds(pointer.hover.index)) {
-            outline(pointer.hover.index, look_.muted, std::max(1.0, side_ * 0.04), Qt::SolidLine);
+            outline(pointer.hover.index, look_.faint, std::max(1.0, side_ * 0.04), Qt::SolidLine);
         }
         for (const int cell : pointer.selection) {
             if (holds(cell)) {
@@ -250,7 +284,8 @@ private:
         if (holds(pointer.cursor.index) && !panel_.miniature &&
             (frame_.focused || scene_.use != Scene::Use::Watch)) {
             const qreal width = std::max(2.0, side_ * 0.055);
-            painter_.setPen(QPen(frame_.focused ? look_.accent : look_.faint, width));
+            painter_.setPen(QPen(legibleOn(fillOf(pointer.cursor.index),
+ frame_.focused ? look_.accent : look_.faint), width));
             painter_.setBrush(Qt::NoBrush);
             painter_.drawRoundedRect(box(pointer.cursor.index).translated(0.5, 0.5), width, width);
         }
@@ -269,20 +304,21 @@ private:
     const AttackMap& map_;
     const Panel& panel_;
     qreal side_;
-    int first_;
-    int end_;
-    QColor free_;
-    QColor attacked_;
+    CubeSettings settings_;
+    Slicing slicing_;
+    Tiles tiles_;
+    /// Row by row.
+    std::vector<int> cells_;
 };
 
 class QueensPainter : public BoardPainter {
 public:
     explicit QueensPainter(const BoardFrame& frame)
         : frame_(frame), puzzle_(std::get<queens::Puzzle>(*frame.scene.puzzle)),
-          panels_(layOutLayers(frame)) {}
+          settings_(cubeSettingsOf(frame)), slicing_(settings_.slicing(puzzle_)), panels_(layOutLayers(frame)) {}
 
     void paint(QPainter& painter) const override {
-        const AttackMap map(frame_.scene, frame_.pointer, cubeSettingsOf(frame_).rayFamilies,
+        const AttackMap map(frame_.scene, frame_.pointer, settings_,
                             frame_.focused);
         for (const Panel& panel : panels_) {
             PanelPainter(painter, frame_, map, panel).paint();
@@ -292,7 +328,7 @@ public:
     [[nodiscard]] Target targetAt(QPointF point) const override {
         for (const Panel& panel : panels_) {
             const QPointF place = (point - panel.origin) / panel.side;
-            const queens::Point cell{qFloor(place.x()), qFloor(place.y()), panel.layer};
+            const queens::Point cell = slicing_.pointAt(qFloor(place.x()), qFloor(place.y()), panel.layer);
             // The large layer's own miniature only shows where it lies among the others.
             const bool marker = panel.miniature && panel.layer == panels_.front().layer;
             if (puzzle_.contains(cell) && !marker) {
@@ -303,9 +339,11 @@ public:
     }
 
     [[nodiscard]] QPointF centreOf(Target target) const override {
-        const queens::Point point = puzzle_.pointOf(target.index);
-        return boxIn(*std::ranges::find(panels_, point[2], &Panel::layer), point).center();
+        const std::array place = slicing_.placeOf(puzzle_.pointOf(target.index));
+        return boxIn(*std::ranges::find(panels_, place[2], &Panel::layer), place).center();
     }
+
+    [[nodiscard]] Target firstTarget() const override { return firstCellOf(puzzle_, settings_); }
 
     [[nodiscard]] bool movesCursor(Qt::Key key) const override {
         // Only a cube has layers to page through. Elsewhere those keys are a clicker's.
@@ -314,14 +352,14 @@ public:
     }
 
     [[nodiscard]] Target beside(Target from, Qt::Key key) const override {
-        const auto [x, y, z] = puzzle_.pointOf(from.index);
+        const auto [column, row, layer] = slicing_.placeOf(puzzle_.pointOf(from.index));
         const QPoint step = arrowStep(key);
         const int climb =
             static_cast<int>(key == Qt::Key_PageUp) - static_cast<int>(key == Qt::Key_PageDown);
         const auto wrapped = [](int at, int length) { return (at + length) % length; };
-        return {puzzle_.cellAt({wrapped(x + step.x(), puzzle_.size),
-                                wrapped(y + step.y(), puzzle_.size),
-                                wrapped(z + climb, puzzle_.layers())})};
+        return {puzzle_.cellAt(slicing_.pointAt(wrapped(column + step.x(), puzzle_.size),
+                                                wrapped(row + step.y(), puzzle_.size),
+                                                wrapped(layer + climb, puzzle_.layers())))};
     }
 
     [[nodiscard]] qreal crowding() const override {
@@ -330,12 +368,14 @@ public:
 
     [[nodiscard]] QRectF bounds() const override {
         return boundsOf(panels_.front(), puzzle_.size) +
-               (QMarginsF(20, 3, 3, 20) * frame_.look.scale);
+               ((settings_.chessNames ? QMarginsF(20, 20, 20, 20) : QMarginsF(20, 3, 3, 20)) * frame_.look.scale);
     }
 
 private:
     BoardFrame frame_;
     const queens::Puzzle& puzzle_;
+    CubeSettings settings_;
+    Slicing slicing_;
     std::vector<Panel> panels_;
 };
 

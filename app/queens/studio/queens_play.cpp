@@ -10,6 +10,24 @@
 
 namespace tansaku {
 
+QueensPlay::QueensPlay(Workspace& workspace) : Play(workspace) {
+    connect(this, &Stage::sceneChanged, this, &QueensPlay::keepCursorInLayer);
+}
+
+/// A hint or an undo turns a cube to its own layer, and the cursor goes along.
+void QueensPlay::keepCursorInLayer() {
+    const CubeSettings settings = cubeSettingsOf(*this);
+    const Target cursor = pointer().cursor;
+    const Target cell = cellOfInterest(scene());
+    if (cursor.valid() && cell.valid() &&
+        settings.layerOf(puzzle(), cursor.index) != settings.layer) {
+        Play::moveCursor(cell, false);
+        if (describing_ && scene().highlight.spots.empty()) {
+            describe(cell);
+        }
+    }
+}
+
 std::vector<int> QueensPlay::placed() const {
     std::vector<int> cells;
     const Game& game = workspace().game();
@@ -84,11 +102,10 @@ bool QueensPlay::key(const QKeyEvent& event) {
     if (!togglesQueen(event) && !emptiesCell(event)) {
         return false;
     }
-    if (pointer().cursor.valid()) {
-        press(pointer().cursor, emptiesCell(event) ? Qt::RightButton : Qt::LeftButton);
-    } else {
+    if (!pointer().cursor.valid()) {
         moveCursor(firstCellOf(*this), false);
     }
+    press(pointer().cursor, emptiesCell(event) ? Qt::RightButton : Qt::LeftButton);
     return true;
 }
 

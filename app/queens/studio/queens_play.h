@@ -13,7 +13,7 @@ class QueensPlay : public tansaku::Play {
     Q_PROPERTY(QString aim READ aim NOTIFY changed)
 
 public:
-    using Play::Play;
+    explicit QueensPlay(Workspace& workspace);
 
     /// The best known value, where it comes from, and whether it is proved.
     [[nodiscard]] QString aim() const;
@@ -45,6 +45,7 @@ private:
     void lift(int cell);
     void place(int cell);
     void describe(Target target);
+    void keepCursorInLayer();
     void findBest();
     void judge();
 

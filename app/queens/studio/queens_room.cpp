@@ -49,7 +49,8 @@ public:
         return {.drawing = {{"Q, X", tr("Fix a queen, forbid a cell")}},
                 .playing = {{"Space, Enter", tr("Place or lift a queen")}},
                 .viewing = {{"PgUp, PgDn", tr("Change layer")},
-                            {"← ↑ → ↓, + −", tr("On the cube: turn, zoom")}}};
+                            {"← ↑ → ↓, + −", tr("On the cube: turn, zoom")},
+{"Space, Enter", tr("On the compass: switch a ray, look along it")}}};
     }
 
     [[nodiscard]] Stages makeStages(Workspace& workspace) const override {
@@ -64,7 +65,7 @@ public:
     [[nodiscard]] Board board(const Puzzle& puzzle) const override {
         return isCube(puzzle)
                    ? Board{.name = tr("Layers"), .wide = true, .component = {"CubeBoard.qml"}}
-                   : Board{};
+                   : Board{.component = {"ChessBoard.qml"}};
     }
 
     [[nodiscard]] std::unique_ptr<ViewState> makeViewState() const override {

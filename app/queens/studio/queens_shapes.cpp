@@ -1,6 +1,7 @@
 #include "app/queens/studio/queens_shapes.h"
 
 #include <QPainter>
+#include <QPainterPathStroker>
 
 namespace tansaku {
 namespace {
@@ -50,18 +51,48 @@ QPainterPath ring() {
     return together({disc(0.5), disc(0.41).toReversed()});
 }
 
+QPainterPath outlineOf(const QPainterPath& path, qreal width, const QList<qreal>& dashes = {}) {
+    QPainterPathStroker stroker;
+    stroker.setWidth(width);
+    stroker.setCapStyle(Qt::FlatCap);
+    stroker.setJoinStyle(Qt::RoundJoin);
+    stroker.setCurveThreshold(0.002);
+    if (!dashes.empty()) {
+        stroker.setDashPattern(dashes);
+    }
+    return stroker.createStroke(path);
+}
+
+/// Dashes are measured in the pen's width, and a side is ten of those.
+QPainterPath squareOutline(const QList<qreal>& dashes = {}) {
+    QPainterPath path;
+    path.addRect(-45, -45, 90, 90);
+    return QTransform::fromScale(0.01, 0.01).map(outlineOf(path, 9, dashes));
+}
+
+QPainterPath hollowCrown() {
+    const QPainterPath large = QTransform::fromScale(100, 100).map(crown()).simplified();
+    return QTransform::fromScale(0.01, 0.01).map(outlineOf(large, 8));
+}
+
 } // namespace
 
 const QPainterPath& pathOf(Glyph glyph) {
-    static const std::array<QPainterPath, glyphCount> paths{
-        together({bar(1, 0.27), bar(1, 0.27, 90)}),
-        together({bar(1.08, 0.27, 45), bar(1.08, 0.27, -45)}),
-        QTransform().rotate(45).map(square(0.72, 0.08)), crown(),
+    static const std::array paths{
+        square(0.84, 0.1), disc(0.5), QTransform().rotate(45).map(square(0.8, 0.06)), crown(),
         // A fixed queen stands on a plinth.
-        together({crown().translated(0, -0.06), bar(0.84, 0.12).translated(0, 0.41)}), disc(0.5),
-        together({square(1, 0.22), square(0.74, 0.11).toReversed()}), square(1, 0.22), ring(),
-        together({ring(), bar(0.96, 0.1, -45)}), bar(1, 0.24)};
+        together({crown().translated(0, -0.06), bar(0.84, 0.12).translated(0, 0.41)}),
+        hollowCrown(), together({bar(1.08, 0.22, 45), bar(1.08, 0.22, -45)}),
+        together({ring(), bar(0.96, 0.1, -45)}), bar(1, 0.24), squareOutline(),
+        squareOutline({3, 4, 3, 0}), squareOutline({0.6, 1.3, 0.6, 0})};
     return paths.at(static_cast<std::size_t>(glyph));
+}
+
+Glyph frameOf(Role role) {
+    if (role == Role::Cause) {
+        return Glyph::DashedFrame;
+    }
+    return role == Role::Option ? Glyph::DottedFrame : Glyph::Frame;
 }
 
 void drawGlyph(QPainter& painter, Glyph glyph, QPointF centre, qreal side, const QColor& colour) {
@@ -85,6 +116,94 @@ QColor crownColour(const Look& look, const Scene& scene, const AttackMap& map, i
         return look.active;
     }
     return scene.solved ? look.good : look.ink;
+}
+
+QColor legibleOn(const QColor& ground, const QColor& colour) {
+    const int behind = qGray(ground.rgb());
+    if (std::abs(qGray(colour.rgb()) - behind) >= 60) {
+        return colour;
+    }
+    return blend(colour, behind > 128 ? Qt::black : Qt::white, 0.55F);
+}
+
+Tiles::Tiles(const Look& look, const Scene& scene, const AttackMap& map)
+    : look_(look), scene_(scene), map_(map) {
+    const auto pair = [&](const QColor& towards, float even, float odd) {
+        return std::array{blend(look.card, towards, even), blend(look.card, towards, odd)};
+    };
+    if (isDark(look)) {
+        free_ = {blend(look.ink, look.card, 0.05F), blend(look.ink, look.muted, 0.6F)};
+        attacked_ = scene.solved ? pair(look.good, 0.2F, 0.12F) : pair(look.faint, 0.26F, 0.12F);
+        plain_ = pair(look.faint, 0.52F, 0.24F);
+    } else {
+        free_ = pair(look.accent, 0, 0.1F);
+        attacked_ = scene.solved ? pair(look.good, 0.1F, 0.2F) : pair(look.muted, 0.32F, 0.41F);
+        plain_ = pair(look.accent, 0.02F, 0.2F);
+    }
+}
+
+QColor Tiles::forbidden() const {
+    return isDark(look_) ? look_.paper : blend(look_.card, look_.muted, 0.8F);
+}
+
+float Tiles::shareOf(int count) const {
+    return map_.most > map_.least ? static_cast<float>(count - map_.least) /
+                                        static_cast<float>(map_.most - map_.least)
+                                  : 0;
+}
+
+QColor Tiles::counted(int count) const {
+    const QColor pale = blend(look_.accent, Qt::white, isDark(look_) ? 0.25F : 0.68F);
+    const QColor deep = blend(look_.cause, isDark(look_) ? look_.card : look_.ink, 0.42F);
+    const QColor middle = blend(look_.accent, isDark(look_) ? look_.card : pale, 0.3F);
+    const float share = 2 * shareOf(count);
+    return share < 1 ? blend(pale, middle, share) : blend(middle, deep, share - 1);
+}
+
+QColor Tiles::heated(float weight, bool odd) const {
+    const QColor cold = isDark(look_) ? attacked(odd) : blend(free(false), free(odd), 0.5F);
+    return blend(cold, look_.bad, std::clamp(weight, 0.0F, 1.0F) * 0.9F);
+}
+
+QColor Tiles::groundOf(int cell) const {
+    const auto [x, y, z] = std::get<queens::Puzzle>(*scene_.puzzle).pointOf(cell);
+    const bool odd = (x + y + z) % 2 != 0;
+    const AttackMap::Cell& held = map_.cells[cell];
+    if (held.state == AttackMap::State::Forbidden) {
+        return forbidden();
+    }
+    if (map_.heated) {
+        return heated(*heatAt(scene_, cell), odd);
+    }
+    if (map_.shading == Shading::None) {
+        return plain_.at(odd ? 1 : 0);
+    }
+    if (held.count > 0) {
+        return counted(held.count);
+    }
+    return held.state == AttackMap::State::Free ? free(odd) : attacked(odd);
+}
+
+QColor Tiles::colourOf(int cell) const {
+    const AttackMap::Cell& held = map_.cells[cell];
+    const QColor ground = groundOf(cell);
+    // Where colour stands for a number, nothing may be mixed into it.
+    if (map_.heated || held.count > 0) {
+        return ground;
+    }
+    if (held.clashing || held.role == Role::Conflict) {
+        return look_.badSoft;
+    }
+    if (held.role == Role::Focus || (held.holdsQueen() && map_.source.isVariable(cell))) {
+        return look_.activeSoft;
+    }
+    if (held.role || held.inRegion) {
+        return blend(ground, strongColour(look_, held.role.value_or(Role::Region)), 0.28F);
+    }
+    if (held.ray && map_.shading == Shading::Attacks && (held.pointed || !map_.pointing)) {
+        return blend(ground, familyColour(look_, *held.ray), isDark(look_) ? 0.24F : 0.16F);
+    }
+    return ground;
 }
 
 qreal arrivalOf(const BoardFrame& frame, int cell) {

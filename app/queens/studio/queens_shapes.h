@@ -1,6 +1,6 @@
 #pragma once
 
-// The shapes and colours that the flat layers, the cube and the ray switches share.
+// The shapes and colours that the flat layers, the cube and the legend share.
 
 #include "app/queens/studio/attack_map.h"
 #include "app/views/boards/board_painter.h"
@@ -11,19 +11,19 @@ namespace tansaku {
 
 /// The first three are in the order of `queens::RayFamily`.
 enum class Glyph : std::uint8_t {
-    Plus,
-    Cross,
+    Block,
+    Dot,
     Diamond,
     Crown,
     FixedCrown,
-    Dot,
-    Square,
-    Block,
-    Ring,
+    HollowCrown,
+    Cross,
     Barred,
-    Minus
+    Minus,
+    Frame,
+    DashedFrame,
+    DottedFrame
 };
-constexpr int glyphCount = static_cast<int>(Glyph::Minus) + 1;
 
 /// To be filled. It fits the square of side 1 around the origin.
 const QPainterPath& pathOf(Glyph glyph);
@@ -36,9 +36,47 @@ inline Glyph crownOf(const AttackMap::Cell& cell) {
     return cell.state == AttackMap::State::Fixed ? Glyph::FixedCrown : Glyph::Crown;
 }
 
+/// Each role has its own outline as well as its own colour.
+Glyph frameOf(Role role);
+
+inline bool isDark(const Look& look) {
+    return look.card.lightness() < look.ink.lightness();
+}
+
 QColor familyColour(const Look& look, queens::RayFamily family);
 QColor beamColour(const Look& look, const AttackMap::Beam& beam);
 QColor crownColour(const Look& look, const Scene& scene, const AttackMap& map, int cell);
+/// The colour, made darker or lighter if it would not stand out from that ground.
+QColor legibleOn(const QColor& ground, const QColor& colour);
+
+/// The colours of the cells. In every theme a free cell is bright, and an attacked one is not.
+class Tiles {
+public:
+    Tiles(const Look& look, const Scene& scene, const AttackMap& map);
+
+    /// `odd` picks the darker square of the chequer.
+    [[nodiscard]] QColor free(bool odd) const { return free_.at(odd ? 1 : 0); }
+    [[nodiscard]] QColor attacked(bool odd) const { return attacked_.at(odd ? 1 : 0); }
+    [[nodiscard]] QColor forbidden() const;
+    /// Where a count lies in the map's range, from 0 to 1.
+    [[nodiscard]] float shareOf(int count) const;
+    [[nodiscard]] QColor counted(int count) const;
+    [[nodiscard]] QColor heated(float weight, bool odd = false) const;
+    /// By its shading alone.
+    [[nodiscard]] QColor groundOf(int cell) const;
+    /// With its ray, and its part in the step.
+    [[nodiscard]] QColor colourOf(int cell) const;
+
+private:
+    const Look& look_;
+    const Scene& scene_;
+    const AttackMap& map_;
+    std::array<QColor, 2> free_;
+    std::array<QColor, 2> attacked_;
+    /// For a board without shading.
+    std::array<QColor, 2> plain_;
+};
+
 /// How far the queen in that cell has eased in.
 qreal arrivalOf(const BoardFrame& frame, int cell);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/queens/studio/cube_settings.h"
 #include "app/studio/stage.h"
 #include "app/views/boards/board_painter.h"
 
@@ -9,18 +10,10 @@ inline bool isCube(const Puzzle& puzzle) {
     return std::get<queens::Puzzle>(puzzle).dimensions == 3;
 }
 
-/// Whether a cube is too large for all of its layers to be worked on at once.
-inline bool showsOneLayer(const queens::Puzzle& puzzle) {
-    return puzzle.layers() > 6;
+/// Whether there are letters enough for a flat board's columns.
+inline bool takesChessNames(const queens::Puzzle& puzzle) {
+    return puzzle.dimensions == 2 && puzzle.size <= 26;
 }
-
-/// How a cube is looked at. Its flat layers and its 3D view both draw by it.
-struct CubeSettings {
-    /// The current one, or -1 for none.
-    int layer = 0;
-    /// Bit n switches on the rays of `queens::RayFamily` n.
-    int rayFamilies = 7;
-};
 
 /// The stage must be showing queens.
 CubeSettings cubeSettingsOf(const Stage& stage);
@@ -28,27 +21,68 @@ CubeSettings cubeSettingsOf(const Stage& stage);
 CubeSettings cubeSettingsOf(const BoardFrame& frame);
 
 /// Where the keyboard starts: the first cell of the current layer.
+Target firstCellOf(const queens::Puzzle& puzzle, const CubeSettings& settings);
 Target firstCellOf(const Stage& stage);
+
+/// The cell that a step or a hint is about, or else the last to change.
+Target cellOfInterest(const Scene& scene);
 
 class QueensViewState : public tansaku::ViewState {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A stage has one.")
     Q_PROPERTY(int rayFamilies READ rayFamilies WRITE setRayFamilies NOTIFY changed)
+    Q_PROPERTY(int axis READ axis WRITE setAxis NOTIFY changed)
+    Q_PROPERTY(int shading READ shading WRITE setShading NOTIFY changed)
+    Q_PROPERTY(bool chessNames READ chessNames WRITE setChessNames NOTIFY changed)
+    Q_PROPERTY(bool apart READ apart WRITE setApart NOTIFY boardChanged)
+    Q_PROPERTY(int size READ size NOTIFY boardChanged)
+    Q_PROPERTY(bool offersChessNames READ offersChessNames NOTIFY boardChanged)
 
 public:
-    [[nodiscard]] int rayFamilies() const { return settings_.rayFamilies; }
+    /// Bit n is set if any ray of `queens::RayFamily` n is shown.
+    [[nodiscard]] int rayFamilies() const;
+    /// Switches all the rays of each family whose bit differs.
     void setRayFamilies(int families);
+    void setDirections(int directions);
+    void pointAt(Direction direction);
+    void sight(Direction direction);
+
+    [[nodiscard]] int axis() const { return settings_.axis; }
+    void setAxis(int axis);
+    /// A `Shading`.
+    [[nodiscard]] int shading() const { return static_cast<int>(settings_.shading); }
+    void setShading(int shading);
+    [[nodiscard]] bool chessNames() const { return settings_.chessNames; }
+    void setChessNames(bool chessNames);
+    /// Whether the 3D view shows the layers, and not the cube in its true proportions.
+    [[nodiscard]] bool apart() const { return apart_.value_or(suitsLayers_); }
+    void setApart(bool apart);
+
+    [[nodiscard]] int size() const { return puzzle_.size; }
+    [[nodiscard]] bool offersChessNames() const { return takesChessNames(puzzle_); }
 
     [[nodiscard]] std::any settings() const override { return settings_; }
-    void forgetBoard() override { settings_.layer = 0; }
+    void forgetBoard() override;
     void followScene(const Scene& scene, const Pointer& pointer) override;
     void followCursor(const Scene& scene, Target cursor) override;
     /// A large cube's other layers are drawn too small to aim at, so a click only opens one.
     [[nodiscard]] bool inReach(const Scene& scene, Target target) const override;
 
+signals:
+    void boardChanged();
+
 private:
+    void followQueens(const Scene& scene);
+
     CubeSettings settings_;
+    queens::Puzzle puzzle_{3, 0};
+    std::vector<int> queens_;
+    /// The cell that makes its layer the current one.
+    int anchor_ = 0;
+    /// Empty until a person has chosen.
+    std::optional<bool> apart_;
+    bool suitsLayers_ = false;
 };
 
 } // namespace tansaku

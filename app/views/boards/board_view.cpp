@@ -204,11 +204,26 @@ void BoardView::hoverLeaveEvent(QHoverEvent* /*event*/) {
     }
 }
 
+bool BoardView::needsCursor(const QKeyEvent& event) const {
+    const Scene& scene = stage_->scene();
+    const int key = event.key();
+    const bool digit = key >= Qt::Key_0 && key <= Qt::Key_9;
+    const bool acts = digit || (scene.use == Scene::Use::Play &&
+                                (key == Qt::Key_Return || key == Qt::Key_Enter));
+    const Target cursor = stage_->pointer().cursor;
+    return acts && scene.use != Scene::Use::Watch && !scene.values.empty() &&
+           !event.modifiers().testFlag(Qt::ControlModifier) &&
+           !stage_->room()->playersPlace(scene, cursor).value_or(cursor).valid();
+}
+
 void BoardView::keyPressEvent(QKeyEvent* event) {
     const auto key = static_cast<Qt::Key>(event->key());
     if (event->modifiers().testFlag(Qt::ControlModifier) && zoomDirection(key) != 0) {
         zoom(zoomDirection(key));
         return;
+    }
+    if (ready() && needsCursor(*event)) {
+        stage_->moveCursor(BoardPainter::of(frame())->firstTarget(), false);
     }
     if (ready() && stage_->key(*event)) {
         return;

@@ -71,6 +71,8 @@ private:
 
     [[nodiscard]] bool ready() const { return stage_ != nullptr && stage_->scene().puzzle; }
     [[nodiscard]] Target targetAt(QPointF point) const;
+    /// Whether the key acts on a place, and none has been chosen yet.
+    [[nodiscard]] bool needsCursor(const QKeyEvent& event) const;
     void easeIn();
     void listPlaces();
     /// Where the player stands, what a hint is about, or else the cursor.

@@ -1,37 +1,36 @@
 #pragma once
 
 #include <QQuick3DInstancing>
-#include <QQuick3DTextureData>
 
 namespace tansaku {
 
-struct Quad;
+struct CubeModel;
 
-/// The cube's quads, as the table that quad.vert reads.
+/// One table of instances from a `CubeModel`: its pieces of one solid, or its quads.
 class CubeInstances : public QQuick3DInstancing {
     Q_OBJECT
     QML_ELEMENT
+    /// A `Solid`, or -1 for the quads.
+    Q_PROPERTY(int solid MEMBER solid_ NOTIFY solidChanged)
+    /// Qt cannot draw an empty table, so its model has to be hidden.
+    Q_PROPERTY(bool empty READ empty NOTIFY emptyChanged)
 
 public:
-    explicit CubeInstances(QQuick3DObject* parent = nullptr);
+    using QQuick3DInstancing::QQuick3DInstancing;
 
-    void setQuads(const std::vector<Quad>& quads);
+    [[nodiscard]] bool empty() const { return table_.isEmpty(); }
+    void take(const CubeModel& model);
+
+signals:
+    void solidChanged();
+    void emptyChanged();
 
 protected:
     QByteArray getInstanceBuffer(int* instanceCount) override;
 
 private:
+    int solid_ = -1;
     QByteArray table_;
-};
-
-/// Every glyph, side by side. Red is where it takes its own colour, and green is all that it
-/// covers, halo included, so one texture serves every theme.
-class GlyphAtlas : public QQuick3DTextureData {
-    Q_OBJECT
-    QML_ELEMENT
-
-public:
-    explicit GlyphAtlas(QQuick3DObject* parent = nullptr);
 };
 
 } // namespace tansaku

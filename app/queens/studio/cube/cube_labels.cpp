@@ -10,8 +10,12 @@ class Labels {
 public:
     explicit Labels(const BoardFrame& frame) : frame_(frame) {}
 
+    [[nodiscard]] qreal widthOf(const QString& text) const {
+        return frame_.look.scaled((text.size() > 2 ? 6.4 : 8) * text.size()) + 2;
+    }
+
     void add(const QString& text, QPointF centre, bool current = false) {
-        QRectF box(0, 0, frame_.look.scaled((6.5 * text.size()) + 4), frame_.look.scaled(14));
+        QRectF box(0, 0, widthOf(text), frame_.look.scaled(14));
         box.moveCenter(centre);
         if (frame_.area.contains(box) && std::ranges::none_of(taken_, [&](const QRectF& other) {
                 return other.intersects(box);
@@ -28,43 +32,61 @@ private:
     std::vector<CubeLabel> list_;
 };
 
+/// Numbers the cells along one of the box's four edges in that direction: the leftmost if they
+/// stand upright on screen, and else the lowest.
+void labelAxis(Labels& labels, const BoardFrame& frame, const CubeSpace& space, int axis) {
+    const int size = std::get<queens::Puzzle>(*frame.scene.puzzle).size;
+    const CubeSettings settings = cubeSettingsOf(frame);
+    const std::array ends = space.box();
+    const auto at = [&](int edge, float along) {
+        QVector3D point;
+        point[axis] = along;
+        point[(axis + 1) % 3] = ends.at(edge % 2)[(axis + 1) % 3];
+        point[(axis + 2) % 3] = ends.at(edge / 2)[(axis + 2) % 3];
+        return space.project(space.positionOf(point));
+    };
+    const QVector3D stride = space.strideAlong(axis).normalized();
+    const float upwards = std::abs(QVector3D::dotProduct(stride, space.up()));
+    const float sideways = std::abs(QVector3D::dotProduct(stride, space.right()));
+    if (std::hypot(upwards, sideways) < 0.2F) {
+        return;
+    }
+    const bool upright = upwards > 2 * sideways;
+    const float middle = (size - 1) / 2.0F;
+    const int edge = std::ranges::min(std::array{0, 1, 2, 3}, {}, [&](int tried) {
+        return upright ? at(tried, middle).x() : -at(tried, middle).y();
+    });
+    QPointF outwards =
+        QLineF(QPointF(), at(edge, size) - at(edge, -1)).normalVector().unitVector().p2();
+    outwards *= (upright ? -outwards.x() : outwards.y()) < 0 ? -1 : 1;
+
+    const QString letter(axisLetter(axis));
+    const auto add = [&](int along) {
+        const QString text =
+            upright ? QString("%1 = %2").arg(letter).arg(along) : QString::number(along);
+        const qreal away = frame.look.scaled(upright ? 6 : 10) + (upright ? labels.widthOf(text) / 2 : 0);
+        labels.add(text, at(edge, along) + (outwards * away),
+                   axis == settings.axis && along == settings.layer);
+    };
+    if (axis == settings.axis) {
+        add(settings.layer);
+    }
+    for (int along = 0; along < size; along += size > 10 ? 5 : 1) {
+        add(along);
+    }
+    if (!upright) {
+        labels.add(letter, at(edge, middle) + (outwards * frame.look.scaled(27)));
+    }
+}
+
 } // namespace
 
 std::vector<CubeLabel> labelsOf(const BoardFrame& frame, const CubeSpace& space) {
-    const int size = std::get<queens::Puzzle>(*frame.scene.puzzle).size;
-    const int every = size > 10 ? 5 : 1;
-    const int layer = cubeSettingsOf(frame).layer;
+    const CubeSettings settings = cubeSettingsOf(frame);
     Labels labels(frame);
-
-    const auto addLayer = [&](int z) {
-        const QVector3D corner = std::ranges::min(
-            space.cornersOf(z), {}, [&](QVector3D at) { return space.project(at).x(); });
-        const QString text = QStringLiteral("z=%1").arg(z);
-        labels.add(text,
-                   space.project(corner) - QPointF(frame.look.scaled((3.25 * text.size()) + 5), 0),
-                   z == layer);
-    };
-    addLayer(layer);
-    for (int z = 0; z < size; z += every) {
-        addLayer(z);
-    }
-
-    // x and y run along the two edges of the lowest layer that are lowest in the view.
-    for (const bool alongX : {true, false}) {
-        const auto at = [&](float along, float across) {
-            return space.project(alongX ? space.positionOf(along, across, 0)
-                                        : space.positionOf(across, along, 0));
-        };
-        const float middle = (size - 1) / 2.0F;
-        const float edge = at(middle, size).y() > at(middle, -1).y() ? size - 0.5F : -0.5F;
-        QPointF outwards =
-            QLineF(QPointF(), at(size, edge) - at(-1, edge)).normalVector().unitVector().p2();
-        outwards *= outwards.y() < 0 ? -1 : 1;
-        labels.add(alongX ? "x" : "y", at(middle, edge) + (outwards * frame.look.scaled(27)));
-        for (int along = 0; along < size; along += every) {
-            labels.add(QString::number(along),
-                       at(along, edge) + (outwards * frame.look.scaled(10)));
-        }
+    // The layers are named first, since what comes later gives way.
+    for (int turn = 0; turn < 3; ++turn) {
+        labelAxis(labels, frame, space, (settings.axis + turn) % 3);
     }
     return labels.list();
 }

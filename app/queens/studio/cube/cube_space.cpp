@@ -1,77 +1,158 @@
 #include "app/queens/studio/cube/cube_space.h"
 
-#include "app/queens/studio/queens_view_state.h"
-
 #include <QtMath>
 
 #include <numbers>
 
 namespace tansaku {
+namespace {
 
-CubeSpace::CubeSpace(const queens::Puzzle& puzzle, int layer, const Orbit& orbit, QSizeF viewport)
-    : puzzle_(puzzle), layer_(layer), spread_(orbit.spread), viewport_(viewport.expandedTo({1, 1})),
+constexpr QVector3D skywards(0, 1, 0);
+
+} // namespace
+
+Orbit Orbit::corner(bool apart, int axis) {
+    if (!apart) {
+        return {};
+    }
+    // Each takes the scene's axes to where `Slicing` lays them.
+    const std::array tilts{QQuaternion::fromAxes({0, 1, 0}, {0, 0, -1}, {-1, 0, 0}),
+                           QQuaternion::fromAxes({1, 0, 0}, {0, 0, -1}, {0, 1, 0}), QQuaternion()};
+    // Turned less, a plate is shallower on screen, and looks more like its flat layer.
+    return {.yaw = 17, .pitch = 17, .spread = 1, .tilt = tilts.at(axis)};
+}
+
+Orbit Orbit::towards(const Orbit& other, float share) const {
+    if (share >= 1) {
+        return other;
+    }
+    return {yaw + (std::remainder(other.yaw - yaw, 360.0F) * share),
+            std::lerp(pitch, other.pitch, share),
+            std::lerp(zoom, other.zoom, share),
+            aim + ((other.aim - aim) * share),
+            std::lerp(spread, other.spread, share),
+            QQuaternion::slerp(tilt, other.tilt, share),
+            pivot + ((other.pivot - pivot) * share),
+            std::lerp(snug, other.snug, share)};
+}
+
+CubeSpace::CubeSpace(const queens::Puzzle& puzzle, const CubeSettings& settings, const Orbit& orbit,
+                     QSizeF viewport, qreal scale)
+    : puzzle_(puzzle), axis_(settings.axis), layer_(settings.layer), spread_(orbit.spread),
+      tilt_(orbit.tilt), viewport_(viewport.expandedTo({1, 1})),
       rotation_(QQuaternion::fromEulerAngles(-orbit.pitch, orbit.yaw, 0)),
-      right_(rotation_ * QVector3D(1, 0, 0)), up_(rotation_ * QVector3D(0, 1, 0)),
+      right_(rotation_ * QVector3D(1, 0, 0)), up_(rotation_ * skywards),
       forward_(rotation_ * QVector3D(0, 0, -1)) {
-    // Zooming narrows the view and leaves the camera out here, so no cell is ever behind it.
-    const float distance = 4.5F * (cornersOf(puzzle.size - 1).front().length() + 1);
-    eye_ = -forward_ * distance;
-    const float fitting = fittingSlope();
+    // Zooming narrows the view and leaves the camera out here, so no cell is ever behind it. The
+    // layers get a longer lens, through which the highest is as open as the lowest.
+    const float distance = std::lerp(4.6F, 14.0F, spread_) * (corners().back().length() + 0.5F);
+    eye_ = orbit.pivot - (forward_ * distance);
+
+    const std::vector<QVector3D> round = outline(true);
+    const auto slopeUp = [&](QVector3D at) {
+        return QVector3D::dotProduct(at - eye_, up_) / depthOf(at);
+    };
+    const auto [lowest, highest] = std::ranges::minmax(round, {}, slopeUp);
+    eye_ += up_ * (slopeUp(lowest) + slopeUp(highest)) / 2 * distance * (1 - orbit.snug);
+
+    const float fitting =
+        std::lerp(slopeFor(round, scale), slopeFor(outline(false), scale), orbit.snug);
     eye_ += ((right_ * orbit.aim.x()) - (up_ * orbit.aim.y())) * fitting * distance;
     slope_ = fitting / orbit.zoom;
 }
 
-float CubeSpace::heightOf(int z) const {
-    const float middle = (puzzle_.size - 1) / 2.0F;
-    const float clearance = std::max(2.0F, puzzle_.size * 0.5F);
-    if (!showsOneLayer(puzzle_)) {
-        return (z - middle) * std::lerp(1.25F, clearance, spread_);
-    }
-    // Twenty layers cannot all be clear of each other and still be seen, so only one is freed.
-    const auto side = [&](int at) { return std::clamp(at - layer_, -1, 1); };
-    return z - middle +
-           (spread_ * clearance * (side(z) - ((side(0) + side(puzzle_.size - 1)) / 2.0F)));
+float CubeSpace::stretch() const {
+    return showsOneLayer(puzzle_) ? 1 : std::lerp(1.0F, 0.55F + (0.4F * puzzle_.size), spread_);
 }
 
-QVector3D CubeSpace::positionOf(float x, float y, int z) const {
+QVector3D CubeSpace::strideAlong(int axis) const {
+    const QVector3D unit = unitAlong(axis);
+    QVector3D stride = tilt_ * QVector3D(unit.x(), unit.z(), unit.y());
+    stride[1] *= stretch();
+    return stride;
+}
+
+QVector3D CubeSpace::positionOf(QVector3D point) const {
     const float middle = (puzzle_.size - 1) / 2.0F;
-    return {x - middle, heightOf(z), y - middle};
+    QVector3D position =
+        tilt_ * QVector3D(point.x() - middle, point.z() - middle, point.y() - middle);
+    if (!showsOneLayer(puzzle_)) {
+        position[1] *= stretch();
+        return position;
+    }
+    // Twenty layers cannot all be clear of each other and still be seen, so only one is freed.
+    const int last = puzzle_.size - 1;
+    const auto side = [&](int at) { return std::clamp(std::clamp(at, 0, last) - layer_, -1, 1); };
+    position[1] += spread_ * puzzle_.size * 0.4F *
+                   (side(qRound(point[axis_])) - ((side(0) + side(last)) / 2.0F));
+    return position;
 }
 
 QVector3D CubeSpace::positionOf(int cell) const {
-    const auto [x, y, z] = puzzle_.pointOf(cell);
-    return positionOf(x, y, z);
+    return positionOf(vectorOf(puzzle_.pointOf(cell)));
 }
 
-std::array<QVector3D, 4> CubeSpace::cornersOf(int z) const {
-    const float low = -0.5F;
-    const float high = puzzle_.size - 0.5F;
-    return {positionOf(low, low, z), positionOf(high, low, z), positionOf(high, high, z),
-            positionOf(low, high, z)};
+std::array<QVector3D, 2> CubeSpace::box() const {
+    // The layers' box ends at the outermost plates.
+    const QVector3D margin = (QVector3D(1, 1, 1) - (unitAlong(axis_) * spread_)) / 2;
+    return {-margin, (QVector3D(1, 1, 1) * (puzzle_.size - 1)) + margin};
 }
 
-float CubeSpace::crownSide() const {
-    return 0.55F + (0.035F * puzzle_.size);
+std::array<QVector3D, 8> CubeSpace::corners() const {
+    const std::array ends = box();
+    std::array<QVector3D, 8> corners;
+    for (int corner = 0; corner < 8; ++corner) {
+        corners.at(corner) = positionOf(
+            {ends.at(corner & 1).x(), ends.at(corner >> 1 & 1).y(), ends.at(corner >> 2).z()});
+    }
+    return corners;
 }
 
-float CubeSpace::fittingSlope() const {
-    constexpr int samples = 24;
-    const float radius = puzzle_.size / std::numbers::sqrt2_v<float>;
-    // The labels of the layers stand at the side, and those of x and y below.
-    const float wide = viewport_.width() / viewport_.height() * 0.85F;
-    constexpr float tall = 0.93F;
-    const QVector3D away = QVector3D::crossProduct({0, 1, 0}, right_);
-    float slope = 0;
-    for (int sample = 0; sample < samples; ++sample) {
-        const float angle = 2 * std::numbers::pi_v<float> * sample / samples;
-        for (const int z : {0, puzzle_.size - 1}) {
-            const QVector3D rim =
-                (((right_ * std::cos(angle)) + (away * std::sin(angle))) * radius) +
-                QVector3D(0, heightOf(z), 0);
-            slope =
-                std::max({slope, std::abs(QVector3D::dotProduct(rim, right_)) / depthOf(rim) / wide,
-                          std::abs(QVector3D::dotProduct(rim, up_)) / depthOf(rim) / tall});
+QVector3D CubeSpace::tileOffset() const {
+    return strideAlong(axis_).normalized() * (rise() - 1) / 2;
+}
+
+float CubeSpace::queenHeight() const {
+    return showsOneLayer(puzzle_) ? 0.9F + (0.05F * puzzle_.size) : std::lerp(1.08F, 1.3F, spread_);
+}
+
+QVector3D CubeSpace::footOf(int cell) const {
+    return positionOf(cell) + (skywards * (rise() - 1) / 2);
+}
+
+std::vector<QVector3D> CubeSpace::outline(bool fromEverySide) const {
+    std::vector<QVector3D> outline;
+    const float headroom = rise() * (queenHeight() - ((1 - spread_) / 2));
+    float radius = 0;
+    float height = 0;
+    for (const QVector3D corner : corners()) {
+        if (!fromEverySide) {
+            outline.push_back(corner + (skywards * (corner.y() > 0 ? headroom : 0)));
         }
+        radius = std::max(radius, std::hypot(corner.x(), corner.z()));
+        height = std::max(height, corner.y());
+    }
+    constexpr int samples = 24;
+    const QVector3D away = QVector3D::crossProduct(skywards, right_);
+    for (int sample = 0; sample < samples && fromEverySide; ++sample) {
+        const float angle = 2 * std::numbers::pi_v<float> * sample / samples;
+        const QVector3D rim = ((right_ * std::cos(angle)) + (away * std::sin(angle))) * radius;
+        outline.push_back(rim - (skywards * height));
+        outline.push_back(rim + (skywards * (height + headroom)));
+    }
+    return outline;
+}
+
+float CubeSpace::slopeFor(const std::vector<QVector3D>& outline, qreal scale) const {
+    // The names of the layers stand at the side, and the other coordinates below.
+    const qreal half = viewport_.height() / 2;
+    const qreal wide = std::max(viewport_.width() * 0.3, (viewport_.width() / 2) - (42 * scale));
+    const qreal tall = std::max(half * 0.8, half - (14 * scale));
+    qreal slope = 0;
+    for (const QVector3D position : outline) {
+        const QVector3D seen = (position - eye_) / depthOf(position);
+        slope = std::max({slope, std::abs(QVector3D::dotProduct(seen, right_)) * half / wide,
+                          std::abs(QVector3D::dotProduct(seen, up_)) * half / tall});
     }
     return slope;
 }
@@ -94,16 +175,54 @@ QPointF CubeSpace::project(QVector3D position) const {
     return QRectF({}, viewport_).center() + (offset / pixelAt(position));
 }
 
-Target CubeSpace::meetLayer(QVector3D direction) const {
-    const QVector3D corner = cornersOf(layer_).front();
-    const float distance = (corner.y() - eye_.y()) / direction.y();
-    // A ray that runs almost along the layer meets it absurdly far away, or never.
-    if (const bool near = distance > 0 && distance < 2 * eye_.length(); !near) {
-        return {};
+Target CubeSpace::meetPlates(QVector3D direction) const {
+    const Slicing slicing{puzzle_.size, axis_};
+    const QVector3D across = strideAlong(slicing.across());
+    const QVector3D down = strideAlong(slicing.down());
+    const QVector3D normal = QVector3D::crossProduct(across, down);
+    // A ray that runs almost along a layer meets it absurdly far away, or never.
+    std::pair<Target, float> nearest{{}, 2 * eye_.length()};
+    for (int layer = 0; layer < puzzle_.size; ++layer) {
+        const QVector3D origin = positionOf(unitAlong(axis_) * layer);
+        const float distance =
+            QVector3D::dotProduct(origin - eye_, normal) / QVector3D::dotProduct(direction, normal);
+        const bool nearer = distance > 0 && distance < nearest.second;
+        // Among thousands of cells every ray passes one, so only the current layer can be aimed at.
+        if (!nearer || (showsOneLayer(puzzle_) && layer != layer_)) {
+            continue;
+        }
+        const QVector3D met = eye_ + (direction * distance) - origin;
+        queens::Point point{};
+        point.at(axis_) = layer;
+        point.at(slicing.across()) =
+            qRound(QVector3D::dotProduct(met, across) / across.lengthSquared());
+        point.at(slicing.down()) = qRound(QVector3D::dotProduct(met, down) / down.lengthSquared());
+        if (puzzle_.contains(point)) {
+            nearest = {{puzzle_.cellAt(point)}, distance};
+        }
     }
-    const QVector3D met = eye_ + (direction * distance) - corner;
-    const queens::Point point{qFloor(met.x()), qFloor(met.z()), layer_};
-    return puzzle_.contains(point) ? Target{puzzle_.cellAt(point)} : Target{};
+    return nearest.first;
+}
+
+// Of the markers that the ray goes through, the nearest is the one on view. Failing that, the cell
+// that it passes most closely is meant.
+Target CubeSpace::meetMarkers(QVector3D direction) const {
+    Target passed;
+    float nearest = std::numeric_limits<float>::max();
+    float closest = 0.45F;
+    for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
+        const QVector3D position = positionOf(cell);
+        const float miss = QVector3D::crossProduct(position - eye_, direction).length();
+        if (miss < markerSide * 0.42F && depthOf(position) < nearest) {
+            nearest = depthOf(position);
+            passed = {cell};
+            closest = 0;
+        } else if (miss < closest) {
+            closest = miss;
+            passed = {cell};
+        }
+    }
+    return passed;
 }
 
 Target CubeSpace::pick(QPointF point, const std::vector<int>& values) const {
@@ -112,33 +231,26 @@ Target CubeSpace::pick(QPointF point, const std::vector<int>& values) const {
     const QVector3D direction =
         (forward_ + (right_ * offset.x()) - (up_ * offset.y())).normalized();
 
-    // Of the markers that the ray goes through, the nearest is the one on view. Failing that, the
-    // cell that it passes most closely is meant.
-    Target hit;
-    Target passed;
+    Target queen;
     float nearest = std::numeric_limits<float>::max();
-    float closest = 0.45F;
     for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
-        const bool queen = values[cell] == queens::queen;
-        if (!queen && showsOneLayer(puzzle_)) {
+        if (values[cell] != queens::queen) {
             continue;
         }
-        const QVector3D position = positionOf(cell);
-        const float miss = QVector3D::crossProduct(position - eye_, direction).length();
-        if (miss < (queen ? crownSide() : markerSide) * 0.42F && depthOf(position) < nearest) {
-            nearest = depthOf(position);
-            hit = {cell};
-        }
-        if (miss < closest) {
-            closest = miss;
-            passed = {cell};
+        // She is as good as three balls, one on the other.
+        for (const float height : {0.17F, 0.5F, 0.83F}) {
+            const QVector3D ball = footOf(cell) + (skywards * height * queenHeight());
+            if (QVector3D::crossProduct(ball - eye_, direction).length() < 0.2F * queenHeight() &&
+                depthOf(ball) < nearest) {
+                nearest = depthOf(ball);
+                queen = {cell};
+            }
         }
     }
-    if (hit.valid()) {
-        return hit;
+    if (queen.valid()) {
+        return queen;
     }
-    // Among thousands of cells every ray passes one, so only the current layer can be aimed at.
-    return showsOneLayer(puzzle_) ? meetLayer(direction) : passed;
+    return rise() > 0.5F ? meetPlates(direction) : meetMarkers(direction);
 }
 
 } // namespace tansaku

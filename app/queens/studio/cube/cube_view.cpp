@@ -1,12 +1,13 @@
 #include "app/queens/studio/cube/cube_view.h"
 
-#include "app/queens/studio/cube/cube_quads.h"
+#include "app/queens/studio/queens_legend.h"
 #include "app/queens/studio/queens_view_state.h"
 
 #include <QGuiApplication>
 #include <QQuickWindow>
 #include <QRunnable>
 #include <QStyleHints>
+#include <QtMath>
 
 #include <future>
 
@@ -19,6 +20,19 @@ bool steers(int key) {
     return !arrowStep(key).isNull() || zoomDirection(key) != 0 || key == Qt::Key_Home;
 }
 
+/// Without a duration it goes straight to its end.
+void runFor(QVariantAnimation& animation, qint64 milliseconds) {
+    animation.stop();
+    animation.setDuration(static_cast<int>(milliseconds));
+    if (milliseconds > 0) {
+        animation.start();
+    }
+}
+
+float shareOf(const QVariantAnimation& animation) {
+    return animation.state() == QAbstractAnimation::Running ? animation.currentValue().toFloat() : 1;
+}
+
 } // namespace
 
 CubeView::CubeView(QQuickItem* parent) : QQuickItem(parent) {
@@ -28,12 +42,34 @@ CubeView::CubeView(QQuickItem* parent) : QQuickItem(parent) {
     for (const auto changed : {&QQuickItem::widthChanged, &QQuickItem::heightChanged}) {
         connect(this, changed, this, &QQuickItem::polish);
     }
-    connect(this, &CubeView::orbitChanged, this, &QQuickItem::polish);
+    for (QVariantAnimation* animation : {&glide_, &moving_, &growing_}) {
+        animation->setStartValue(0.0);
+        animation->setEndValue(1.0);
+        connect(animation, &QVariantAnimation::valueChanged, this, &QQuickItem::polish);
+        connect(animation, &QVariantAnimation::finished, this, &QQuickItem::polish);
+    }
+    glide_.setEasingCurve(QEasingCurve::InOutCubic);
+    moving_.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&glide_, &QVariantAnimation::valueChanged, this, [this](const QVariant& share) {
+        orbit_ = glideStart_.towards(glideEnd_, share.toFloat());
+    });
+    rest_.setSingleShot(true);
+    rest_.setInterval(200);
+    connect(&rest_, &QTimer::timeout, this, [this] {
+        resting_ = true;
+        emit restingChanged();
+    });
+    sinceMove_.start();
 }
 
 void CubeView::componentComplete() {
     QQuickItem::componentComplete();
-    connect(layers_, &BoardView::frameChanged, this, &QQuickItem::polish);
+    connect(layers_, &BoardView::frameChanged, this, &CubeView::followBoard);
+    followBoard();
+}
+
+void CubeView::feed(CubeInstances* instances) {
+    tables_.emplace_back(instances);
     polish();
 }
 
@@ -49,55 +85,195 @@ void CubeView::releaseResources() {
 }
 
 bool CubeView::ready() const {
-    // The stage may turn to another puzzle before this item goes.
-    const Stage* stage = layers_ != nullptr ? layers_->stage() : nullptr;
-    return stage != nullptr && stage->room() == &queens::studioRoom() &&
-           isCube(*stage->scene().puzzle);
+    const Stage* stage = queensStageOf(layers_);
+    return stage != nullptr && isCube(*stage->scene().puzzle);
+}
+
+QueensViewState& CubeView::viewState() const {
+    return *qobject_cast<QueensViewState*>(layers_->stage()->viewState());
 }
 
 CubeSpace CubeView::space() const {
     const Stage& stage = *layers_->stage();
-    return {std::get<queens::Puzzle>(*stage.scene().puzzle), cubeSettingsOf(stage).layer, orbit_,
-            size()};
+    return {std::get<queens::Puzzle>(*stage.scene().puzzle), cubeSettingsOf(stage), orbit_, size(),
+            layers_->lookObject()->scale};
+}
+
+void CubeView::followBoard() {
+    if (!ready()) {
+        return;
+    }
+    const BoardFrame frame = layers_->frame();
+    const auto& puzzle = std::get<queens::Puzzle>(*frame.scene.puzzle);
+    const std::optional<AttackMap> before = std::exchange(
+        map_, AttackMap(frame.scene, frame.pointer, cubeSettingsOf(frame), frame.focused));
+    const bool same = before && before->cells.size() == map_->cells.size();
+    const std::pair arrangement(viewState().apart(), viewState().apart() ? viewState().axis() : 2);
+    if (std::exchange(arrangement_, arrangement) != arrangement || !same) {
+        // Looking along a ray is what brings the true cube back.
+        const bool along = same && camera_ == AlongRay && !arrangement.first;
+        camera_ = along ? AlongRay : Corner;
+        glideTo(orbitOf(static_cast<Camera>(camera_)));
+        if (!along) {
+            QMetaObject::invokeMethod(
+                &viewState(), [state = &viewState()] { state->sight({}); }, Qt::QueuedConnection);
+        }
+    }
+    // A new board, such as a slide's, is there at once. One that is being drawn is the same board.
+    if (!same || (puzzle != puzzle_ && frame.scene.use != Scene::Use::Draw)) {
+        runFor(moving_, 0);
+        runFor(growing_, 0);
+        motion_ = {};
+        if (glide_.state() == QAbstractAnimation::Running) {
+            glide_.stop();
+            orbit_ = glideEnd_;
+        }
+    } else if (before->queens != map_->queens) {
+        followQueens(*before);
+    } else if (before->source != map_->source) {
+        runFor(growing_, 0);
+    }
+    puzzle_ = puzzle;
+    polish();
+}
+
+void CubeView::followQueens(const AttackMap& before) {
+    motion_ = {};
+    std::ranges::set_difference(map_->queens, before.queens, std::back_inserter(motion_.arriving));
+    std::ranges::set_difference(before.queens, map_->queens, std::back_inserter(motion_.leaving));
+    // Each move is over before the next is due, and in a fast search the animation gives way.
+    const int ease = layers_->lookObject()->easeMilliseconds;
+    const qint64 gap = sinceMove_.restart();
+    const qint64 time = gap > ease ? gap * 2 / 3 : 0;
+    runFor(moving_, std::min<qint64>(time, 2 * ease));
+    const bool placed = std::ranges::count(motion_.arriving, map_->source.index) != 0;
+    runFor(growing_, placed ? std::min<qint64>(time, 6 * ease) : 0);
+}
+
+void CubeView::growRays() {
+    if (ready()) {
+        runFor(growing_, 3600);
+    }
+}
+
+/// One picture after a pause is antialiased at once. Only a stream of them goes without.
+void CubeView::stir() {
+    const bool hurried = sincePicture_.isValid() && sincePicture_.elapsed() > 3 &&
+                         sincePicture_.elapsed() < rest_.interval();
+    sincePicture_.start();
+    if (hurried && std::exchange(resting_, false)) {
+        emit restingChanged();
+    }
+    if (!resting_) {
+        rest_.start();
+    }
 }
 
 void CubeView::updatePolish() {
-    if (!ready()) {
+    // The board may have moved on since it last told of a frame, and will tell again.
+    if (!ready() || !map_ || std::get<queens::Puzzle>(*layers_->stage()->scene().puzzle) != puzzle_) {
         return;
     }
     BoardFrame frame = layers_->frame();
     frame.area = boundingRect();
+    motion_.moved = shareOf(moving_);
+    motion_.grown = shareOf(growing_);
+    if (frame.look.easeMilliseconds == 0) {
+        // With motion reduced, each family appears whole.
+        motion_.grown = std::min(1.0F, (std::floor(3 * motion_.grown) + 1) / 3);
+    }
     const CubeSpace seen = space();
-    instances_->setQuads(quadsOf(frame, seen));
+    const CubeModel model(frame, *map_, seen, motion_);
+    for (CubeInstances* table : tables_) {
+        if (table != nullptr) {
+            table->take(model);
+        }
+    }
     eye_ = seen.eye();
     heading_ = seen.rotation();
     fieldOfView_ = seen.fieldOfView();
     emit cameraChanged();
     labels_ = labelsOf(frame, seen);
     emit labelsChanged();
+    stir();
 }
 
-void CubeView::setSpread(float spread) {
-    orbit_.spread = spread;
-    emit orbitChanged();
+Orbit CubeView::orbitOf(Camera camera) const {
+    Orbit orbit = Orbit::corner(viewState().apart(), viewState().axis());
+    if (camera == Corner) {
+        return orbit;
+    }
+    orbit.snug = 1;
+    orbit.yaw = 0;
+    if (camera == Front) {
+        // Plates that are seen edge on show nothing.
+        orbit.pitch = viewState().apart() ? orbit.pitch : 0;
+    } else if (camera == Top) {
+        orbit.pitch = 90;
+    } else {
+        const auto [x, y, z] = ray_.step();
+        orbit.yaw = qRadiansToDegrees(std::atan2(x, y));
+        orbit.pitch = qRadiansToDegrees(std::atan2(z, std::hypot(x, y)));
+        const BoardFrame frame = layers_->frame();
+        const CubeSettings settings = cubeSettingsOf(frame);
+        const AttackMap map(frame.scene, frame.pointer, settings, frame.focused);
+        const CubeSpace whole(std::get<queens::Puzzle>(*frame.scene.puzzle), settings, {}, size());
+        orbit.pivot = map.source.valid() ? whole.positionOf(map.source.index) : QVector3D();
+    }
+    return orbit;
 }
 
-bool CubeView::moved() const {
-    return orbit_.yaw != Orbit().yaw || orbit_.pitch != Orbit().pitch || orbit_.zoom != 1;
+void CubeView::glideTo(const Orbit& orbit) {
+    const int ease = layers_->lookObject()->easeMilliseconds;
+    glide_.stop();
+    glideStart_ = ease > 0 ? orbit_ : orbit;
+    glideEnd_ = orbit;
+    orbit_ = glideStart_;
+    runFor(glide_, 4 * ease);
+    polish();
 }
 
-void CubeView::reset() {
-    orbit_ = {.spread = orbit_.spread};
-    emit orbitChanged();
+void CubeView::look(int camera) {
+    if (!ready()) {
+        return;
+    }
+    camera_ = camera;
+    viewState().sight(camera == AlongRay ? ray_ : Direction{});
+    if (camera == AlongRay) {
+        viewState().setApart(false);
+    }
+    glideTo(orbitOf(static_cast<Camera>(camera)));
+}
+
+void CubeView::lookAlong(int direction) {
+    ray_ = {direction};
+    look(AlongRay);
+}
+
+void CubeView::takeOver() {
+    if (glide_.state() == QAbstractAnimation::Running) {
+        glide_.stop();
+        orbit_ = glideEnd_;
+    }
+    camera_ = -1;
+    if (ready()) {
+        viewState().sight({});
+    }
+    polish();
 }
 
 void CubeView::turn(QPointF degrees) {
+    takeOver();
     orbit_.yaw = std::remainder(orbit_.yaw - degrees.x(), 360);
-    orbit_.pitch = std::clamp<float>(orbit_.pitch + degrees.y(), -89, 89);
-    emit orbitChanged();
+    orbit_.pitch = std::clamp<float>(orbit_.pitch + degrees.y(), -90, 90);
+    // Over the first few degrees, a preset's framing gives way to one that suits every side.
+    const float kept = std::max(0.0, 1 - (degrees.manhattanLength() / 20));
+    orbit_.snug *= kept;
+    orbit_.pivot *= kept;
 }
 
 void CubeView::zoom(float factor, QPointF point) {
+    takeOver();
     const float before = std::exchange(orbit_.zoom, std::clamp(orbit_.zoom * factor, 1.0F, 6.0F));
     const QPointF aim = orbit_.aim + ((point - boundingRect().center()) / (height() / 2) *
                                       ((1 / before) - (1 / orbit_.zoom)));
@@ -105,7 +281,6 @@ void CubeView::zoom(float factor, QPointF point) {
     const qreal reach = 1 - (1 / orbit_.zoom);
     const qreal across = reach * width() / height();
     orbit_.aim = {std::clamp(aim.x(), -across, across), std::clamp(aim.y(), -reach, reach)};
-    emit orbitChanged();
 }
 
 Target CubeView::targetAt(QPointF point) const {
@@ -156,7 +331,7 @@ void CubeView::wheelEvent(QWheelEvent* event) {
 void CubeView::keyPressEvent(QKeyEvent* event) {
     event->setAccepted(steers(event->key()));
     if (event->key() == Qt::Key_Home) {
-        reset();
+        look(Corner);
     } else if (event->isAccepted()) {
         turn(arrowStep(event->key()) * 6);
         zoom(std::pow(zoomStep, zoomDirection(event->key())), boundingRect().center());

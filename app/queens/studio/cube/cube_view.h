@@ -2,10 +2,14 @@
 
 #include "app/queens/studio/cube/cube_instances.h"
 #include "app/queens/studio/cube/cube_labels.h"
-#include "app/queens/studio/cube/cube_space.h"
+#include "app/queens/studio/cube/cube_model.h"
 #include "app/views/boards/board_view.h"
 
+#include <QTimer>
+
 namespace tansaku {
+
+class QueensViewState;
 
 /// Steers a `View3D` of the same size: fills its instances with what the flat layers show, places
 /// its camera, and turns the mouse and the keys into orbiting and into the stage's targets.
@@ -13,31 +17,43 @@ class CubeView : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(tansaku::BoardView* layers MEMBER layers_ NOTIFY setUp REQUIRED)
-    Q_PROPERTY(tansaku::CubeInstances* instances MEMBER instances_ NOTIFY setUp REQUIRED)
-    Q_PROPERTY(float spread READ spread WRITE setSpread NOTIFY orbitChanged)
-    Q_PROPERTY(bool moved READ moved NOTIFY orbitChanged)
+    /// A `Camera`, or -1 once the view has been turned or zoomed by hand.
+    Q_PROPERTY(int camera READ camera NOTIFY cameraChanged)
     Q_PROPERTY(QVector3D eye MEMBER eye_ NOTIFY cameraChanged)
     Q_PROPERTY(QQuaternion heading MEMBER heading_ NOTIFY cameraChanged)
     Q_PROPERTY(float fieldOfView MEMBER fieldOfView_ NOTIFY cameraChanged)
+    Q_PROPERTY(float yaw READ yaw NOTIFY cameraChanged)
+    /// Whether the picture has stood still for long enough to be worth antialiasing.
+    Q_PROPERTY(bool resting MEMBER resting_ NOTIFY restingChanged)
     Q_PROPERTY(tansaku::RowModel* labels MEMBER labelsModel_ CONSTANT)
 
 public:
+    enum Camera : std::uint8_t { Corner, Front, Top, AlongRay };
+    Q_ENUM(Camera)
+
     explicit CubeView(QQuickItem* parent = nullptr);
 
     [[nodiscard]] const Orbit& orbit() const { return orbit_; }
+    [[nodiscard]] const Motion& motion() const { return motion_; }
     /// There must be a cube on the stage.
     [[nodiscard]] CubeSpace space() const;
-    [[nodiscard]] float spread() const { return orbit_.spread; }
-    void setSpread(float spread);
-    /// Whether the view has been turned or zoomed.
-    [[nodiscard]] bool moved() const;
-    Q_INVOKABLE void reset();
+    [[nodiscard]] int camera() const { return camera_; }
+    [[nodiscard]] float yaw() const { return orbit_.yaw; }
+
+    /// The table is filled from now on.
+    Q_INVOKABLE void feed(tansaku::CubeInstances* instances);
+    /// `AlongRay` takes the ray that was last looked along.
+    Q_INVOKABLE void look(int camera);
+    /// From the far end of the ray with that `Direction`'s code, back to its queen.
+    Q_INVOKABLE void lookAlong(int direction);
+    /// Slowly enough to be talked over.
+    Q_INVOKABLE void growRays();
 
 signals:
     void setUp();
-    void orbitChanged();
     void cameraChanged();
     void labelsChanged();
+    void restingChanged();
 
 protected:
     void componentComplete() override;
@@ -53,14 +69,41 @@ protected:
 
 private:
     [[nodiscard]] bool ready() const;
+    [[nodiscard]] QueensViewState& viewState() const;
     [[nodiscard]] Target targetAt(QPointF point) const;
+    [[nodiscard]] Orbit orbitOf(Camera camera) const;
+    void followBoard();
+    void followQueens(const AttackMap& before);
+    void glideTo(const Orbit& orbit);
+    /// A hand takes the camera over.
+    void takeOver();
     void turn(QPointF degrees);
     /// What is at that point of the view stays there.
     void zoom(float factor, QPointF point);
+    void stir();
 
     BoardView* layers_ = nullptr;
-    CubeInstances* instances_ = nullptr;
+    std::vector<QPointer<CubeInstances>> tables_;
+    /// Of the puzzle that was last drawn. It is kept while only the camera moves.
+    std::optional<AttackMap> map_;
+    queens::Puzzle puzzle_;
+    /// Whether the layers were apart then, and along which axis.
+    std::pair<bool, int> arrangement_;
+
+    int camera_ = Corner;
+    Direction ray_ = Direction::of({1, 1, 1});
     Orbit orbit_;
+    Orbit glideStart_;
+    Orbit glideEnd_;
+    QVariantAnimation glide_;
+    Motion motion_;
+    QVariantAnimation moving_;
+    QVariantAnimation growing_;
+    QElapsedTimer sinceMove_;
+    QElapsedTimer sincePicture_;
+    QTimer rest_;
+    bool resting_ = true;
+
     QVector3D eye_;
     QQuaternion heading_;
     float fieldOfView_ = 30;

@@ -1,0 +1,131 @@
+#include "app/queens/studio/queens_legend.h"
+
+#include "app/queens/studio/queens_view_state.h"
+
+namespace tansaku {
+
+Stage* queensStageOf(const BoardView* view) {
+    Stage* stage = view != nullptr && view->lookObject() != nullptr ? view->stage() : nullptr;
+    return stage != nullptr && stage->room() == &queens::studioRoom() ? stage : nullptr;
+}
+
+QueensLegend::QueensLegend(QObject* parent) : QObject(parent) {
+    keysModel_ = modelOf(this, &QueensLegend::keys_, &QueensLegend::keysChanged);
+    connect(this, &QueensLegend::boardChanged, this, &QueensLegend::refresh);
+    onLanguageChange(this, &QueensLegend::refresh);
+}
+
+void QueensLegend::setBoard(BoardView* board) {
+    board_ = board;
+    if (board != nullptr) {
+        connect(board, &BoardView::frameChanged, this, &QueensLegend::refresh);
+    }
+    emit boardChanged();
+}
+
+void QueensLegend::refresh() {
+    if (queensStageOf(board_) == nullptr) {
+        return;
+    }
+    const BoardFrame frame = board_->frame();
+    const AttackMap map(frame.scene, {}, cubeSettingsOf(frame), false);
+    std::vector<Key> keys = shadingKeys(frame, map);
+    addMarkKeys(keys, frame, map);
+    if (keys != keys_) {
+        keys_ = std::move(keys);
+        emit keysChanged();
+    }
+}
+
+std::vector<QueensLegend::Key> QueensLegend::shadingKeys(const BoardFrame& frame,
+                                                         const AttackMap& map) const {
+    constexpr int mostShades = 5;
+    const Tiles tiles(frame.look, frame.scene, map);
+    if (map.heated) {
+        Key scale{.name = tr("failures"), .from = tr("none"), .to = tr("most")};
+        for (int shade = 0; shade < mostShades; ++shade) {
+            scale.fills << tiles.heated(shade / (mostShades - 1.0F));
+        }
+        return {scale};
+    }
+    const Key free{tr("free"),
+                   {tiles.free(false)},
+                   dotted_ ? static_cast<int>(Glyph::Dot) : -1,
+                   frame.look.faint};
+    const Key attacked{tr("attacked"), {tiles.attacked(false)}};
+    if (!map.counting()) {
+        return map.shading == Shading::None ? std::vector<Key>{} : std::vector{free, attacked};
+    }
+    const bool cost = map.shading == Shading::Cost;
+    if (map.most == 0) {
+        return {cost ? attacked : free};
+    }
+    Key scale{.name = cost ? tr("free cells that a queen would take") : tr("attackers"),
+              .from = QString::number(map.least),
+              .to = map.most > map.least ? QString::number(map.most) : QString()};
+    const int shades = std::min(mostShades, map.most - map.least + 1);
+    for (int shade = 0; shade < shades; ++shade) {
+        scale.fills << tiles.counted(map.least +
+                                     ((map.most - map.least) * shade / std::max(1, shades - 1)));
+    }
+    return {cost ? attacked : free, scale};
+}
+
+void QueensLegend::addMarkKeys(std::vector<Key>& keys, const BoardFrame& frame,
+                               const AttackMap& map) {
+    using Cell = AttackMap::Cell;
+    using State = AttackMap::State;
+    const auto& puzzle = std::get<queens::Puzzle>(*frame.scene.puzzle);
+    if (puzzle != seenOn_) {
+        seenOn_ = puzzle;
+        seen_ = 0;
+    }
+    int bit = 1;
+    const auto add = [&](bool shown, const QString& name, Glyph glyph, const QColor& ink) {
+        seen_ |= shown ? bit : 0;
+        if ((seen_ & bit) != 0) {
+            keys.push_back({name, {Qt::transparent}, static_cast<int>(glyph), ink});
+        }
+        bit *= 2;
+    };
+    const auto any = [&](const auto& test) { return std::ranges::any_of(map.cells, test); };
+    const auto addRole = [&](Role role, const QString& name) {
+        add(any([&](const Cell& cell) { return cell.role == role && !cell.holdsQueen(); }) ||
+                (role == Role::Cause && any([&](const Cell& cell) { return cell.role == role; })),
+            name, role == Role::Conflict ? Glyph::Cross : frameOf(role),
+            strongColour(frame.look, role));
+    };
+    const Look& look = frame.look;
+    add(!puzzle.fixed.empty(), tr("fixed"), Glyph::FixedCrown, look.ink);
+    add(!puzzle.forbidden.empty(), tr("forbidden"), Glyph::Barred, look.muted);
+    add(cubeSettingsOf(frame).lifted >= 0, tr("just lifted"), Glyph::HollowCrown, look.active);
+    add(any([](const Cell& cell) {
+            return cell.state == State::RuledOut || cell.role == Role::Removed;
+        }),
+        tr("ruled out"), Glyph::Minus, look.muted);
+    addRole(Role::Focus, tr("look here"));
+    addRole(Role::Option, tr("option"));
+    addRole(Role::Cause, tr("reason"));
+    addRole(Role::Conflict, tr("conflict"));
+    add(any([](const Cell& cell) { return cell.inRegion; }), tr("this line"), Glyph::Block,
+        blend(look.card, look.accent, 0.4F));
+}
+
+Swatch::Swatch(QQuickItem* parent) : PaintedView(parent) {
+    connect(this, &Swatch::changed, this, &Swatch::invalidate);
+}
+
+void Swatch::draw(QPainter& painter) {
+    const bool filled = fill_.alpha() > 0;
+    if (filled) {
+        painter.setPen(look().faint);
+        painter.setBrush(fill_);
+        painter.drawRect(boundingRect().adjusted(0.5, 0.5, -0.5, -0.5));
+    }
+    if (glyph_ >= 0) {
+        drawGlyph(painter, static_cast<Glyph>(glyph_), boundingRect().center(),
+                  width() * (filled ? 0.3 : 0.9), ink_);
+    }
+}
+
+} // namespace tansaku
