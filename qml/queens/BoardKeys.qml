@@ -12,7 +12,7 @@ Flow {
     property bool cube: false
     property alias dotted: legend.dotted
     property string note
-    readonly property bool terse: width < Theme.px(440)
+    readonly property bool terse: width < Theme.px(legend.keys.count > 3 ? 800 : 440)
 
     QueensLegend {
         id: legend
@@ -90,7 +90,7 @@ Flow {
 
             Note {
                 height: key.height
-                text: [key.to, key.name].join(" ").trim()
+                text: key.to === "" ? key.name : key.to + " " + key.name
             }
         }
     }

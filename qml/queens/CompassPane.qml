@@ -3,7 +3,7 @@ import Tansaku
 import Tansaku.Controls
 
 // The compass of a queen's 26 directions, and what it says of the one pointed at.
-Item {
+FocusScope {
     id: pane
 
     required property BoardView layers
@@ -33,7 +33,7 @@ Item {
     }
 
     Announcement {
-        words: pane.telling ? [compass.vector, compass.family, compass.reach].join("\n") : ""
+        words: pane.telling ? compass.vector + "\n" + details.text : ""
     }
 
     Column {
@@ -50,6 +50,8 @@ Item {
         }
 
         Note {
+            id: details
+
             objectName: "compassWords"
             width: pane.width
             visible: pane.telling || pane.height >= Theme.px(350)

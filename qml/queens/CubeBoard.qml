@@ -23,12 +23,17 @@ FocusScope {
     readonly property real middleY: bar.height + Theme.px(6)
     readonly property real middleHeight: legend.y - Theme.px(5) - middleY
     readonly property real compassWidth: compassWanted ? Theme.px(126) : 0
-    readonly property real spareWidth: width - compassWidth - Math.round(1.12 * middleHeight)
-    // One column of layers, unless there is room for two.
+    readonly property real spareWidth: width - compassWidth - Math.round(1.06 * middleHeight)
+    // One column of layers, unless there are many and there is room for two.
     readonly property real columnWidth: Math.round(Theme.px(60) + middleHeight / Math.max(4, viewState?.size ?? 4))
-    readonly property real flatWidth: large ? Math.min(Theme.px(320), Math.round(0.4 * width)) : spareWidth >= Theme.px(215) ? Math.min(spareWidth, Math.round(0.64 * middleHeight)) : columnWidth
+    readonly property real flatWidth: large ? Math.min(Theme.px(320), Math.round(0.37 * width)) : viewState?.size > 4 && spareWidth >= Theme.px(215) ? Math.min(spareWidth, Math.round(0.64 * middleHeight)) : columnWidth
 
     focus: true
+    onCompassWantedChanged: {
+        if (compass.focus) {
+            flat.focus = true;
+        }
+    }
 
     // Folded to no width, it still takes the keys and tells the 3D view what to draw.
     FlatBoard {
@@ -61,6 +66,8 @@ FocusScope {
     }
 
     CompassPane {
+        id: compass
+
         y: flat.y
         width: Theme.px(120)
         height: flat.height
@@ -77,10 +84,7 @@ FocusScope {
         view: board.scene?.view ?? null
         filled: !board.showsFlat
         compassShown: board.compassWanted
-        onCompassToggled: {
-            board.compassWanted = !board.compassWanted;
-            flat.focus = true;
-        }
+        onCompassToggled: board.compassWanted = !board.compassWanted
         onFillToggled: {
             board.filled = board.showsFlat;
             if (!board.roomy) {

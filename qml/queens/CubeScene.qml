@@ -40,7 +40,7 @@ Item {
     Rectangle {
         anchors.fill: parent
         radius: Theme.px(6)
-        color: Theme.dark ? Qt.tint(Theme.card, Qt.alpha(Theme.paper, 0.7)) : Qt.tint(Theme.card, Qt.alpha(Theme.faint, 0.17))
+        color: Theme.dark ? Qt.tint(Theme.card, Qt.alpha(Theme.paper, 0.7)) : Qt.tint(Theme.accentSoft, Qt.alpha(Theme.faint, Theme.name === "contrast" ? 0.06 : 0.2))
     }
 
     View3D {
@@ -74,12 +74,12 @@ Item {
             fragmentShader: "solid.frag"
         }
 
-        Solids { solid: 0; steering: view; materials: lit }
-        Solids { solid: 1; steering: view; materials: lit }
-        Solids { solid: 2; steering: view; materials: lit }
-        Solids { solid: 3; steering: view; materials: lit }
-        Solids { solid: 4; steering: view; materials: lit }
-        Solids { solid: 5; steering: view; materials: lit }
+        Solids { solid: 0; steering: view; materials: [lit] }
+        Solids { solid: 1; steering: view; materials: [lit] }
+        Solids { solid: 2; steering: view; materials: [lit] }
+        Solids { solid: 3; steering: view; materials: [lit] }
+        Solids { solid: 4; steering: view; materials: [lit] }
+        Solids { solid: 5; steering: view; materials: [lit] }
 
         Model {
             source: "#Rectangle"

@@ -1,3 +1,4 @@
+#include "app/queens/studio/cube/cube_compass.h"
 #include "app/queens/studio/cube/cube_view.h"
 #include "app/queens/studio/queens_view_state.h"
 #include "tests/ui/window_test.h"
@@ -29,7 +30,11 @@ protected:
     }
     [[nodiscard]] const Stage& stage() const { return *studio().stage(); }
     [[nodiscard]] AttackMap map() const {
-        return {stage().scene(), stage().pointer(), cubeSettingsOf(stage()).rayFamilies, true};
+        return {stage().scene(), stage().pointer(), cubeSettingsOf(stage()), true};
+    }
+    [[nodiscard]] QPoint inCompass(const queens::Point& step) const {
+        const auto* compass = qobject_cast<CubeCompass*>(find("compass"));
+        return compass->mapToScene(compass->centreOf(Direction::of(step))).toPoint();
     }
     void pointAt(QPoint point) const {
         QTest::mouseMove(&window(), point + QPoint(1, 0));
@@ -73,8 +78,8 @@ TEST_F(Cube, TurnsZoomsAndPullsApartWithoutLosingItsAim) {
     QTest::mouseRelease(&window(), Qt::LeftButton, {}, middle + QPoint(50, 12));
     EXPECT_NE(seen(0), before);
     EXPECT_TRUE(map().queens.empty());
-    click("pullApart");
-    ASSERT_TRUE(eventually([&] { return view().spread() == 1; }));
+    click("Layers");
+    ASSERT_TRUE(eventually([&] { return view().orbit().spread == 1; }));
     for (const int cell : {0, 34, centre, 91, 124}) {
         pointAt(seen(cell));
         EXPECT_EQ(stage().pointer().hover.index, cell);
@@ -91,7 +96,125 @@ TEST_F(Cube, TurnsZoomsAndPullsApartWithoutLosingItsAim) {
     EXPECT_NE(view().orbit().yaw, yaw);
     EXPECT_GT(view().orbit().zoom, 1);
     press(Qt::Key_Home);
-    EXPECT_FALSE(view().moved());
+    EXPECT_EQ(view().orbit(), Orbit::corner(true, 2));
+
+    click("x");
+    pointAt(seen(91));
+    EXPECT_EQ(stage().pointer().hover.index, 91);
+    screenshot("cube-sliced");
+    clickOn({centre});
+    press(Qt::Key_PageUp);
+    EXPECT_EQ(stage().pointer().cursor.index, centre + 1);
+}
+
+TEST_F(Cube, TheCompassTellsSwitchesAndLooksAlongADirection) {
+    clickOn({centre});
+    pointAt(inCompass({1, -1, 0}));
+    EXPECT_EQ(textOf("compassVector"), "(+1, −1, 0)");
+    EXPECT_EQ(textOf("compassWords"), "across a face\n2 cells: (3,1,2) (4,0,2)");
+    clickAt(inCompass({1, -1, 0}));
+    pointAt({1, 1});
+    EXPECT_EQ(map().beams.size(), 25);
+
+    press(Qt::Key_Tab);
+    press(Qt::Key_Tab);
+    press(Qt::Key_Down);
+    press(Qt::Key_PageDown);
+    EXPECT_EQ(textOf("compassVector"), "(+1, +1, −1)");
+    press(Qt::Key_Space, Qt::ShiftModifier);
+    EXPECT_EQ(map().beams.size(), 1);
+    press(Qt::Key_Return);
+    EXPECT_LE((seen(24) - seen(centre)).manhattanLength(), 2);
+    EXPECT_LT(view().space().depthOf(view().space().positionOf(24)),
+              view().space().depthOf(view().space().positionOf(centre)));
+}
+
+TEST_F(Cube, TheCursorGoesToAHintsLayerAndTheKeysWorkInAFilledPanel) {
+    load("queens-cube-4");
+    const qreal width = view().width();
+    click("fillPanel");
+    EXPECT_GT(view().width(), width);
+    for (const Qt::Key key : {Qt::Key_Right, Qt::Key_PageDown}) {
+        press(key);
+    }
+    EXPECT_EQ(stage().pointer().cursor.index, 48);
+    for (int stageOfHint = 1; stageOfHint <= 3; ++stageOfHint) {
+        press(Qt::Key_H);
+        ASSERT_TRUE(eventually([&] { return studio().play()->hintStage() == stageOfHint; }));
+        EXPECT_EQ(cubeSettingsOf(stage()).layer, cellOfInterest(stage().scene()).index / 16);
+        EXPECT_EQ(stage().pointer().cursor.index / 16, cubeSettingsOf(stage()).layer);
+    }
+}
+
+TEST_F(Cube, AHeatMapTakesThePlaceOfTheShading) {
+    press(Qt::Key_W, Qt::ControlModifier);
+    ASSERT_TRUE(eventually([&] { return shows("attacked"); }));
+    Scene scene = stage().scene();
+    Overlay heat;
+    for (int cell = 0; cell < 125; ++cell) {
+        heat.numbers.push_back(static_cast<float>(cell * cell) / (124 * 124));
+    }
+    scene.overlay = std::make_shared<const Picture>(heat);
+    studio().stage()->show(scene);
+    settle();
+    EXPECT_TRUE(shows("failures"));
+    EXPECT_EQ(find("attacked"), nullptr);
+    const QImage image = window().grabWindow();
+    const auto redness = [&](QPointF point) {
+        return image.pixelColor(point.toPoint()).red() - image.pixelColor(point.toPoint()).blue();
+    };
+    EXPECT_GT(redness(centreOf({112})), redness(centreOf({centre})) + 40);
+    EXPECT_GT(redness(seen(112)), redness(seen(centre)) + 40);
+    screenshot("cube-heat");
+    click("Cube");
+    screenshot("cube-heat-whole");
+}
+
+TEST_F(Cube, AFlatBoardCanGoWithoutItsShading) {
+    load("queens-eight");
+    clickOn({0});
+    pointAt({1, 1});
+    // The two cells are of one colour on a chessboard, and only the first is attacked.
+    const auto alike = [&] {
+        const QImage image = window().grabWindow();
+        const QPoint aside(-15, 15);
+        return image.pixel(centreOf({27}).toPoint() + aside) ==
+               image.pixel(centreOf({29}).toPoint() + aside);
+    };
+    EXPECT_FALSE(alike());
+    click("boardMenu");
+    click("No shading");
+    click("boardMenu");
+    click("chessNames");
+    EXPECT_TRUE(alike());
+    EXPECT_TRUE(cubeSettingsOf(stage()).chessNames);
+    EXPECT_TRUE(find("board")->hasActiveFocus());
+    screenshot("board-chess");
+}
+
+using FirstKeys = WindowTest;
+
+TEST_F(FirstKeys, ReachEveryBoardWithoutAClick) {
+    for (const Qt::Key mode : {Qt::Key_P, Qt::Key_D, Qt::Key_W}) {
+        press(mode, Qt::ControlModifier);
+        for (const Qt::Key room : {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_1}) {
+            press(room, Qt::ControlModifier);
+            EXPECT_EQ(window().activeFocusItem(), find("board")) << mode << ' ' << room;
+        }
+    }
+    press(Qt::Key_P, Qt::ControlModifier);
+    press(Qt::Key_2, Qt::ControlModifier);
+    press(Qt::Key_Right);
+    press(Qt::Key_Space);
+    EXPECT_EQ(std::ranges::count(studio().stage()->scene().values, queens::queen), 1);
+    // The board is exchanged under the keyboard, and the first key needs no arrow before it.
+    load("queens-eight");
+    press(Qt::Key_Space);
+    EXPECT_EQ(studio().stage()->scene().values[0], queens::queen);
+    press(Qt::Key_D, Qt::ControlModifier);
+    press(Qt::Key_4, Qt::ControlModifier);
+    press(Qt::Key_7);
+    EXPECT_EQ(std::get<subset::Puzzle>(studio().workspace()->puzzle()).items.front(), 7);
 }
 
 TEST_F(Cube, CanBeLeftWhileItsFrameIsBeingDrawn) {
@@ -108,7 +231,7 @@ TEST_F(Cube, CanBeLeftWhileItsFrameIsBeingDrawn) {
         ASSERT_TRUE(eventually([&] { return find("cubeView") != nullptr; }));
         QTest::qWait(600);
         drawing = false;
-        view().setSpread(0.5);
+        view().look(round % 2 == 0 ? CubeView::Top : CubeView::Front);
         ASSERT_TRUE(eventually([&] { return drawing.load(); }));
         studio().setKind(PuzzleKind::Sudoku);
         // The view goes first, and it puts off deleting its scene.

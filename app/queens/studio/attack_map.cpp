@@ -78,8 +78,9 @@ public:
         for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
             if (map_.cells[cell].state == State::Free) {
                 int& count = map_.cells[cell].count = 1;
-                queens::forEachAttacked(
-                    puzzle_, cell, [&](int attacked) { count += static_cast<int>(open(attacked)); });
+                queens::forEachAttacked(puzzle_, cell, [&](int attacked) {
+                    count += static_cast<int>(open(attacked));
+                });
             }
         }
     }

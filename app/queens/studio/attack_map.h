@@ -37,7 +37,8 @@ struct AttackMap {
     };
 
     /// `focused` says whether the keyboard is on the board.
-    AttackMap(const Scene& scene, const Pointer& pointer, const CubeSettings& settings, bool focused);
+    AttackMap(const Scene& scene, const Pointer& pointer, const CubeSettings& settings,
+              bool focused);
 
     /// Whether the rays are those of a queen who is not there yet.
     [[nodiscard]] bool previewing() const {

@@ -53,7 +53,7 @@ std::vector<Panel> grid(const QRectF& area, int count, int size, const Spacing& 
 /// layer lies lower than the one above it.
 std::vector<Panel> stack(const QRectF& area, int size, int columns, const Look& look) {
     const bool single = columns == 1;
-    const qreal left = look.scaled(single ? 52 : 15);
+    const qreal left = look.scaled(single ? 52 : 19);
     const qreal gap = look.scaled(single ? 6 : 21);
     const QRectF room = area.adjusted(0, single ? 2 : gap, -2, -look.scaled(18));
     const qreal rows = 1 + ((size - 1.0) / columns);
@@ -125,7 +125,7 @@ std::vector<Panel> layOutLayers(const BoardFrame& frame) {
     }
     std::vector<Panel> panels = grid(large, 1, puzzle.size, labelled);
     panels.front().layer = std::clamp(cubeSettingsOf(frame).layer, 0, puzzle.size - 1);
-    for (Panel small : grid(rest, puzzle.size, puzzle.size, {look.scaled(6), look.scaled(13), 0})) {
+    for (Panel small : grid(rest, puzzle.size, puzzle.size, {look.scaled(6), look.scaled(15), 0})) {
         small.miniature = true;
         panels.push_back(small);
     }

@@ -96,13 +96,20 @@ void QueensLegend::addMarkKeys(std::vector<Key>& keys, const BoardFrame& frame,
             strongColour(frame.look, role));
     };
     const Look& look = frame.look;
+    add(puzzle.dimensions == 2, tr("row or column"), Glyph::Block, look.accent);
+    add(puzzle.dimensions == 2, tr("diagonal"), Glyph::Dot, look.good);
     add(!puzzle.fixed.empty(), tr("fixed"), Glyph::FixedCrown, look.ink);
     add(!puzzle.forbidden.empty(), tr("forbidden"), Glyph::Barred, look.muted);
+    add(any([](const Cell& cell) { return cell.holdsQueen() && cell.role == Role::Focus; }),
+        tr("this step"), Glyph::Crown, look.active);
+    add(any([](const Cell& cell) { return cell.clashing; }), tr("clashing"), Glyph::Crown,
+        look.bad);
     add(cubeSettingsOf(frame).lifted >= 0, tr("just lifted"), Glyph::HollowCrown, look.active);
     add(any([](const Cell& cell) {
             return cell.state == State::RuledOut || cell.role == Role::Removed;
         }),
         tr("ruled out"), Glyph::Minus, look.muted);
+    add(!frame.scene.watched.empty(), tr("stop here"), Glyph::Dot, look.bad);
     addRole(Role::Focus, tr("look here"));
     addRole(Role::Option, tr("option"));
     addRole(Role::Cause, tr("reason"));

@@ -9,7 +9,7 @@ namespace tansaku {
 /// puzzle before the items that were made for it go.
 Stage* queensStageOf(const BoardView* view);
 
-/// The keys to all the marks on a board but its rays.
+/// The keys to all the marks on a board, but for a cube's rays, whose keys are switches.
 class QueensLegend : public QObject {
     Q_OBJECT
     QML_ELEMENT

@@ -145,7 +145,8 @@ private:
             QString column = QString::number(point.at(slicing_.across()));
             QString row = QString::number(point.at(slicing_.down()));
             painter_.setPen(look_.muted);
-            painter_.setFont(look_.font(look_.scaled(puzzle_.dimensions == 3 || chess ? 11 : 12.5)));
+            painter_.setFont(
+                look_.font(look_.scaled(puzzle_.dimensions == 3 || chess ? 11 : 12.5)));
             if (chess) {
                 drawLabel(painter_, bounds.topLeft() + QPointF(offset, -look_.scaled(3)),
                           Qt::AlignTop, std::exchange(column, QString(QChar('a' + line))));
@@ -162,6 +163,11 @@ private:
                 drawLabel(painter_, bounds.topLeft() + QPointF(-look_.scaled(4), offset),
                           Qt::AlignLeft, row);
             }
+        }
+        // A cube can be sliced three ways, so its layers say which axis runs across them.
+        if (puzzle_.dimensions == 3 && panel_.numbersX && panel_.numbersY) {
+            drawLabel(painter_, bounds.bottomLeft() + (QPointF(-4, 3) * look_.scale),
+                      Qt::AlignBottom | Qt::AlignLeft, QString(axisLetter(slicing_.across())));
         }
     }
 
@@ -219,8 +225,8 @@ private:
 
     void paintCount(int cell, const QColor& ground) const {
         const QString number = QString::number(map_.cells[cell].count);
-        const qreal height = std::min({side_ * 0.62, side_ * 1.25 / number.size(),
-                                       std::max(side_ * 0.36, look_.scaled(13))});
+        const qreal height = std::min(
+            {side_ * 0.62, side_ * 1.25 / number.size(), std::max(side_ * 0.36, look_.scaled(13))});
         if (height >= 8) {
             painter_.setFont(look_.font(height, QFont::Medium));
             painter_.setPen(qGray(ground.rgb()) > 135 ? Qt::black : Qt::white);
@@ -285,7 +291,8 @@ private:
             (frame_.focused || scene_.use != Scene::Use::Watch)) {
             const qreal width = std::max(2.0, side_ * 0.055);
             painter_.setPen(QPen(legibleOn(fillOf(pointer.cursor.index),
- frame_.focused ? look_.accent : look_.faint), width));
+                                           frame_.focused ? look_.accent : look_.faint),
+                                 width));
             painter_.setBrush(Qt::NoBrush);
             painter_.drawRoundedRect(box(pointer.cursor.index).translated(0.5, 0.5), width, width);
         }
@@ -315,11 +322,11 @@ class QueensPainter : public BoardPainter {
 public:
     explicit QueensPainter(const BoardFrame& frame)
         : frame_(frame), puzzle_(std::get<queens::Puzzle>(*frame.scene.puzzle)),
-          settings_(cubeSettingsOf(frame)), slicing_(settings_.slicing(puzzle_)), panels_(layOutLayers(frame)) {}
+          settings_(cubeSettingsOf(frame)), slicing_(settings_.slicing(puzzle_)),
+          panels_(layOutLayers(frame)) {}
 
     void paint(QPainter& painter) const override {
-        const AttackMap map(frame_.scene, frame_.pointer, settings_,
-                            frame_.focused);
+        const AttackMap map(frame_.scene, frame_.pointer, settings_, frame_.focused);
         for (const Panel& panel : panels_) {
             PanelPainter(painter, frame_, map, panel).paint();
         }
@@ -328,7 +335,8 @@ public:
     [[nodiscard]] Target targetAt(QPointF point) const override {
         for (const Panel& panel : panels_) {
             const QPointF place = (point - panel.origin) / panel.side;
-            const queens::Point cell = slicing_.pointAt(qFloor(place.x()), qFloor(place.y()), panel.layer);
+            const queens::Point cell =
+                slicing_.pointAt(qFloor(place.x()), qFloor(place.y()), panel.layer);
             // The large layer's own miniature only shows where it lies among the others.
             const bool marker = panel.miniature && panel.layer == panels_.front().layer;
             if (puzzle_.contains(cell) && !marker) {
@@ -368,7 +376,8 @@ public:
 
     [[nodiscard]] QRectF bounds() const override {
         return boundsOf(panels_.front(), puzzle_.size) +
-               ((settings_.chessNames ? QMarginsF(20, 20, 20, 20) : QMarginsF(20, 3, 3, 20)) * frame_.look.scale);
+               ((settings_.chessNames ? QMarginsF(20, 20, 20, 20) : QMarginsF(20, 3, 3, 20)) *
+                frame_.look.scale);
     }
 
 private:

@@ -50,7 +50,7 @@ public:
                 .playing = {{"Space, Enter", tr("Place or lift a queen")}},
                 .viewing = {{"PgUp, PgDn", tr("Change layer")},
                             {"← ↑ → ↓, + −", tr("On the cube: turn, zoom")},
-{"Space, Enter", tr("On the compass: switch a ray, look along it")}}};
+                            {"Space, Enter", tr("On the compass: switch a ray, look along it")}}};
     }
 
     [[nodiscard]] Stages makeStages(Workspace& workspace) const override {

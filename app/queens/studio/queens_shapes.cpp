@@ -134,10 +134,10 @@ Tiles::Tiles(const Look& look, const Scene& scene, const AttackMap& map)
     if (isDark(look)) {
         free_ = {blend(look.ink, look.card, 0.05F), blend(look.ink, look.muted, 0.6F)};
         attacked_ = scene.solved ? pair(look.good, 0.2F, 0.12F) : pair(look.faint, 0.26F, 0.12F);
-        plain_ = pair(look.faint, 0.52F, 0.24F);
+        plain_ = pair(look.faint, 0.62F, 0.26F);
     } else {
         free_ = pair(look.accent, 0, 0.1F);
-        attacked_ = scene.solved ? pair(look.good, 0.1F, 0.2F) : pair(look.muted, 0.32F, 0.41F);
+        attacked_ = scene.solved ? pair(look.good, 0.1F, 0.2F) : pair(look.muted, 0.37F, 0.45F);
         plain_ = pair(look.accent, 0.02F, 0.2F);
     }
 }
@@ -147,9 +147,9 @@ QColor Tiles::forbidden() const {
 }
 
 float Tiles::shareOf(int count) const {
-    return map_.most > map_.least ? static_cast<float>(count - map_.least) /
-                                        static_cast<float>(map_.most - map_.least)
-                                  : 0;
+    return map_.most > map_.least
+               ? static_cast<float>(count - map_.least) / static_cast<float>(map_.most - map_.least)
+               : 0;
 }
 
 QColor Tiles::counted(int count) const {
@@ -201,7 +201,7 @@ QColor Tiles::colourOf(int cell) const {
         return blend(ground, strongColour(look_, held.role.value_or(Role::Region)), 0.28F);
     }
     if (held.ray && map_.shading == Shading::Attacks && (held.pointed || !map_.pointing)) {
-        return blend(ground, familyColour(look_, *held.ray), isDark(look_) ? 0.24F : 0.16F);
+        return blend(ground, familyColour(look_, *held.ray), isDark(look_) ? 0.28F : 0.16F);
     }
     return ground;
 }

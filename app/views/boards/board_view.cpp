@@ -208,8 +208,8 @@ bool BoardView::needsCursor(const QKeyEvent& event) const {
     const Scene& scene = stage_->scene();
     const int key = event.key();
     const bool digit = key >= Qt::Key_0 && key <= Qt::Key_9;
-    const bool acts = digit || (scene.use == Scene::Use::Play &&
-                                (key == Qt::Key_Return || key == Qt::Key_Enter));
+    const bool acts =
+        digit || (scene.use == Scene::Use::Play && (key == Qt::Key_Return || key == Qt::Key_Enter));
     const Target cursor = stage_->pointer().cursor;
     return acts && scene.use != Scene::Use::Watch && !scene.values.empty() &&
            !event.modifiers().testFlag(Qt::ControlModifier) &&

@@ -41,7 +41,7 @@ TEST(Rooms, AStageKeepsARoomsChoicesWhileItShowsAnother) {
     EXPECT_TRUE(stage.boardComponent().isEmpty());
 
     stage.show(Scene::of(cube));
-    EXPECT_EQ(cubeSettingsOf(stage).rayFamilies, 2);
+    EXPECT_EQ(cubeSettingsOf(stage).directions, directionsOfFamilies(2));
     EXPECT_EQ(cubeSettingsOf(stage).layer, 0);
 }
 

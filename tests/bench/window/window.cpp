@@ -4,6 +4,7 @@
 #include "app/files/saving.h"
 #include "app/studio/documents/library.h"
 #include "app/studio/race/race.h"
+#include "engine/queens/geometry.h"
 
 #include <QElapsedTimer>
 #include <QGuiApplication>
@@ -197,11 +198,57 @@ void listOfFiftyThousand(benchmark::State& state) {
     }
 }
 
+/// Drags a cube round, a degree for each frame. The first argument is its
+/// size, and the second says whether its layers are apart. The driver's work is included.
+void turningCube(benchmark::State& state) {
+    const Bench bench;
+    queens::Puzzle puzzle{3, static_cast<int>(state.range(0))};
+    // The 5-cube has its centre queen with all 26 rays. The 10-cube is filled until no cell is
+    // free.
+    puzzle.fixed = {puzzle.cellAt({puzzle.size / 2, puzzle.size / 2, puzzle.size / 2})};
+    while (puzzle.size > 5 && !queens::freeCells(puzzle, puzzle.fixed).empty()) {
+        puzzle.fixed.push_back(queens::freeCells(puzzle, puzzle.fixed).firstFrom(0));
+    }
+    std::ranges::sort(puzzle.fixed);
+    bench.studio().load({puzzle});
+    bench.studio().setMode(Studio::DrawMode);
+    bench.studio().stage()->viewState()->setProperty("apart", state.range(1) != 0);
+    wait(2000);
+
+    QPointF at(330, 300);
+    const auto send = [&](QEvent::Type type, Qt::MouseButton button) {
+        QMouseEvent event(type, at, bench.window->mapToGlobal(at), button, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(bench.window, &event);
+    };
+    send(QEvent::MouseButtonPress, Qt::LeftButton);
+    at.rx() += 20;
+    int frames = 0;
+    const QObject scope;
+    QObject::connect(bench.window, &QQuickWindow::frameSwapped, &scope, [&] {
+        at.rx() += ++frames / 90 % 2 == 0 ? 2.4 : -2.4;
+        send(QEvent::MouseMove, Qt::NoButton);
+    });
+    send(QEvent::MouseMove, Qt::NoButton);
+    wait(1500);
+    for ([[maybe_unused]] auto round : state) {
+        const int first = frames;
+        const double before = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
+        QElapsedTimer timer;
+        timer.start();
+        wait(4000);
+        state.counters["queens"] = static_cast<double>(puzzle.fixed.size());
+        state.counters["frames_a_second"] = (frames - first) * 1e3 / timer.elapsed();
+        state.counters["cpu_ms_a_frame"] =
+            (milliseconds(CLOCK_PROCESS_CPUTIME_ID) - before) / (frames - first);
+    }
+}
+
 BENCHMARK(firstFrame)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(idle)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(treeOfTwoMillionNodes)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(fourLaneRace)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(listOfFiftyThousand)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(turningCube)->ArgsProduct({{5, 10}, {0, 1}})->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(stopEveryEngine)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace

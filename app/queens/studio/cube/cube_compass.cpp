@@ -94,7 +94,8 @@ QString CubeCompass::reach() const {
         return {};
     }
     if (cells_.size() < 2) {
-        return cells_.empty() ? tr("No cell: she is at the edge.") : tr("1 cell: %1").arg(cells_[0]);
+        return cells_.empty() ? tr("No cell: she is at the edge.")
+                              : tr("1 cell: %1").arg(cells_[0]);
     }
     return tr("%1 cells: %2")
         .arg(cells_.size())
@@ -235,8 +236,8 @@ void CubeCompass::keyPressEvent(QKeyEvent* event) {
     if (const QPoint step = arrowStep(key); !step.isNull() || climb != 0) {
         const auto [x, y, z] = cursor_.step();
         const auto [column, row, layer] = slicing_.placeOf({x + 1, y + 1, z + 1});
-        const queens::Point to = slicing_.pointAt((column + step.x() + 3) % 3,
-                                                  (row + step.y() + 3) % 3, (layer + climb + 3) % 3);
+        const queens::Point to = slicing_.pointAt(
+            (column + step.x() + 3) % 3, (row + step.y() + 3) % 3, (layer + climb + 3) % 3);
         cursor_ = Direction::of({to[0] - 1, to[1] - 1, to[2] - 1});
     } else if (key == Qt::Key_Space) {
         toggle(cursor_, event->modifiers().testFlag(Qt::ShiftModifier));

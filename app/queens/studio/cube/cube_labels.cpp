@@ -14,7 +14,7 @@ public:
         return frame_.look.scaled((text.size() > 2 ? 6.4 : 8) * text.size()) + 2;
     }
 
-    void add(const QString& text, QPointF centre, bool current = false) {
+    bool add(const QString& text, QPointF centre, bool current = false) {
         QRectF box(0, 0, widthOf(text), frame_.look.scaled(14));
         box.moveCenter(centre);
         if (frame_.area.contains(box) && std::ranges::none_of(taken_, [&](const QRectF& other) {
@@ -22,7 +22,9 @@ public:
             })) {
             taken_.push_back(box);
             list_.push_back({text, centre, current});
+            return true;
         }
+        return false;
     }
     [[nodiscard]] const std::vector<CubeLabel>& list() const { return list_; }
 
@@ -64,7 +66,8 @@ void labelAxis(Labels& labels, const BoardFrame& frame, const CubeSpace& space, 
     const auto add = [&](int along) {
         const QString text =
             upright ? QString("%1 = %2").arg(letter).arg(along) : QString::number(along);
-        const qreal away = frame.look.scaled(upright ? 6 : 10) + (upright ? labels.widthOf(text) / 2 : 0);
+        const qreal away =
+            frame.look.scaled(upright ? 6 : 10) + (upright ? labels.widthOf(text) / 2 : 0);
         labels.add(text, at(edge, along) + (outwards * away),
                    axis == settings.axis && along == settings.layer);
     };
@@ -74,8 +77,8 @@ void labelAxis(Labels& labels, const BoardFrame& frame, const CubeSpace& space, 
     for (int along = 0; along < size; along += size > 10 ? 5 : 1) {
         add(along);
     }
-    if (!upright) {
-        labels.add(letter, at(edge, middle) + (outwards * frame.look.scaled(27)));
+    if (!upright && !labels.add(letter, at(edge, middle) + (outwards * frame.look.scaled(27)))) {
+        labels.add(letter, at(edge, -0.9F) + (outwards * frame.look.scaled(14)));
     }
 }
 

@@ -15,7 +15,7 @@ public:
     explicit ContentMaker(const CubeBuilder& builder)
         : CubeBuilder(builder), large_(showsOneLayer(puzzle)),
           growth_(large_ ? space.queenHeight() : 1),
-          ground_(isDark(look) ? look.card : blend(look.card, look.faint, 0.2F)) {}
+          ground_(isDark(look) ? look.card : blend(look.card, look.faint, 0.3F)) {}
 
     void make() const {
         for (const Beam& beam : map.beams) {
@@ -32,6 +32,11 @@ public:
     }
 
 private:
+    /// A light theme's colours are as dark as text, and shading needs room to darken them.
+    [[nodiscard]] QColor lit(const QColor& colour) const {
+        return isDark(look) ? colour : colour.lighter(128);
+    }
+
     /// Rays step back for a pointed one, and for colours that stand for numbers.
     [[nodiscard]] bool muted(int cell) const {
         return !map.cells[cell].pointed && (map.pointing || map.counting() || map.heated);
@@ -46,7 +51,7 @@ private:
             strength = (large_ ? 0.6F : 1) * (1 - space.spread()) * (muted(beam.to) ? 0.22F : 1) *
                        (map.previewing() ? 0.7F : 1);
         }
-        const float width = (ray && !pointed ? 0.042F : 0.07F) * growth_;
+        const float width = (ray && !pointed ? 0.05F : 0.08F) * growth_;
         const std::vector<int> cells = cellsAlong(puzzle, beam);
         const float tip = ray ? grownOf(beam.family) * longestRay() : puzzle.size;
         // Cell by cell, so that each piece lies at its own depth and follows the layers apart.
@@ -54,10 +59,10 @@ private:
             const QVector3D from = space.positionOf(cells[next - 1]);
             const QVector3D way = space.positionOf(cells[next]) - from;
             // The rods start clear of the queen, who would be lost among 26 of them.
-            const float start = ray && next == 1 ? 0.52F * (1 - space.spread()) / way.length() : 0;
+            const float start = ray && next == 1 ? 0.6F * (1 - space.spread()) / way.length() : 0;
             if (const float end = std::min(1.0F, tip - (next - 1)); end > start) {
                 addStrip(Shape::Rod, from + (way * start), from + (way * end), width,
-                         withAlpha(beamColour(look, beam), strength));
+                         withAlpha(lit(beamColour(look, beam)), strength));
             }
         }
     }
@@ -65,8 +70,8 @@ private:
     void addRayMarker(int cell) const {
         const AttackMap::Cell& held = map.cells[cell];
         const float plated = platedAt(cell);
-        float size = std::lerp(0.215F, 0.27F, plated) * growth_ * reachedAt(cell);
-        QColor colour = familyColour(look, *held.ray);
+        float size = std::lerp(0.215F, 0.24F, plated) * growth_ * reachedAt(cell);
+        QColor colour = lit(familyColour(look, *held.ray));
         if (held.pointed) {
             size *= 1.4F;
         } else if (map.pointing || (large_ && plated == 0)) {
@@ -123,7 +128,7 @@ private:
         } else if (cell.state == State::Free && map.shading != Shading::None) {
             // The fewer are left, the more each matters.
             addFacing(Shape::Disc, space.positionOf(index), map.queens.size() > 1 ? 0.14F : 0.085F,
-                      withAlpha(look.muted, (1 - platedAt(index)) * 0.8));
+                      withAlpha(look.muted, (1 - platedAt(index)) * 0.7));
         }
     }
 
@@ -139,7 +144,8 @@ private:
     void addRole(int index) const {
         const AttackMap::Cell& cell = map.cells[index];
         if (cell.role && cell.role != Role::Removed) {
-            const int dashes = static_cast<int>(frameOf(*cell.role)) - static_cast<int>(Glyph::Frame);
+            const int dashes =
+                static_cast<int>(frameOf(*cell.role)) - static_cast<int>(Glyph::Frame);
             addFrame(index, static_cast<Shape>(static_cast<int>(Shape::Frame) + dashes), 0.96F,
                      strongColour(look, *cell.role));
         } else if (cell.inRegion) {
@@ -164,13 +170,15 @@ private:
         if (isDark(look)) {
             return flat == look.ink ? blend(flat, look.active, 0.1F) : flat;
         }
-        // Shading needs a colour that can get darker.
-        return flat == look.active ? flat.lighter(122) : blend(flat, look.card, 0.2F);
+        return flat == look.ink ? blend(flat, look.card, 0.2F) : lit(flat);
     }
 
-    /// In the true cube she has no plate, so a tile and a plumb line say where she is.
+    /// A patch under her foot ties her to her plate. In the true cube she has none, so a tile and a
+    /// plumb line say where she is.
     void addStand(int cell) const {
         const float bare = 1 - platedAt(cell);
+        addFlat(Shape::Disc, cell, 0.94F, withAlpha(colourOfQueen(cell), 0.35 * (1 - bare)),
+                0.005F);
         if (map.queens.size() > 1 && !large_) {
             addFlat(Shape::Tile, cell, 0.94F, withAlpha(colourOfQueen(cell), 0.3 * bare));
             QVector3D under = vectorOf(puzzle.pointOf(cell));
@@ -222,9 +230,9 @@ private:
             mark(frame.pointer.cursor, look.accent);
         }
         for (const int cell : scene.watched) {
-            model.pieces.push_back(
-                {Solid::Ball, space.positionOf(cell) + ((space.right() + space.up()) * 0.25F),
-                 0.17F * growth_, look.bad});
+            model.pieces.push_back({Solid::Ball,
+                                    space.positionOf(cell) + ((space.right() + space.up()) * 0.25F),
+                                    0.17F * growth_, look.bad});
         }
     }
 

@@ -20,7 +20,16 @@ struct Piece {
 /// Something flat, which may be seen through. All are drawn in one instanced call.
 struct Quad {
     /// quad.frag knows these by number.
-    enum class Shape : std::uint8_t { Line, Rod, Tile, Disc, Ring, Frame, DashedFrame, DottedFrame };
+    enum class Shape : std::uint8_t {
+        Line,
+        Rod,
+        Tile,
+        Disc,
+        Ring,
+        Frame,
+        DashedFrame,
+        DottedFrame
+    };
 
     Shape shape = Shape::Tile;
     QVector3D centre;

@@ -77,6 +77,7 @@ bool veilsQueen(const CubeBuilder& builder, int cell, const std::vector<QVector3
 
 void addTiles(const CubeBuilder& builder) {
     const AttackMap& map = builder.map;
+    const qreal receded = isDark(builder.look) ? 0.85 : 0.62;
     std::vector<QVector3D> heads;
     for (const int queen : map.queens) {
         heads.push_back(builder.space.footOf(queen) +
@@ -94,7 +95,7 @@ void addTiles(const CubeBuilder& builder) {
         const QColor colour = blend(builder.tiles.groundOf(cell), builder.tiles.colourOf(cell),
                                     builder.reachedAt(cell));
         builder.addFlat(Quad::Shape::Tile, cell, 1,
-                        withAlpha(colour, plated * solidity * (recedes ? 0.82 : 0.97)));
+                        withAlpha(colour, plated * solidity * (recedes ? receded : 0.97)));
     }
 }
 

@@ -19,7 +19,7 @@ Orbit Orbit::corner(bool apart, int axis) {
     const std::array tilts{QQuaternion::fromAxes({0, 1, 0}, {0, 0, -1}, {-1, 0, 0}),
                            QQuaternion::fromAxes({1, 0, 0}, {0, 0, -1}, {0, 1, 0}), QQuaternion()};
     // Turned less, a plate is shallower on screen, and looks more like its flat layer.
-    return {.yaw = 17, .pitch = 17, .spread = 1, .tilt = tilts.at(axis)};
+    return {.yaw = 16, .pitch = 14, .spread = 1, .tilt = tilts.at(axis)};
 }
 
 Orbit Orbit::towards(const Orbit& other, float share) const {
@@ -44,8 +44,10 @@ CubeSpace::CubeSpace(const queens::Puzzle& puzzle, const CubeSettings& settings,
       right_(rotation_ * QVector3D(1, 0, 0)), up_(rotation_ * skywards),
       forward_(rotation_ * QVector3D(0, 0, -1)) {
     // Zooming narrows the view and leaves the camera out here, so no cell is ever behind it. The
-    // layers get a longer lens, through which the highest is as open as the lowest.
-    const float distance = std::lerp(4.6F, 14.0F, spread_) * (corners().back().length() + 0.5F);
+    // layers get a longer lens, through which the highest is as open as the lowest. So do the
+    // presets, in which cells are meant to line up.
+    const float distance =
+        std::lerp(4.6F, 14.0F, std::max(spread_, orbit.snug)) * (corners().back().length() + 0.5F);
     eye_ = orbit.pivot - (forward_ * distance);
 
     const std::vector<QVector3D> round = outline(true);
@@ -55,14 +57,18 @@ CubeSpace::CubeSpace(const queens::Puzzle& puzzle, const CubeSettings& settings,
     const auto [lowest, highest] = std::ranges::minmax(round, {}, slopeUp);
     eye_ += up_ * (slopeUp(lowest) + slopeUp(highest)) / 2 * distance * (1 - orbit.snug);
 
+    // The names of the layers stand on the left, so the cube moves to the right. A preset's camera
+    // stays on its line, and leaves that room on both sides.
     const float fitting =
-        std::lerp(slopeFor(round, scale), slopeFor(outline(false), scale), orbit.snug);
+        std::lerp(slopeFor(round, 28, scale), slopeFor(outline(false), 50, scale), orbit.snug);
+    eye_ -= right_ * (1 - orbit.snug) * 19 * scale * fitting * distance * 2 / viewport_.height();
     eye_ += ((right_ * orbit.aim.x()) - (up_ * orbit.aim.y())) * fitting * distance;
     slope_ = fitting / orbit.zoom;
 }
 
 float CubeSpace::stretch() const {
-    return showsOneLayer(puzzle_) ? 1 : std::lerp(1.0F, 0.55F + (0.4F * puzzle_.size), spread_);
+    return std::lerp(1.0F, showsOneLayer(puzzle_) ? 0.45F : 0.55F + (0.31F * puzzle_.size),
+                     spread_);
 }
 
 QVector3D CubeSpace::strideAlong(int axis) const {
@@ -76,14 +82,14 @@ QVector3D CubeSpace::positionOf(QVector3D point) const {
     const float middle = (puzzle_.size - 1) / 2.0F;
     QVector3D position =
         tilt_ * QVector3D(point.x() - middle, point.z() - middle, point.y() - middle);
+    position[1] *= stretch();
     if (!showsOneLayer(puzzle_)) {
-        position[1] *= stretch();
         return position;
     }
     // Twenty layers cannot all be clear of each other and still be seen, so only one is freed.
     const int last = puzzle_.size - 1;
     const auto side = [&](int at) { return std::clamp(std::clamp(at, 0, last) - layer_, -1, 1); };
-    position[1] += spread_ * puzzle_.size * 0.4F *
+    position[1] += spread_ * puzzle_.size * 0.33F *
                    (side(qRound(point[axis_])) - ((side(0) + side(last)) / 2.0F));
     return position;
 }
@@ -113,7 +119,7 @@ QVector3D CubeSpace::tileOffset() const {
 }
 
 float CubeSpace::queenHeight() const {
-    return showsOneLayer(puzzle_) ? 0.9F + (0.05F * puzzle_.size) : std::lerp(1.08F, 1.3F, spread_);
+    return showsOneLayer(puzzle_) ? 0.9F + (0.05F * puzzle_.size) : std::lerp(1.16F, 1.1F, spread_);
 }
 
 QVector3D CubeSpace::footOf(int cell) const {
@@ -143,11 +149,11 @@ std::vector<QVector3D> CubeSpace::outline(bool fromEverySide) const {
     return outline;
 }
 
-float CubeSpace::slopeFor(const std::vector<QVector3D>& outline, qreal scale) const {
-    // The names of the layers stand at the side, and the other coordinates below.
+float CubeSpace::slopeFor(const std::vector<QVector3D>& outline, qreal margin, qreal scale) const {
     const qreal half = viewport_.height() / 2;
-    const qreal wide = std::max(viewport_.width() * 0.3, (viewport_.width() / 2) - (42 * scale));
-    const qreal tall = std::max(half * 0.8, half - (14 * scale));
+    const qreal wide =
+        std::max(viewport_.width() * 0.3, (viewport_.width() / 2) - (margin * scale));
+    const qreal tall = std::max(half * 0.8, half - (std::lerp(4, 16, spread_) * scale));
     qreal slope = 0;
     for (const QVector3D position : outline) {
         const QVector3D seen = (position - eye_) / depthOf(position);

@@ -23,7 +23,8 @@ struct Orbit {
     QQuaternion tilt = {};
     /// What the camera looks at and turns round.
     QVector3D pivot = {};
-    /// At 0 the cube fits however far it is turned, so that it keeps its size. At 1 it fills the view.
+    /// At 0 the cube fits however far it is turned, so that it keeps its size. At 1 it fills the
+    /// view.
     float snug = 0;
 
     /// Where each of the two views starts.
@@ -92,7 +93,9 @@ private:
     [[nodiscard]] float stretch() const;
     /// What has to be in view.
     [[nodiscard]] std::vector<QVector3D> outline(bool fromEverySide) const;
-    [[nodiscard]] float slopeFor(const std::vector<QVector3D>& outline, qreal scale) const;
+    /// `margin` is left free on each side, in pixels before `scale`.
+    [[nodiscard]] float slopeFor(const std::vector<QVector3D>& outline, qreal margin,
+                                 qreal scale) const;
     [[nodiscard]] Target meetPlates(QVector3D direction) const;
     [[nodiscard]] Target meetMarkers(QVector3D direction) const;
 

@@ -30,7 +30,8 @@ void runFor(QVariantAnimation& animation, qint64 milliseconds) {
 }
 
 float shareOf(const QVariantAnimation& animation) {
-    return animation.state() == QAbstractAnimation::Running ? animation.currentValue().toFloat() : 1;
+    return animation.state() == QAbstractAnimation::Running ? animation.currentValue().toFloat()
+                                                            : 1;
 }
 
 } // namespace
@@ -171,7 +172,8 @@ void CubeView::stir() {
 
 void CubeView::updatePolish() {
     // The board may have moved on since it last told of a frame, and will tell again.
-    if (!ready() || !map_ || std::get<queens::Puzzle>(*layers_->stage()->scene().puzzle) != puzzle_) {
+    if (!ready() || !map_ ||
+        std::get<queens::Puzzle>(*layers_->stage()->scene().puzzle) != puzzle_) {
         return;
     }
     BoardFrame frame = layers_->frame();

@@ -29,7 +29,8 @@ struct Mesh {
             return static_cast<quint16>(first + (ring * segments) + (segment % segments));
         };
         for (int ring = 0; ring <= last; ++ring) {
-            const QPointF along = profile[std::min(ring + 1, last)] - profile[std::max(ring - 1, 0)];
+            const QPointF along =
+                profile[std::min(ring + 1, last)] - profile[std::max(ring - 1, 0)];
             for (int segment = 0; segment < segments; ++segment) {
                 const float turns = static_cast<float>(segment) / segments;
                 vertices.push_back({origin + turned(profile[ring], turns),
@@ -96,7 +97,8 @@ Mesh boxMesh() {
         const QVector3D along = unitAlong(((face / 2) + 1) % 3) * 0.41F;
         const QVector3D across = unitAlong(((face / 2) + 2) % 3) * 0.41F;
         for (const float side : {-1.0F, 1.0F}) {
-            mesh.facet({out - along - across, out + along + across, out + ((along - across) * side)});
+            mesh.facet(
+                {out - along - across, out + along + across, out + ((along - across) * side)});
         }
     }
     return mesh;
@@ -116,12 +118,12 @@ Mesh octahedronMesh() {
 Mesh queenMesh() {
     Mesh mesh;
     // Foot, stem, collar, cup and dome.
-    mesh.lathe({{0, 0},         {0.275, 0},    {0.275, 0},     {0.285, 0.03},  {0.272, 0.062},
-                {0.235, 0.08},  {0.235, 0.08}, {0.246, 0.105}, {0.228, 0.135}, {0.175, 0.19},
-                {0.128, 0.28},  {0.097, 0.39}, {0.08, 0.5},    {0.076, 0.575}, {0.076, 0.575},
-                {0.145, 0.592}, {0.158, 0.61}, {0.142, 0.628}, {0.092, 0.64},  {0.092, 0.64},
-                {0.112, 0.662}, {0.086, 0.685}, {0.086, 0.685}, {0.098, 0.75}, {0.156, 0.845},
-                {0.156, 0.845}, {0.105, 0.85}, {0.075, 0.9},   {0, 0.93}},
+    mesh.lathe({{0, 0},         {0.275, 0},     {0.275, 0},     {0.285, 0.03},  {0.272, 0.062},
+                {0.235, 0.08},  {0.235, 0.08},  {0.246, 0.105}, {0.228, 0.135}, {0.175, 0.19},
+                {0.128, 0.28},  {0.097, 0.39},  {0.08, 0.5},    {0.076, 0.575}, {0.076, 0.575},
+                {0.145, 0.592}, {0.158, 0.61},  {0.142, 0.628}, {0.092, 0.64},  {0.092, 0.64},
+                {0.112, 0.662}, {0.086, 0.685}, {0.086, 0.685}, {0.098, 0.75},  {0.156, 0.845},
+                {0.156, 0.845}, {0.105, 0.85},  {0.075, 0.9},   {0, 0.93}},
                20);
     mesh.coronet(8, true);
     mesh.ball({0, 0.958F, 0}, 0.042F, 4);
@@ -130,8 +132,17 @@ Mesh queenMesh() {
 
 Mesh smallQueenMesh() {
     Mesh mesh;
-    mesh.lathe({{0, 0}, {0.28, 0}, {0.28, 0}, {0.26, 0.09}, {0.13, 0.26}, {0.08, 0.56},
-                {0.155, 0.61}, {0.09, 0.68}, {0.156, 0.845}, {0.06, 0.88}, {0, 1}},
+    mesh.lathe({{0, 0},
+                {0.28, 0},
+                {0.28, 0},
+                {0.26, 0.09},
+                {0.13, 0.26},
+                {0.08, 0.56},
+                {0.155, 0.61},
+                {0.09, 0.68},
+                {0.156, 0.845},
+                {0.06, 0.88},
+                {0, 1}},
                8);
     mesh.coronet(5, false);
     return mesh;
@@ -152,9 +163,9 @@ Mesh meshOf(Solid solid) {
         mesh.ball({}, 0.5F, 6);
         break;
     case Solid::Plinth:
-        mesh.lathe({{0, -0.02}, {0.35, -0.02}, {0.35, -0.02}, {0.35, 0.025}, {0.35, 0.025},
-                    {0, 0.025}},
-                   20);
+        mesh.lathe(
+            {{0, -0.02}, {0.35, -0.02}, {0.35, -0.02}, {0.35, 0.025}, {0.35, 0.025}, {0, 0.025}},
+            20);
         break;
     }
     return mesh;
