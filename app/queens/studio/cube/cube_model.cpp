@@ -137,7 +137,7 @@ private:
         const float plated = map.cells[cell].holdsQueen() ? 1 : platedAt(cell);
         addFlat(shape, cell, side, withAlpha(legibleOn(tiles.colourOf(cell), colour), plated),
                 0.01F);
-        addFacing(shape, space.positionOf(cell), side * 0.45F,
+        addFacing(shape, space.positionOf(cell), side * 0.36F,
                   withAlpha(colour, (1 - plated) * (large_ ? 0.6 : 1)));
     }
 
@@ -148,6 +148,10 @@ private:
                 static_cast<int>(frameOf(*cell.role)) - static_cast<int>(Glyph::Frame);
             addFrame(index, static_cast<Shape>(static_cast<int>(Shape::Frame) + dashes), 0.96F,
                      strongColour(look, *cell.role));
+            // Adrift in the true cube, a broken outline needs a body to be read as one mark.
+            const float adrift = cell.holdsQueen() ? 0 : 1 - platedAt(index);
+            addFacing(Shape::Tile, space.positionOf(index), 0.34F,
+                      withAlpha(lit(strongColour(look, *cell.role)), 0.35 * adrift));
         } else if (cell.inRegion) {
             addFacing(Shape::Tile, space.positionOf(index), 0.4F,
                       withAlpha(look.accent, 0.4 * (1 - platedAt(index))));

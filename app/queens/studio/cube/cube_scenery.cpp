@@ -79,6 +79,7 @@ void addTiles(const CubeBuilder& builder) {
     const AttackMap& map = builder.map;
     const qreal receded = isDark(builder.look) ? 0.85 : 0.62;
     std::vector<QVector3D> heads;
+    heads.reserve(map.queens.size());
     for (const int queen : map.queens) {
         heads.push_back(builder.space.footOf(queen) +
                         QVector3D(0, 0.6F * builder.space.queenHeight(), 0));
