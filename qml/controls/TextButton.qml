@@ -59,6 +59,7 @@ AbstractButton {
 
     Tip {
         text: button.tip
-        visible: button.hovered && button.tip !== ""
+        // The delay may outlast the button's stay in the window.
+        visible: button.hovered && button.tip !== "" && button.Window.window !== null
     }
 }
