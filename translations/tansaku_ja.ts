@@ -32,17 +32,6 @@
     </message>
 </context>
 <context>
-    <name>BoardCard</name>
-    <message>
-        <source>Magnify the board (Ctrl and plus, or scroll)</source>
-        <translation>盤面を拡大（Ctrlと+、またはスクロール）</translation>
-    </message>
-    <message>
-        <source>See more of the board (Ctrl and minus)</source>
-        <translation>盤面を縮小（Ctrlと-）</translation>
-    </message>
-</context>
-<context>
     <name>BoardCover</name>
     <message>
         <source>Paused</source>
@@ -54,6 +43,45 @@
     </message>
 </context>
 <context>
+    <name>BoardKeys</name>
+    <message>
+        <source>6 axis</source>
+        <translation>軸 6</translation>
+    </message>
+    <message>
+        <source>6 along the axes</source>
+        <translation>軸に沿う6方向</translation>
+    </message>
+    <message>
+        <source>Show the 6 rays along the axes</source>
+        <translation>軸に沿った6方向の利きを表示します</translation>
+    </message>
+    <message>
+        <source>12 face</source>
+        <translation>面 12</translation>
+    </message>
+    <message>
+        <source>12 across faces</source>
+        <translation>面対角線12方向</translation>
+    </message>
+    <message>
+        <source>Show the 12 rays along the face diagonals</source>
+        <translation>面対角線に沿った12方向の利きを表示します</translation>
+    </message>
+    <message>
+        <source>8 space</source>
+        <translation>空間 8</translation>
+    </message>
+    <message>
+        <source>8 through space</source>
+        <translation>空間対角線8方向</translation>
+    </message>
+    <message>
+        <source>Show the 8 rays along the space diagonals</source>
+        <translation>空間対角線に沿った8方向の利きを表示します</translation>
+    </message>
+</context>
+<context>
     <name>BoardScreen</name>
     <message>
         <source>Undo</source>
@@ -62,6 +90,17 @@
     <message>
         <source>Redo</source>
         <translation>やり直す</translation>
+    </message>
+</context>
+<context>
+    <name>ChessBoard</name>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Name the squares as in chess</source>
+        <translation>チェスのマス名を表示（a1–h8）</translation>
     </message>
 </context>
 <context>
@@ -87,54 +126,108 @@
     </message>
 </context>
 <context>
-    <name>CubeBoard</name>
+    <name>CompassPane</name>
+    <message>
+        <source>Compass</source>
+        <translation>コンパス</translation>
+    </message>
+    <message>
+        <source>Arrows, Page Up and Page Down choose a direction. Space switches it, and Enter looks along it.</source>
+        <translation>矢印キー、Page Up、Page Downで方向を選びます。Spaceで切り替え、Enterでその方向に沿って見ます。</translation>
+    </message>
+    <message>
+        <source>26 directions</source>
+        <translation>26方向</translation>
+    </message>
+    <message>
+        <source>Point at one. Click to switch it, or right-click to look along it.</source>
+        <translation>方向を指してください。クリックで切り替え、右クリックでその方向から見ます。</translation>
+    </message>
+    <message>
+        <source>Grow the rays</source>
+        <translation>利きを伸ばす</translation>
+    </message>
+    <message>
+        <source>One family at a time</source>
+        <translation>1種類ずつ伸ばします</translation>
+    </message>
+</context>
+<context>
+    <name>CubeBar</name>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>斜め</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>真上</translation>
+    </message>
+    <message>
+        <source>Along a ray</source>
+        <translation>利きに沿って</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>立方体</translation>
+    </message>
     <message>
         <source>Layers</source>
         <translation>層</translation>
     </message>
     <message>
-        <source>Pull apart</source>
-        <translation>層を離す</translation>
+        <source>Slice z</source>
+        <translation>断面 z</translation>
     </message>
     <message>
-        <source>Move the layers away from each other</source>
-        <translation>層と層の間隔を広げます</translation>
+        <source>Compass</source>
+        <translation>コンパス</translation>
     </message>
     <message>
-        <source>Reset view</source>
-        <translation>視点をリセット</translation>
+        <source>Point at or switch each of the 26 directions</source>
+        <translation>26方向を1つずつ指したり切り替えたりします</translation>
     </message>
     <message>
-        <source>This display cannot show 3D. The layers work as usual.</source>
-        <translation>この環境では3D表示ができません。層の表示は通常どおり使えます。</translation>
+        <source>Colour</source>
+        <translation>色分け</translation>
     </message>
     <message>
         <source>Drag to turn, scroll to zoom</source>
         <translation>ドラッグで回転、スクロールでズーム</translation>
     </message>
     <message>
-        <source>6 axis</source>
-        <translation>軸 6</translation>
+        <source>View</source>
+        <translation>表示</translation>
     </message>
     <message>
-        <source>Show the 6 rays along the axes</source>
-        <translation>軸に沿った6方向の利きを表示します</translation>
+        <source>Slice along</source>
+        <translation>断面の軸</translation>
     </message>
     <message>
-        <source>12 face</source>
-        <translation>面 12</translation>
+        <source>Show the flat layers</source>
+        <translation>平面の層を表示</translation>
     </message>
     <message>
-        <source>Show the 12 rays along the face diagonals</source>
-        <translation>面対角線に沿った12方向の利きを表示します</translation>
+        <source>Fill the panel with the cube</source>
+        <translation>立方体をパネル全体に表示</translation>
+    </message>
+</context>
+<context>
+    <name>CubeBoard</name>
+    <message>
+        <source>Layers</source>
+        <translation>層</translation>
     </message>
     <message>
-        <source>8 space</source>
-        <translation>空間 8</translation>
-    </message>
-    <message>
-        <source>Show the 8 rays along the space diagonals</source>
-        <translation>空間対角線に沿った8方向の利きを表示します</translation>
+        <source>This display cannot show 3D. The layers work as usual.</source>
+        <translation>この環境では3D表示ができません。層の表示は通常どおり使えます。</translation>
     </message>
 </context>
 <context>
@@ -1384,6 +1477,10 @@
         <source>Place as many queens as you can.</source>
         <translation>できるだけ多くのクイーンを置きましょう。</translation>
     </message>
+    <message>
+        <source>On the compass: switch a ray, look along it</source>
+        <translation>コンパス上で：利きの切り替え、利きに沿って見る</translation>
+    </message>
 </context>
 <context>
     <name>QueensTools</name>
@@ -1645,6 +1742,29 @@
     <message>
         <source>New puzzle</source>
         <translation>新しいパズル</translation>
+    </message>
+</context>
+<context>
+    <name>ShadingMenu</name>
+    <message>
+        <source>Colour</source>
+        <translation>色分け</translation>
+    </message>
+    <message>
+        <source>Free or attacked</source>
+        <translation>置けるマスと利きのあるマス</translation>
+    </message>
+    <message>
+        <source>How many queens attack it</source>
+        <translation>利いているクイーンの数</translation>
+    </message>
+    <message>
+        <source>How many free cells a queen would take</source>
+        <translation>クイーンを置くと減る置けるマスの数</translation>
+    </message>
+    <message>
+        <source>No shading</source>
+        <translation>色分けなし</translation>
     </message>
 </context>
 <context>
@@ -2493,6 +2613,17 @@
     <message>
         <source>worksheet</source>
         <translation>ワークシート</translation>
+    </message>
+</context>
+<context>
+    <name>ZoomableBoard</name>
+    <message>
+        <source>Magnify the board (Ctrl and plus, or scroll)</source>
+        <translation>盤面を拡大（Ctrlと+、またはスクロール）</translation>
+    </message>
+    <message>
+        <source>See more of the board (Ctrl and minus)</source>
+        <translation>盤面を縮小（Ctrlと-）</translation>
     </message>
 </context>
 <context>
@@ -10202,6 +10333,33 @@
     </message>
 </context>
 <context>
+    <name>tansaku::CubeCompass</name>
+    <message>
+        <source>along an axis</source>
+        <translation>軸に沿う</translation>
+    </message>
+    <message>
+        <source>across a face</source>
+        <translation>面対角線</translation>
+    </message>
+    <message>
+        <source>through space</source>
+        <translation>空間対角線</translation>
+    </message>
+    <message>
+        <source>No cell: she is at the edge.</source>
+        <translation>端にいるため、マスはありません。</translation>
+    </message>
+    <message>
+        <source>1 cell: %1</source>
+        <translation>1マス：%1</translation>
+    </message>
+    <message>
+        <source>%1 cells: %2</source>
+        <translation>%1マス：%2</translation>
+    </message>
+</context>
+<context>
     <name>tansaku::DepthsView</name>
     <message>
         <source>dead ends</source>
@@ -10793,6 +10951,93 @@
     <message>
         <source>Click a cell to fix a queen there, or right-click to forbid it.</source>
         <translation>マスをクリックするとクイーンを固定し、右クリックすると禁止マスにします。</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::QueensLegend</name>
+    <message>
+        <source>failures</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>most</source>
+        <translation>最多</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>置けるマス</translation>
+    </message>
+    <message>
+        <source>attacked</source>
+        <translation>利きあり</translation>
+    </message>
+    <message>
+        <source>free cells that a queen would take</source>
+        <translation>クイーンを置くと減る置けるマスの数</translation>
+    </message>
+    <message>
+        <source>attackers</source>
+        <translation>利いているクイーンの数</translation>
+    </message>
+    <message>
+        <source>row or column</source>
+        <translation>行・列</translation>
+    </message>
+    <message>
+        <source>diagonal</source>
+        <translation>斜め</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>禁止</translation>
+    </message>
+    <message>
+        <source>this step</source>
+        <translation>このステップ</translation>
+    </message>
+    <message>
+        <source>clashing</source>
+        <translation>利き合い</translation>
+    </message>
+    <message>
+        <source>just lifted</source>
+        <translation>今外したクイーン</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>stop here</source>
+        <translation>変化したら停止</translation>
+    </message>
+    <message>
+        <source>look here</source>
+        <translation>注目</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation>矛盾</translation>
+    </message>
+    <message>
+        <source>this line</source>
+        <translation>注目する列</translation>
     </message>
 </context>
 <context>

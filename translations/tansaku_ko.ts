@@ -32,17 +32,6 @@
     </message>
 </context>
 <context>
-    <name>BoardCard</name>
-    <message>
-        <source>Magnify the board (Ctrl and plus, or scroll)</source>
-        <translation>보드 확대 (Ctrl과 더하기 키, 또는 스크롤)</translation>
-    </message>
-    <message>
-        <source>See more of the board (Ctrl and minus)</source>
-        <translation>보드 축소 (Ctrl과 빼기 키)</translation>
-    </message>
-</context>
-<context>
     <name>BoardCover</name>
     <message>
         <source>Paused</source>
@@ -54,6 +43,45 @@
     </message>
 </context>
 <context>
+    <name>BoardKeys</name>
+    <message>
+        <source>6 axis</source>
+        <translation>축 6</translation>
+    </message>
+    <message>
+        <source>6 along the axes</source>
+        <translation>축 방향 6개</translation>
+    </message>
+    <message>
+        <source>Show the 6 rays along the axes</source>
+        <translation>축을 따르는 공격선 6개 표시</translation>
+    </message>
+    <message>
+        <source>12 face</source>
+        <translation>면 12</translation>
+    </message>
+    <message>
+        <source>12 across faces</source>
+        <translation>면 대각선 12개</translation>
+    </message>
+    <message>
+        <source>Show the 12 rays along the face diagonals</source>
+        <translation>면 대각선을 따르는 공격선 12개 표시</translation>
+    </message>
+    <message>
+        <source>8 space</source>
+        <translation>공간 8</translation>
+    </message>
+    <message>
+        <source>8 through space</source>
+        <translation>공간 대각선 8개</translation>
+    </message>
+    <message>
+        <source>Show the 8 rays along the space diagonals</source>
+        <translation>공간 대각선을 따르는 공격선 8개 표시</translation>
+    </message>
+</context>
+<context>
     <name>BoardScreen</name>
     <message>
         <source>Undo</source>
@@ -62,6 +90,17 @@
     <message>
         <source>Redo</source>
         <translation>다시 실행</translation>
+    </message>
+</context>
+<context>
+    <name>ChessBoard</name>
+    <message>
+        <source>View</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Name the squares as in chess</source>
+        <translation>체스 칸 이름 표시(a1–h8)</translation>
     </message>
 </context>
 <context>
@@ -87,54 +126,108 @@
     </message>
 </context>
 <context>
-    <name>CubeBoard</name>
+    <name>CompassPane</name>
+    <message>
+        <source>Compass</source>
+        <translation>나침반</translation>
+    </message>
+    <message>
+        <source>Arrows, Page Up and Page Down choose a direction. Space switches it, and Enter looks along it.</source>
+        <translation>화살표, Page Up, Page Down으로 방향을 고릅니다. Space로 켜고 끄며, Enter로 그 방향을 따라 봅니다.</translation>
+    </message>
+    <message>
+        <source>26 directions</source>
+        <translation>26방향</translation>
+    </message>
+    <message>
+        <source>Point at one. Click to switch it, or right-click to look along it.</source>
+        <translation>방향을 가리켜 보세요. 클릭하면 켜고 끄며, 오른쪽 클릭하면 그 방향에서 봅니다.</translation>
+    </message>
+    <message>
+        <source>Grow the rays</source>
+        <translation>공격선 뻗기</translation>
+    </message>
+    <message>
+        <source>One family at a time</source>
+        <translation>한 종류씩 뻗습니다</translation>
+    </message>
+</context>
+<context>
+    <name>CubeBar</name>
+    <message>
+        <source>Camera</source>
+        <translation>카메라</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>모서리</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>정면</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>Along a ray</source>
+        <translation>공격선 따라</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>큐브</translation>
+    </message>
     <message>
         <source>Layers</source>
         <translation>층</translation>
     </message>
     <message>
-        <source>Pull apart</source>
-        <translation>펼치기</translation>
+        <source>Slice z</source>
+        <translation>단면 z</translation>
     </message>
     <message>
-        <source>Move the layers away from each other</source>
-        <translation>층 사이를 벌립니다</translation>
+        <source>Compass</source>
+        <translation>나침반</translation>
     </message>
     <message>
-        <source>Reset view</source>
-        <translation>시점 초기화</translation>
+        <source>Point at or switch each of the 26 directions</source>
+        <translation>26방향을 하나씩 가리키거나 켜고 끄기</translation>
     </message>
     <message>
-        <source>This display cannot show 3D. The layers work as usual.</source>
-        <translation>이 화면에서는 3D를 표시할 수 없습니다. 층 보기는 그대로 쓸 수 있습니다.</translation>
+        <source>Colour</source>
+        <translation>색 구분</translation>
     </message>
     <message>
         <source>Drag to turn, scroll to zoom</source>
         <translation>드래그로 회전, 스크롤로 확대·축소</translation>
     </message>
     <message>
-        <source>6 axis</source>
-        <translation>축 6</translation>
+        <source>View</source>
+        <translation>보기</translation>
     </message>
     <message>
-        <source>Show the 6 rays along the axes</source>
-        <translation>축을 따르는 공격선 6개 표시</translation>
+        <source>Slice along</source>
+        <translation>단면의 축</translation>
     </message>
     <message>
-        <source>12 face</source>
-        <translation>면 12</translation>
+        <source>Show the flat layers</source>
+        <translation>평면 층 표시</translation>
     </message>
     <message>
-        <source>Show the 12 rays along the face diagonals</source>
-        <translation>면 대각선을 따르는 공격선 12개 표시</translation>
+        <source>Fill the panel with the cube</source>
+        <translation>큐브로 패널 채우기</translation>
+    </message>
+</context>
+<context>
+    <name>CubeBoard</name>
+    <message>
+        <source>Layers</source>
+        <translation>층</translation>
     </message>
     <message>
-        <source>8 space</source>
-        <translation>공간 8</translation>
-    </message>
-    <message>
-        <source>Show the 8 rays along the space diagonals</source>
-        <translation>공간 대각선을 따르는 공격선 8개 표시</translation>
+        <source>This display cannot show 3D. The layers work as usual.</source>
+        <translation>이 화면에서는 3D를 표시할 수 없습니다. 층 보기는 그대로 쓸 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -1384,6 +1477,10 @@
         <source>Place as many queens as you can.</source>
         <translation>퀸을 되도록 많이 놓으세요.</translation>
     </message>
+    <message>
+        <source>On the compass: switch a ray, look along it</source>
+        <translation>나침반에서: 공격선 켜고 끄기, 공격선 따라 보기</translation>
+    </message>
 </context>
 <context>
     <name>QueensTools</name>
@@ -1645,6 +1742,29 @@
     <message>
         <source>New puzzle</source>
         <translation>새 퍼즐</translation>
+    </message>
+</context>
+<context>
+    <name>ShadingMenu</name>
+    <message>
+        <source>Colour</source>
+        <translation>색 구분</translation>
+    </message>
+    <message>
+        <source>Free or attacked</source>
+        <translation>자유 칸과 공격받는 칸</translation>
+    </message>
+    <message>
+        <source>How many queens attack it</source>
+        <translation>공격하는 퀸의 수</translation>
+    </message>
+    <message>
+        <source>How many free cells a queen would take</source>
+        <translation>퀸을 놓으면 줄어드는 자유 칸 수</translation>
+    </message>
+    <message>
+        <source>No shading</source>
+        <translation>색 구분 없음</translation>
     </message>
 </context>
 <context>
@@ -2493,6 +2613,17 @@
     <message>
         <source>worksheet</source>
         <translation>학습지</translation>
+    </message>
+</context>
+<context>
+    <name>ZoomableBoard</name>
+    <message>
+        <source>Magnify the board (Ctrl and plus, or scroll)</source>
+        <translation>보드 확대 (Ctrl과 더하기 키, 또는 스크롤)</translation>
+    </message>
+    <message>
+        <source>See more of the board (Ctrl and minus)</source>
+        <translation>보드 축소 (Ctrl과 빼기 키)</translation>
     </message>
 </context>
 <context>
@@ -10202,6 +10333,33 @@
     </message>
 </context>
 <context>
+    <name>tansaku::CubeCompass</name>
+    <message>
+        <source>along an axis</source>
+        <translation>축 방향</translation>
+    </message>
+    <message>
+        <source>across a face</source>
+        <translation>면 대각선</translation>
+    </message>
+    <message>
+        <source>through space</source>
+        <translation>공간 대각선</translation>
+    </message>
+    <message>
+        <source>No cell: she is at the edge.</source>
+        <translation>가장자리에 있어 칸이 없습니다.</translation>
+    </message>
+    <message>
+        <source>1 cell: %1</source>
+        <translation>1칸: %1</translation>
+    </message>
+    <message>
+        <source>%1 cells: %2</source>
+        <translation>%1칸: %2</translation>
+    </message>
+</context>
+<context>
     <name>tansaku::DepthsView</name>
     <message>
         <source>dead ends</source>
@@ -10793,6 +10951,93 @@
     <message>
         <source>Click a cell to fix a queen there, or right-click to forbid it.</source>
         <translation>칸을 클릭하면 퀸을 고정하고, 오른쪽 클릭하면 금지 칸으로 만듭니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::QueensLegend</name>
+    <message>
+        <source>failures</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>most</source>
+        <translation>최다</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>자유 칸</translation>
+    </message>
+    <message>
+        <source>attacked</source>
+        <translation>공격받는 칸</translation>
+    </message>
+    <message>
+        <source>free cells that a queen would take</source>
+        <translation>퀸을 놓으면 줄어드는 자유 칸 수</translation>
+    </message>
+    <message>
+        <source>attackers</source>
+        <translation>공격하는 퀸 수</translation>
+    </message>
+    <message>
+        <source>row or column</source>
+        <translation>행·열</translation>
+    </message>
+    <message>
+        <source>diagonal</source>
+        <translation>대각선</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>고정</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>금지</translation>
+    </message>
+    <message>
+        <source>this step</source>
+        <translation>이번 단계</translation>
+    </message>
+    <message>
+        <source>clashing</source>
+        <translation>서로 공격</translation>
+    </message>
+    <message>
+        <source>just lifted</source>
+        <translation>방금 뺀 퀸</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>제외됨</translation>
+    </message>
+    <message>
+        <source>stop here</source>
+        <translation>바뀌면 멈춤</translation>
+    </message>
+    <message>
+        <source>look here</source>
+        <translation>주목</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>후보</translation>
+    </message>
+    <message>
+        <source>reason</source>
+        <translation>이유</translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation>충돌</translation>
+    </message>
+    <message>
+        <source>this line</source>
+        <translation>주목할 줄</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,7 @@ FocusScope {
     // Whether something lies over the board, so that it takes no input.
     property bool covered: false
     property string loaded
+    readonly property string heatNote: (stage as Run)?.heatNote ?? ""
 
     function load(): void {
         if (loaded !== component) {
@@ -35,7 +36,44 @@ FocusScope {
 
         anchors.fill: parent
         anchors.margins: Theme.px(8)
+        anchors.bottomMargin: Theme.px(8) + (heatKey.visible ? heatKey.height : 0)
         enabled: !card.covered
         focus: true
+    }
+
+    CentredRow {
+        id: heatKey
+
+        x: Theme.padding
+        y: card.height - height - Theme.px(6)
+        visible: card.heatNote !== ""
+        spacing: Theme.px(8)
+
+        // A room's own board has its own legend.
+        Rectangle {
+            width: Theme.px(56)
+            height: Theme.px(12)
+            visible: card.component === "ZoomableBoard.qml"
+            border.color: Theme.line
+
+            gradient: Gradient {
+                orientation: Gradient.Horizontal
+
+                GradientStop {
+                    position: 0
+                    color: Theme.card
+                }
+
+                GradientStop {
+                    position: 1
+                    color: Qt.alpha(Theme.bad, 0.6)
+                }
+            }
+        }
+
+        Note {
+            objectName: "heatNote"
+            text: card.heatNote
+        }
     }
 }

@@ -231,6 +231,7 @@ TEST_F(SearchTree, SaysWhereTheWorkWentAndHowMuchIsToCome) {
         hottest = std::max(hottest, search().scene().heatOf(cell));
     }
     EXPECT_EQ(hottest, 1);
+    EXPECT_TRUE(textOf("heatNote").startsWith("Dead ends: up to "));
 
     click("Overview");
     screenshot("tree-overview");
