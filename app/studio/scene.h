@@ -42,7 +42,8 @@ struct Scene {
     /// A variable's weight in an overlay of heat, and otherwise 0.
     [[nodiscard]] float heatOf(int variable) const {
         const auto* heat = std::get_if<Overlay>(overlay.get());
-        return heat != nullptr && heat->kind == Overlay::Kind::Heat ? heat->numbers.at(variable) : 0;
+        return heat != nullptr && heat->kind == Overlay::Kind::Heat ? heat->numbers.at(variable)
+                                                                    : 0;
     }
 
     /// The puzzle as drawn, with nothing on it.

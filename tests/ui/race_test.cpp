@@ -88,8 +88,9 @@ TEST_F(Racing, EachTreeCoversAnAreaInProportionToItsNodes) {
         const auto& tree = *qobject_cast<LaneTree*>(find(QString("laneTree%1").arg(index + 1)));
         QRectF covered;
         for (const TreePicture::Spot& spot : tree.picture().spots) {
-            covered |= QRectF(spot.centre.x() - (spot.room.width() / 2), spot.centre.y(),
-                              spot.room.width(), spot.spread > 0 ? spot.bottom - spot.centre.y() : 0.1);
+            covered |=
+                QRectF(spot.centre.x() - (spot.room.width() / 2), spot.centre.y(),
+                       spot.room.width(), spot.spread > 0 ? spot.bottom - spot.centre.y() : 0.1);
         }
         perNode.at(index) = covered.width() * covered.height() /
                             static_cast<double>(tree.runObject()->frame().counters.nodes);

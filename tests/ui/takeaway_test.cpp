@@ -141,7 +141,8 @@ TEST_F(TakeAway, ExperimentPlotsTheFewestQueensAndSavesThem) {
         return row.size == 8 && row.cells.front() == "Fast, 2D";
     });
     ASSERT_NE(fastest, rows.end());
-    const QString nodes = grouped(solve(queens::Puzzle{2, 8}, "fast", {.goal = Goal::Fewest}).nodes);
+    const QString nodes =
+        grouped(solve(queens::Puzzle{2, 8}, "fast", {.goal = Goal::Fewest}).nodes);
     EXPECT_EQ(fastest->cells.mid(1, 3), QStringList({"1 / 1", "100%", nodes}));
     EXPECT_NE(find(nodes), nullptr);
     screenshot("experiment-nodes");

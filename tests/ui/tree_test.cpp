@@ -3,8 +3,8 @@
 #include "engine/maze/generator.h"
 #include "tests/ui/window_test.h"
 
-#include <QSvgGenerator>
 #include <QBuffer>
+#include <QSvgGenerator>
 #include <QTest>
 
 namespace tansaku {

@@ -10,9 +10,8 @@ struct Entrant {
     Request request;
 };
 
-std::shared_ptr<Comparison::Result> overlayRuns(const Puzzle& puzzle,
-                                                std::array<Entrant, 2> entrants,
-                                                const std::stop_token& stop) {
+std::shared_ptr<Comparison::Result>
+overlayRuns(const Puzzle& puzzle, std::array<Entrant, 2> entrants, const std::stop_token& stop) {
     auto result = std::make_shared<Comparison::Result>();
     for (int run = 0; Entrant& entrant : entrants) {
         entrant.request.stop = stop;
@@ -93,13 +92,15 @@ void Comparison::restart() {
                 lane.timing()->outOfTime ? lane.timing()->finish().nodes : mostNodes, mostNodes);
         }
         namer_ = namerOf(race_.puzzle());
-        task_.start([puzzle = race_.puzzle(), entrants](
-                        const std::stop_token& stop) { return overlayRuns(puzzle, entrants, stop); },
-                    [this](const std::shared_ptr<Result>& result) {
-                        result_ = result;
-                        emit replaced();
-                        emit changed();
-                    });
+        task_.start(
+            [puzzle = race_.puzzle(), entrants](const std::stop_token& stop) {
+                return overlayRuns(puzzle, entrants, stop);
+            },
+            [this](const std::shared_ptr<Result>& result) {
+                result_ = result;
+                emit replaced();
+                emit changed();
+            });
     }
     emit replaced();
     emit changed();
@@ -120,8 +121,8 @@ QString Comparison::summary() const {
                                    grouped(split.only[1]))};
     for (int side = 0; side < 2; ++side) {
         if (!result_->whole.at(side)) {
-            sentences << tr("Lane %1 was cut short, and might have tried more.")
-                             .arg(numbers.at(side));
+            sentences
+                << tr("Lane %1 was cut short, and might have tried more.").arg(numbers.at(side));
         }
     }
     if (split.both * 2 < std::ranges::min(split.only)) {

@@ -51,7 +51,9 @@ public:
     /// Whether every lane has been timed.
     [[nodiscard]] bool ready() const;
     /// Whether nothing on screen will change by itself.
-    [[nodiscard]] bool atRest() const { return !task_.busy() && !timer_.isActive() && !comparison_->busy(); }
+    [[nodiscard]] bool atRest() const {
+        return !task_.busy() && !timer_.isActive() && !comparison_->busy();
+    }
     [[nodiscard]] bool playing() const { return playing_; }
     [[nodiscard]] RaceClock clock() const { return clock_; }
     [[nodiscard]] bool byNodes() const { return clock_ == RaceClock::Nodes; }

@@ -13,9 +13,9 @@ void DepthsView::draw(QPainter& painter) {
     const std::vector<std::uint64_t>& nodes = frame.effort.nodesByDepth;
     const std::vector<std::uint64_t>& deadEnds = frame.effort.deadEndsByDepth;
     const QColor others = blend(look().card, look().accent, 0.4F);
-    const KeyRow key({KeyRow::swatch(tr("dead ends"), look().bad),
-                      KeyRow::swatch(tr("other nodes"), others)},
-                     look(), width());
+    const KeyRow key(
+        {KeyRow::swatch(tr("dead ends"), look().bad), KeyRow::swatch(tr("other nodes"), others)},
+        look(), width());
     key.paint(painter, look(), {0, height() - key.height()});
 
     const auto busiest = std::ranges::max_element(nodes);
@@ -39,10 +39,9 @@ void DepthsView::draw(QPainter& painter) {
     }
     const QString depth = QString::number(busiest - nodes.begin());
     painter.setPen(look().ink);
-    for (const QString& words :
-         {tr("The busiest depth is %1, with %2 of the %3 nodes.")
-              .arg(depth, grouped(*busiest), grouped(frame.counters.nodes)),
-          tr("The busiest depth is %1.").arg(depth)}) {
+    for (const QString& words : {tr("The busiest depth is %1, with %2 of the %3 nodes.")
+                                     .arg(depth, grouped(*busiest), grouped(frame.counters.nodes)),
+                                 tr("The busiest depth is %1.").arg(depth)}) {
         if (labelBox(painter, {}, {}, words).width() <= width() - chart.inner().left() - 10) {
             drawLabel(painter, {width(), 0}, Qt::AlignLeft | Qt::AlignBottom, words);
             break;

@@ -20,8 +20,11 @@ struct Testimony {
 
 Testimony testimonyOf(const Trace& trace, const TreeShape& shape, StepNumber horizon) {
     const Tree& tree = trace.tree();
-    Testimony said{tree.pathTo(shape.node), tree.extentAt(shape.node, horizon),
-                   tree.stateAt(shape.node, horizon), {}, {}};
+    Testimony said{tree.pathTo(shape.node),
+                   tree.extentAt(shape.node, horizon),
+                   tree.stateAt(shape.node, horizon),
+                   {},
+                   {}};
     const StepNumber moment = shape.kind == TreeShape::Kind::Bundle ? shape.opened : shape.moment;
     if (trace.viewableUpTo(moment) == moment) {
         said.frame = trace.frameAt(moment);
@@ -75,8 +78,9 @@ QString choicesText(const std::vector<Choice>& choices, const Namer& namer, bool
 
 NodeFacts factsOf(const Run& run, const TreeShape& shape, StepNumber horizon, bool brief) {
     if (shape.kind == TreeShape::Kind::Untried) {
-        return {.title = shape.choice ? choiceName(*shape.choice, run.namer())
-                                      : NodePreview::tr("Choices left: %1").arg(grouped(shape.count)),
+        return {.title = shape.choice
+                             ? choiceName(*shape.choice, run.namer())
+                             : NodePreview::tr("Choices left: %1").arg(grouped(shape.count)),
                 .choices = {},
                 .size = {},
                 .fate = NodePreview::tr("Not tried yet."),

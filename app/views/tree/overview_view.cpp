@@ -61,9 +61,9 @@ void OverviewView::snapshot() {
         const float most = std::ranges::max(column);
         for (int row = 0; row < rows; ++row) {
             const float depth = column[row] > 0 ? std::lerp(palest, 1, column[row] / most) : 0;
-            pixels_.setPixel(x, row,
-                             qRgba(qRed(colour), qGreen(colour), qBlue(colour),
-                                   static_cast<int>(255 * depth)));
+            pixels_.setPixel(
+                x, row,
+                qRgba(qRed(colour), qGreen(colour), qBlue(colour), static_cast<int>(255 * depth)));
         }
     }
 }
@@ -102,7 +102,8 @@ void OverviewView::mousePressEvent(QMouseEvent* event) {
     if (ready() && plot_.contains(event->position())) {
         emit chosen();
         const double share = (event->position().x() - plot_.left()) / plot_.width();
-        const auto nodes = static_cast<std::uint64_t>(std::ceil(share * static_cast<double>(nodes_)));
+        const auto nodes =
+            static_cast<std::uint64_t>(std::ceil(share * static_cast<double>(nodes_)));
         run().seek(run().read([&](const Trace& trace) { return trace.stepWithin(nodes); }));
     }
 }

@@ -11,7 +11,8 @@ TreeOverlay::Visit visitOf(const TreeOverlay& overlay, const TreeShape& shape) {
     if (shape.kind != TreeShape::Kind::Bundle) {
         return overlay[shape.node];
     }
-    const std::vector<NodeIndex> children = overlay.tree().childrenAt(shape.node, TreeOverlay::step);
+    const std::vector<NodeIndex> children =
+        overlay.tree().childrenAt(shape.node, TreeOverlay::step);
     TreeOverlay::Visit all;
     for (const NodeIndex child : std::span(children).subspan(shape.firstSibling, shape.siblings)) {
         all.split += overlay[child].split;
@@ -111,10 +112,11 @@ NodeFacts OverlayView::describe(int place) const {
         facts.title = NodePreview::tr("%1 siblings, folded").arg(shape.siblings);
     }
     facts.choices = choicesText(comparison_->overlay().tree().pathTo(shape.node), namer(), true);
-    facts.size = Comparison::tr("Nodes tried by both: %1. Only by lane %2: %3. Only by lane %4: %5.")
-                     .arg(grouped(visit.split.both), QString::number(numbers[0]),
-                          grouped(visit.split.only[0]), QString::number(numbers[1]),
-                          grouped(visit.split.only[1]));
+    facts.size =
+        Comparison::tr("Nodes tried by both: %1. Only by lane %2: %3. Only by lane %4: %5.")
+            .arg(grouped(visit.split.both), QString::number(numbers[0]),
+                 grouped(visit.split.only[0]), QString::number(numbers[1]),
+                 grouped(visit.split.only[1]));
     if (visit.pruned[0] && visit.pruned[1]) {
         facts.fate = tr("Both lanes pruned it.");
     } else if (visit.pruned[0] || visit.pruned[1]) {

@@ -44,8 +44,8 @@ protected:
 class OverlayView : public tansaku::TreeCanvas {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(
-        tansaku::Comparison* comparison READ comparison WRITE setComparison NOTIFY comparisonChanged)
+    Q_PROPERTY(tansaku::Comparison* comparison READ comparison WRITE setComparison NOTIFY
+                   comparisonChanged)
 
 public:
     using TreeCanvas::TreeCanvas;

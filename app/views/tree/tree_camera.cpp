@@ -26,7 +26,8 @@ std::pair<double, double> edgesOf(const std::vector<TreeShape>& shapes) {
     return edges;
 }
 
-qreal radiusOf(const TreeShape& shape, QSizeF room, qreal zoom, const TreeCamera::Framing& framing) {
+qreal radiusOf(const TreeShape& shape, QSizeF room, qreal zoom,
+               const TreeCamera::Framing& framing) {
     if (framing.numbered && shape.kind == TreeShape::Kind::Node) {
         return std::clamp(std::min(room.width() * 0.45, room.height() * 0.4), 1.0,
                           largestNumberedRadius * framing.scale);
@@ -56,7 +57,8 @@ void TreeCamera::spaceLevels(TreeQuery& query, int depth, int levels, const Fram
         lensTop_ = depth - (band / 2);
     }
     lensTop_ = std::clamp(lensTop_, 0, levels - band);
-    const qreal inside = band == levels ? even : std::min(easy, window_.height() * 0.7 / std::max(band, 1));
+    const qreal inside =
+        band == levels ? even : std::min(easy, window_.height() * 0.7 / std::max(band, 1));
     const auto within = [&](int level) { return level >= lensTop_ && level < lensTop_ + band; };
     // A deep tree parts into its large subtrees near the top, so those levels get the most room.
     const bool tapered = !framing.shared && even < easy * 0.6;
@@ -124,8 +126,8 @@ TreePicture TreeCamera::take(const Tree& tree, TreeQuery query, const Framing& f
     const auto [left, right] = edgesOf(picture.shapes);
     const qreal fitting = std::min(width / (right - left), loosestPitch.width() * framing.scale);
     const qreal pitch = fitting * zoom_;
-    const qreal zero = window_.left() + offset_.x() +
-                       (zoom_ * (window_.width() - (fitting * (right + left))) / 2);
+    const qreal zero =
+        window_.left() + offset_.x() + (zoom_ * (window_.width() - (fitting * (right + left))) / 2);
     magnify(picture.shapes, tree, query,
             {.left = (framing.area.left() - zero) / pitch,
              .right = (framing.area.right() - zero) / pitch,
@@ -208,9 +210,9 @@ void TreeCamera::fit() {
 
 QPointF TreeCamera::panToShow(QPointF point) const {
     const QPointF margin(window_.width() / 6, window_.height() / 6);
-    return QPointF(std::clamp(point.x(), window_.left() + margin.x(), window_.right() - margin.x()),
-                   std::clamp(point.y(), window_.top() + margin.y(),
-                              window_.bottom() - margin.y())) -
+    return QPointF(
+               std::clamp(point.x(), window_.left() + margin.x(), window_.right() - margin.x()),
+               std::clamp(point.y(), window_.top() + margin.y(), window_.bottom() - margin.y())) -
            point;
 }
 

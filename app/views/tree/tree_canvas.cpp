@@ -232,7 +232,8 @@ void TreeCanvas::mouseReleaseEvent(QMouseEvent* event) {
     if (panning_ || place < 0 || picture_.shapes[place].kind == TreeShape::Kind::Untried) {
         return;
     }
-    if (!picture_.icicle && (event->button() == Qt::RightButton || picture_.shapes[place].folds())) {
+    if (!picture_.icicle &&
+        (event->button() == Qt::RightButton || picture_.shapes[place].folds())) {
         toggleFold(place);
     } else {
         choose(picture_.shapes[place]);

@@ -58,7 +58,8 @@ private:
             return;
         }
         for (int row = box.top() / side; row <= static_cast<int>(box.bottom() / side); ++row) {
-            for (int cell = box.left() / side; cell <= static_cast<int>(box.right() / side); ++cell) {
+            for (int cell = box.left() / side; cell <= static_cast<int>(box.right() / side);
+                 ++cell) {
                 use((static_cast<std::size_t>(row) * columns_) + cell);
             }
         }
@@ -73,7 +74,8 @@ class Labeller {
 public:
     Labeller(const TreePicture& picture, const QList<QLineF>& edges, const Look& look,
              const Namer& namer)
-        : picture_(picture), namer_(namer), inscriptions_(inscriptionsOf(picture, namer)), taken_(picture.area), children_(picture.count()),
+        : picture_(picture), namer_(namer), inscriptions_(inscriptionsOf(picture, namer)),
+          taken_(picture.area), children_(picture.count()),
           font_(look.font(fontSize(picture, look))), metrics_(font_),
           gap_(metrics_.height() * 0.42) {
         for (const QLineF& edge : edges) {
@@ -136,9 +138,7 @@ private:
     }
     /// The line's height has air above and below the letters.
     [[nodiscard]] static QRectF inkOf(const QRectF& box) { return box.adjusted(0, 2, 0, -2); }
-    [[nodiscard]] QRectF spaced(const QRectF& box) const {
-        return box.adjusted(-gap_, 0, gap_, 0);
-    }
+    [[nodiscard]] QRectF spaced(const QRectF& box) const { return box.adjusted(-gap_, 0, gap_, 0); }
 
     [[nodiscard]] bool fits(const QRectF& box, Occupancy::Cover most) const {
         return picture_.area.contains(box) && taken_.coverOf(inkOf(box)) <= most &&
@@ -183,7 +183,8 @@ private:
         const qreal inside =
             spot.spread * (box.center().y() - spot.centre.y()) / (spot.bottom - spot.centre.y());
         // The slices of two runs leave no calm ground inside.
-        if ((box.width() + 4 > inside || !picture_.visits.empty() || !addAtFirst(place, text, {box}, Occupancy::fold)) &&
+        if ((box.width() + 4 > inside || !picture_.visits.empty() ||
+             !addAtFirst(place, text, {box}, Occupancy::fold)) &&
             box.width() < spot.spread + (2 * gap_)) {
             addAtFirst(place, text, {box.translated(0, spot.bottom - box.top() + 1)},
                        Occupancy::none);
@@ -339,12 +340,15 @@ std::vector<TreeLabel> placeTreeLabels(const TreePicture& picture, const QList<Q
 
 QStringList inscriptionsOf(const TreePicture& picture, const Namer& namer) {
     QStringList values(picture.count());
-    for (int place = 0; place < picture.count() && !picture.numbered && picture.visits.empty(); ++place) {
+    for (int place = 0; place < picture.count() && !picture.numbered && picture.visits.empty();
+         ++place) {
         const std::optional<Choice>& choice = picture.shapes[place].choice;
         if (choice && choice->variable >= 0 && choice->value > 0 &&
-            picture.spots[place].radius >= 6 && picture.area.contains(picture.spots[place].centre)) {
+            picture.spots[place].radius >= 6 &&
+            picture.area.contains(picture.spots[place].centre)) {
             const QString value = nameOf(Value{choice->value}, namer);
-            if (choiceName(*choice, namer) != nameOf(Variable{choice->variable}, namer) + '=' + value) {
+            if (choiceName(*choice, namer) !=
+                nameOf(Variable{choice->variable}, namer) + '=' + value) {
                 break;
             }
             values[place] = value;

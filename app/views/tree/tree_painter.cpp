@@ -243,7 +243,8 @@ private:
         const TreePicture::Spot& spot = picture_.spots[place];
         const bool current = picture_.isCurrent(place);
         const bool untried = shape.kind == TreeShape::Kind::Untried;
-        const bool pale = untried || shape.state == NodeState::Dead || shape.state == NodeState::Failed;
+        const bool pale =
+            untried || shape.state == NodeState::Dead || shape.state == NodeState::Failed;
         if (current) {
             paintRing(painter_, look_, spot.centre, spot.radius);
         }
@@ -290,8 +291,9 @@ private:
             paintNodeMark(painter_, rim, spot.radius * 0.36, shape.state, colour);
         }
         const QString number = QString::number(shape.node);
-        painter_.setFont(look_.font(
-            spot.radius * std::min(1.15, 2.5 / static_cast<qreal>(number.size())), QFont::DemiBold));
+        painter_.setFont(
+            look_.font(spot.radius * std::min(1.15, 2.5 / static_cast<qreal>(number.size())),
+                       QFont::DemiBold));
         painter_.setPen(live ? look_.card : look_.ink);
         drawLabel(painter_, spot.centre, Qt::AlignCenter, number);
     }

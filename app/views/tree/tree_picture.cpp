@@ -12,7 +12,8 @@ bool TreePicture::isCurrent(int place) const {
 
 bool TreePicture::isCrumb(int place) const {
     const Spot& spot = spots[place];
-    return shapes[place].slight && spot.room.height() < 12 &&
+    const bool speck = shapes[place].kind == TreeShape::Kind::Untried && spot.radius < 2.5;
+    return (shapes[place].slight || speck) && spot.room.height() < 12 &&
            spot.spread * (spot.bottom - spot.centre.y()) < 12;
 }
 
@@ -34,8 +35,8 @@ QPolygonF TreePicture::triangleOf(int place) const {
 QRectF TreePicture::boxOf(int place) const {
     const Spot& spot = spots[place];
     const qreal radius = isCurrent(place) ? ringRadius(spot.radius) : spot.radius;
-    const QPointF half = icicle ? QPointF(spot.spread, spot.room.height()) / 2
-                                : QPointF(radius, radius);
+    const QPointF half =
+        icicle ? QPointF(spot.spread, spot.room.height()) / 2 : QPointF(radius, radius);
     return {spot.centre - half, spot.centre + half};
 }
 

@@ -155,9 +155,8 @@ QStringList TreeView::captions() const {
         return {};
     }
     const Frame& frame = run().frame();
-    const std::optional<long double> estimate = run().read([&](const Trace& trace) {
-        return estimateNodes(trace.tree(), frame.step, frame.node);
-    });
+    const std::optional<long double> estimate = run().read(
+        [&](const Trace& trace) { return estimateNodes(trace.tree(), frame.step, frame.node); });
     if (estimate && !run().atEnd()) {
         return {tr("Knuth's estimate of the whole tree: %1 nodes").arg(roughNumber(*estimate)),
                 tr("Whole tree ≈ %1 nodes").arg(roughNumber(*estimate))};
@@ -185,8 +184,7 @@ void TreeView::choose(const TreeShape& shape) {
         run().seek(shape.moment);
     }
     chosenStep_ = run().step();
-    setTuple(facts.scene ? facts.choices
-                         : tr("That moment is folded away.") + ' ' + facts.choices);
+    setTuple(facts.scene ? facts.choices : tr("That moment is folded away.") + ' ' + facts.choices);
     invalidate();
 }
 

@@ -57,7 +57,8 @@ TreeShape Reader::shapeOf(NodeIndex index, int parent) const {
     return {.state = state,
             .onPath = onPath(index),
             .ahead = node.opened > query_.step,
-            .fruitful = node.pinned && (node.settled <= query_.step || state == NodeState::Solution),
+            .fruitful =
+                node.pinned && (node.settled <= query_.step || state == NodeState::Solution),
             .node = index,
             .opened = node.opened,
             .moment = std::min(StepNumber{node.opened} + node.judgedAfter, horizon_),

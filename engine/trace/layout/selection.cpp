@@ -20,8 +20,8 @@ public:
             const Waiting next = waiting_.top();
             waiting_.pop();
             TreeShape& shape = shapes_[next.place];
-            const bool worthwhile = static_cast<double>(next.size) > detail_.grain ||
-                                    staysOpen(shape);
+            const bool worthwhile =
+                static_cast<double>(next.size) > detail_.grain || staysOpen(shape);
             if (!reader_.keptFolded(shape.node) &&
                 (next.wanted || (worthwhile && shapes_.size() < query_.budget))) {
                 expand(next.place);

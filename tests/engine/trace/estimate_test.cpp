@@ -38,7 +38,8 @@ TEST(KnuthsEstimate, IsTheWeightedMeanOfTheProbesToEachLeafSoFar) {
         chances += 1 / level;
         weighted += probe / level;
         // A leaf is judged in one step, and closed in the next.
-        step = trace.find(step, trace.lastStep(), {.happenings = hitDeadEnd | foundSolution}).value();
+        step =
+            trace.find(step, trace.lastStep(), {.happenings = hitDeadEnd | foundSolution}).value();
         EXPECT_NEAR(estimateAt(trace, step + 1), weighted / chances, 1e-6);
     }
     EXPECT_NEAR(estimateAt(trace, trace.lastStep()), source.children.size() - 1, 1e-6);

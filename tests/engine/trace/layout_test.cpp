@@ -4,6 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include <cmath>
+
 namespace tansaku {
 namespace {
 
@@ -94,7 +96,8 @@ TEST(TidyLayout, GivesEachFoldAnAreaInProportionToItsNodes) {
     std::vector<double> perNode;
     for (const TreeShape& shape : layOutTidy(lopsided().tree(), query)) {
         if (shape.kind == Kind::Fold) {
-            const double height = query.levels[shape.depth + shape.reach] - query.levels[shape.depth];
+            const double height =
+                query.levels[shape.depth + shape.reach] - query.levels[shape.depth];
             perNode.push_back(shape.spread * height / static_cast<double>(shape.count));
         }
     }
