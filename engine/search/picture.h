@@ -14,7 +14,21 @@ enum class Tone : std::uint8_t { Plain, Faint, Active, Good, Bad };
 
 /// One entry of the key below a picture.
 struct Legend {
-    enum class Shape : std::uint8_t { None, Dot, Square, Line, Dashes };
+    enum class Shape : std::uint8_t {
+        None,
+        Dot,
+        Square,
+        Line,
+        Dashes,
+        /// A hollow vertex.
+        Ring,
+        /// Whatever is struck out.
+        Struck,
+        /// A soft background.
+        Shade,
+        /// A vertex with wedges.
+        Wedges,
+    };
 
     Text meaning;
     Shape shape = Shape::None;
@@ -41,6 +55,8 @@ struct Listing {
         Tone tone = Tone::Plain;
         /// A few translated words at the end of the line.
         Text remark = {};
+        /// In place of the remark, for words that have arguments.
+        Message cause = {};
         bool operator==(const Line&) const = default;
     };
 
@@ -69,6 +85,10 @@ struct Bars {
     float highest = 0;
     std::vector<Level> levels = {};
     std::vector<Legend> key = {};
+    /// Each bar's height before this step, or none. A gain is drawn active, and a loss bad.
+    std::vector<float> before = {};
+    /// The bars that stand before a shade.
+    std::vector<int> shaded = {};
     bool operator==(const Bars&) const = default;
 };
 
@@ -76,6 +96,8 @@ struct Bars {
 /// scatter plot.
 struct Graph {
     struct Vertex {
+        enum class Style : std::uint8_t { Solid, Hollow, Struck };
+
         float x = 0;
         float y = 0;
         /// A multiple of the usual radius. With 0 it is only a corner for links.
@@ -85,6 +107,9 @@ struct Graph {
         std::uint8_t colour = 0;
         bool square = false;
         std::string label = {};
+        Style style = Style::Solid;
+        /// The colours that fill their wedge of a hollow vertex, with bit c - 1 for colour c.
+        std::uint32_t wedges = 0;
         bool operator==(const Vertex&) const = default;
     };
     struct Link {
@@ -94,6 +119,14 @@ struct Graph {
         bool dashed = false;
         /// As for a vertex.
         std::uint8_t colour = 0;
+        /// Whether it has a head, in a graph that is not directed.
+        bool arrow = false;
+        /// Whether it is crossed out.
+        bool cut = false;
+        /// How many pixels its middle stands out to the left of its way.
+        float bend = 0;
+        /// A multiple of the usual width.
+        float weight = 1;
         bool operator==(const Link&) const = default;
     };
     /// Translated words, centred on a point.
@@ -103,6 +136,59 @@ struct Graph {
         float y = 0;
         bool operator==(const Caption&) const = default;
     };
+    /// A part of the unit square, from its top left corner.
+    struct Area {
+        float x = 0;
+        float y = 0;
+        float width = 0;
+        float height = 0;
+        bool operator==(const Area&) const = default;
+    };
+    /// A rectangle, with text that is made to fit it.
+    struct Box {
+        enum class Style : std::uint8_t { Bare, Shade, Outline, Solid, Struck };
+        enum class Side : std::uint8_t { Centre, Left, Right };
+
+        /// Not translated.
+        std::string label = {};
+        /// Below the label, if there is one.
+        Message words = {};
+        Style style = Style::Bare;
+        Tone tone = Tone::Plain;
+        Side side = Side::Centre;
+        /// As for a vertex.
+        std::uint8_t colour = 0;
+        /// A multiple of the usual size of type.
+        float size = 1;
+        Area area = {};
+        bool operator==(const Box&) const = default;
+    };
+    /// A small table, which is not translated. Where its rows do not all fit, marked ones stay.
+    struct Inset {
+        struct Column {
+            /// It may have several lines.
+            std::string name;
+            /// Any but `Faint` shades the column.
+            Tone tone = Tone::Faint;
+            bool operator==(const Column&) const = default;
+        };
+        struct Row {
+            std::vector<std::string> cells;
+            /// It follows the cells, in bold.
+            std::string value = {};
+            /// `Faint` strikes the row out.
+            Tone tone = Tone::Plain;
+            bool operator==(const Row&) const = default;
+        };
+
+        std::string title;
+        std::vector<Column> columns = {};
+        std::vector<Row> rows = {};
+        /// How many more rows the table has.
+        std::uint64_t omitted = 0;
+        Area area = {};
+        bool operator==(const Inset&) const = default;
+    };
 
     std::vector<Vertex> vertices;
     std::vector<Link> links = {};
@@ -111,6 +197,14 @@ struct Graph {
     bool round = false;
     std::vector<Caption> captions = {};
     std::vector<Legend> key = {};
+    std::vector<Box> boxes = {};
+    std::vector<Inset> insets = {};
+    /// The size in pixels for which it was laid out, with type of 12 and a usual radius of 9. All
+    /// of it then grows and shrinks together. With 0, vertices take the size there is room for.
+    float sheetWidth = 0;
+    float sheetHeight = 0;
+    /// How many wedges make a whole vertex.
+    int wedgeCount = 0;
     bool operator==(const Graph&) const = default;
 };
 
@@ -123,6 +217,8 @@ struct Overlay {
         CandidateHeat,
         /// One angle for each variable, in turns clockwise from the top.
         Dials,
+        /// For each variable, one of the theme's distinct colours, or 0.
+        Colours,
     };
 
     Kind kind = Kind::Heat;

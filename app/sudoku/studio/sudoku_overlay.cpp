@@ -24,6 +24,9 @@ public:
                 painter_.fillRect(places_.box(cell), withAlpha(look_.accent, number * 0.55));
             } else if (overlay.kind == Overlay::Kind::Dials) {
                 paintDial(cell, number);
+            } else if (overlay.kind == Overlay::Kind::Colours) {
+                // The verdict puts a solution on the board, after the engine has drawn its last.
+                paintColour(cell, scene_.solved ? scene_.values[cell] : static_cast<int>(number));
             } else if (scene_.values[cell] == 0 && number > 0.02F) {
                 paintWeight(cell, (index % each) + 1, number);
             }
@@ -31,6 +34,16 @@ public:
     }
 
 private:
+    /// The rim of the cell stays free for the marks of the step.
+    void paintColour(int cell, int colour) {
+        if (colour != 0) {
+            const QRectF box = places_.box(cell);
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(look_.distinctColour(colour));
+            painter_.drawEllipse(box.center(), box.width() * 0.37, box.width() * 0.37);
+        }
+    }
+
     void paintWeight(int cell, int digit, float weight) {
         const QPointF centre = places_.candidateCentre(cell, digit);
         // Area, not radius, follows the weight.

@@ -99,6 +99,11 @@ private:
         return std::get_if<Overlay>(scene_.overlay.get());
     }
 
+    /// Whether digits are shown as colours.
+    [[nodiscard]] bool coloured() const {
+        return overlay() != nullptr && overlay()->kind == Overlay::Kind::Colours;
+    }
+
     [[nodiscard]] std::vector<bool> clashingCells() const {
         std::vector<bool> clashing(scene_.values.size());
         for (const sudoku::Clash& clash : sudoku::findClashes(puzzle_, scene_.values)) {
@@ -201,11 +206,12 @@ private:
         const qreal height = side_ * (overlay() != nullptr ? 0.42 : (side_ < 26 ? 0.7 : 0.58));
         for (const bool givens : {true, false}) {
             painter.setFont(look_.font(height, givens ? QFont::DemiBold : QFont::Normal));
+            const QColor written = givens ? look_.ink : look_.accent;
+            const QColor plain = coloured() ? look_.card : written;
             for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
                 if (scene_.values[cell] == 0 || (puzzle_.givens[cell] != 0) != givens) {
                     continue;
                 }
-                const QColor plain = givens ? look_.ink : look_.accent;
                 const qreal arrival =
                     std::ranges::count(scene_.fresh, cell) != 0 ? frame_.arrival : 1;
                 painter.setPen(withAlpha(clashing[cell] ? look_.bad : plain, arrival));
@@ -287,8 +293,9 @@ private:
             const sudoku::Digits shown = scene_.candidates.empty() ? 0 : scene_.candidates[cell];
             for (int digit = 1; scene_.values[cell] == 0 && digit <= size_; ++digit) {
                 if ((shown & sudoku::digitBit(digit)) != 0) {
+                    const QColor plain = coloured() ? look_.distinctColour(digit) : look_.muted;
                     paintCandidate(painter, cell, digit,
-                                   digit == chosenDigit() ? look_.accent : look_.muted);
+                                   digit == chosenDigit() ? look_.accent : plain);
                 }
             }
         }

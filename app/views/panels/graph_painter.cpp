@@ -2,78 +2,26 @@
 
 #include "app/files/words.h"
 #include "app/views/painted_view.h"
+#include "app/views/pictures/box_painter.h"
+#include "app/views/pictures/fitted_text.h"
+#include "app/views/pictures/marks.h"
+
+#include <QPainterPath>
 
 #include <cmath>
 
 namespace tansaku {
 namespace {
 
-constexpr qreal labelSize = 12;
-constexpr qreal keyPitch = 17;
-
-bool isMarked(Tone tone) {
-    return tone > Tone::Faint;
-}
-
-QRectF squareAbout(QPointF centre, qreal reach) {
-    return QRectF(centre, centre) + (QMarginsF(1, 1, 1, 1) * reach);
-}
-
-QPen penOf(const Look& look, const Graph::Link& link, bool crowded) {
-    const Qt::PenStyle style = link.dashed ? Qt::DashLine : Qt::SolidLine;
-    if (link.colour != 0) {
-        return {look.distinctColour(link.colour), look.scaled(isMarked(link.tone) ? 2 : 1), style};
-    }
-    if (isMarked(link.tone)) {
-        return {look.colourOf(link.tone), look.scaled(1.8), style};
-    }
-    return {link.tone == Tone::Faint ? look.line : withAlpha(look.faint, crowded ? 0.4 : 1),
-            look.scaled(1), style};
-}
-
-qreal sampleWidth(const Look& look, const Legend& entry) {
-    if (entry.shape == Legend::Shape::None) {
-        return 0;
-    }
-    return look.scaled(entry.shape < Legend::Shape::Line ? 13 : 22);
-}
-
-/// `left` is halfway up the entry's first line.
-void paintSample(QPainter& painter, const Look& look, QPointF left, const Legend& entry) {
-    const QRectF box = squareAbout(left + QPointF(look.scaled(4.5), 0), look.scaled(4.5));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(look.colourOf(entry.tone));
-    if (entry.shape == Legend::Shape::Dot) {
-        painter.drawEllipse(box);
-    } else if (entry.shape == Legend::Shape::Square) {
-        painter.drawRect(box);
-    } else if (entry.shape != Legend::Shape::None) {
-        painter.setPen(penOf(
-            look, {.tone = entry.tone, .dashed = entry.shape == Legend::Shape::Dashes}, false));
-        painter.drawLine(left, left + QPointF(look.scaled(17), 0));
-    }
-    painter.setPen(look.muted);
-}
-
-/// The key in the room that a round picture leaves on its right.
-void paintKeyColumn(QPainter& painter, const Look& look, QRectF area,
-                    const std::vector<Legend>& key) {
-    painter.setFont(look.font(look.scaled(labelSize)));
-    const qreal middle = QFontMetricsF(painter.font()).height() / 2;
-    for (const Legend& entry : key) {
-        paintSample(painter, look, area.topLeft() + QPointF(0, middle), entry);
-        QRectF taken;
-        painter.drawText(area.adjusted(sampleWidth(look, entry), 0, 0, 0), Qt::TextWordWrap,
-                         files::words(entry.meaning), &taken);
-        area.setTop(taken.bottom() + look.scaled(8));
-    }
-}
-
 class GraphPainter {
 public:
     GraphPainter(QPainter& painter, const Look& look, const QRectF& bounds, const Graph& graph)
         : painter_(painter), look_(look), graph_(graph), bounds_(bounds),
-          area_(bounds - (QMarginsF(1, 1, 1, 1) * look.scaled(13))) {
+          area_(bounds - (QMarginsF(1, 1, 1, 1) * look.scaled(13))), unit_(look.scale) {
+        if (graph.sheetWidth > 0 && graph.sheetHeight > 0) {
+            fitSheet();
+            return;
+        }
         const auto shown = std::ranges::count_if(
             graph.vertices, [](const Graph::Vertex& vertex) { return vertex.size > 0; });
         const qreal spacing =
@@ -93,22 +41,15 @@ public:
             painter_.setBrush(Qt::NoBrush);
             painter_.drawEllipse(area_);
         }
-        // What is marked lies on top, and gets the first claim on room for its label.
-        for (const bool marked : {false, true}) {
-            for (const Graph::Link& link : graph_.links) {
-                if (isMarked(link.tone) == marked) {
-                    paintLink(link);
-                }
-            }
+        for (const Graph::Box& box : graph_.boxes) {
+            paintBoxShape(painter_, look_, placeIn(area_, box.area), box, unit_);
         }
-        for (const bool marked : {false, true}) {
-            for (const Graph::Vertex& vertex : graph_.vertices) {
-                if (isMarked(vertex.tone) == marked && vertex.size > 0) {
-                    paintVertex(vertex);
-                }
-            }
+        paintInsets(painter_, look_, area_, graph_.insets, unit_);
+        paintLinksAndVertices();
+        for (const Graph::Box& box : graph_.boxes) {
+            paintBoxText(painter_, look_, placeIn(area_, box.area), box, unit_, namer);
         }
-        painter_.setFont(look_.font(look_.scaled(labelSize)));
+        painter_.setFont(look_.font(12 * unit_));
         for (const Graph::Caption& caption : graph_.captions) {
             paintWords(place(caption), Qt::AlignCenter, files::words(caption.words, namer),
                        look_.muted);
@@ -123,6 +64,35 @@ public:
     }
 
 private:
+    /// Type and marks keep their proportions. The spaces between them may stretch a little.
+    void fitSheet() {
+        const QSizeF sheet(graph_.sheetWidth, graph_.sheetHeight);
+        unit_ = std::min(
+            {bounds_.width() / sheet.width(), bounds_.height() / sheet.height(), look_.scaled(2)});
+        radius_ = 9 * unit_;
+        area_.setSize(
+            bounds_.size().boundedTo({sheet.width() * unit_ * 1.6, sheet.height() * unit_ * 1.25}));
+        area_.moveCenter(bounds_.center());
+    }
+
+    void paintLinksAndVertices() {
+        // What is marked lies on top, and gets the first claim on room for its label.
+        for (const bool marked : {false, true}) {
+            for (const Graph::Link& link : graph_.links) {
+                if (standsOut(link.tone) == marked) {
+                    paintLink(link);
+                }
+            }
+        }
+        for (const bool marked : {false, true}) {
+            for (const Graph::Vertex& vertex : graph_.vertices) {
+                if (standsOut(vertex.tone) == marked && vertex.size > 0) {
+                    paintVertex(vertex);
+                }
+            }
+        }
+    }
+
     [[nodiscard]] QPointF place(const auto& point) const {
         return area_.topLeft() + QPointF(point.x * area_.width(), point.y * area_.height());
     }
@@ -139,30 +109,70 @@ private:
     void paintLink(const Graph::Link& link) {
         const Graph::Vertex& to = graph_.vertices.at(link.to);
         const QLineF line(place(graph_.vertices.at(link.from)), place(to));
-        const QPen pen = penOf(look_, link, graph_.links.size() > 300);
-        painter_.setPen(pen);
-        painter_.drawLine(line);
-        if (graph_.directed && line.length() > radius_ * 3) {
-            drawArrowHead(painter_, line.p1(),
-                          line.pointAt(1 - (radius_ * to.size / line.length())), radius_ * 0.8,
+        const qreal length = line.length();
+        if (length <= 0) {
+            return;
+        }
+        QPen pen = linkPen(look_, link, unit_);
+        if (graph_.links.size() > 300 && link.tone == Tone::Plain && link.colour == 0) {
+            pen.setColor(withAlpha(pen.color(), 0.4));
+        }
+        const QPointF bulge = QPointF(line.dy(), -line.dx()) * (link.bend * unit_ / length);
+        const auto pointAt = [&](qreal share) {
+            return line.pointAt(share) + (bulge * 4 * share * (1 - share));
+        };
+        const bool headed = link.arrow || (graph_.directed && length > radius_ * 3);
+        const qreal head = link.arrow ? (4 * unit_) + (1.5 * pen.widthF()) : radius_ * 0.8;
+        const qreal tip = 1 - (radius_ * to.size / length);
+        // A wide line would blunt its head, so it ends inside that.
+        const qreal end = headed ? std::max(0.0, tip - (0.7 * head / length)) : 1;
+        if (link.bend == 0) {
+            painter_.setPen(pen);
+            painter_.drawLine(line.p1(), line.pointAt(end));
+        } else {
+            QPainterPath path(line.p1());
+            path.quadTo(line.p1() + ((line.center() + (2 * bulge) - line.p1()) * end),
+                        pointAt(end));
+            painter_.strokePath(path, pen);
+        }
+        if (headed) {
+            drawArrowHead(painter_, pointAt(tip - (head / length)), pointAt(tip), head,
                           pen.color());
         }
+        if (link.cut) {
+            const QRectF cross = squareAbout(pointAt(0.5), 3.2 * unit_);
+            painter_.setPen(QPen(pen.color(), 1.8 * unit_, Qt::SolidLine, Qt::RoundCap));
+            painter_.drawLine(cross.topLeft(), cross.bottomRight());
+            painter_.drawLine(cross.topRight(), cross.bottomLeft());
+        }
+    }
+
+    /// Whether a vertex that is painted later would hide part of this one's label.
+    [[nodiscard]] bool isCovered(const Graph::Vertex& vertex) const {
+        const auto turnOf = [](const Graph::Vertex& each) {
+            return std::pair(standsOut(each.tone), &each);
+        };
+        const QRectF label = squareAbout(place(vertex), radius_ * vertex.size * 0.5);
+        // A sheet has left room for every vertex.
+        return graph_.sheetWidth == 0 &&
+               std::ranges::any_of(graph_.vertices, [&](const Graph::Vertex& other) {
+                   return turnOf(other) > turnOf(vertex) &&
+                          squareAbout(place(other), radius_ * other.size * 0.8).intersects(label);
+               });
     }
 
     void paintVertex(const Graph::Vertex& vertex) {
         const QRectF box = boxOf(vertex);
-        const bool ringed = vertex.colour != 0 && isMarked(vertex.tone);
-        painter_.setPen(ringed ? QPen(look_.colourOf(vertex.tone), look_.scaled(2.5))
-                               : QPen(Qt::NoPen));
-        painter_.setBrush(vertex.colour != 0 ? look_.distinctColour(vertex.colour)
-                                             : look_.colourOf(vertex.tone));
-        vertex.square ? painter_.drawRect(box) : painter_.drawEllipse(box);
-        if (!vertex.label.empty() && isShort(vertex) && box.width() >= look_.scaled(11)) {
+        paintVertexShape(painter_, look_, box, vertex, graph_.wedgeCount,
+                         std::min(unit_, box.width() / 8));
+        if (!vertex.label.empty() && isShort(vertex) && box.width() >= 11 * unit_ &&
+            !isCovered(vertex)) {
             const QString label = QString::fromStdString(vertex.label);
-            const qreal share = std::array{0.75, 0.6, 0.46}.at(label.size() - 1);
+            const qreal share = std::array{0.72, 0.54, 0.44}.at(label.size() - 1);
             painter_.setFont(look_.font(box.width() * share, QFont::DemiBold));
-            painter_.setPen(look_.card);
-            drawLabel(painter_, box.center(), Qt::AlignCenter, label);
+            drawFitted(painter_, box, label);
+            written_.push_back(labelBox(painter_, box.center(), Qt::AlignCenter, label) -
+                               (QMarginsF(0, 0.2, 0, 0.2) * box.width()));
         }
     }
 
@@ -191,6 +201,7 @@ private:
     bool paintWords(QPointF anchor, Qt::Alignment side, const QString& words,
                     const QColor& colour) {
         QRectF box = labelBox(painter_, anchor, side, words).adjusted(-1, 1, 1, -1);
+        box.setWidth(std::min(box.width(), bounds_.width()));
         box.moveLeft(std::max(bounds_.left(), std::min(box.left(), bounds_.right() - box.width())));
         box.moveTop(std::max(bounds_.top(), std::min(box.top(), bounds_.bottom() - box.height())));
         if (std::ranges::any_of(written_,
@@ -200,7 +211,7 @@ private:
         written_.push_back(box);
         painter_.fillRect(box, withAlpha(look_.card, 0.75));
         painter_.setPen(colour);
-        drawLabel(painter_, box.center(), Qt::AlignCenter, words);
+        drawFitted(painter_, box.adjusted(0, -2, 0, 2), words);
         return true;
     }
 
@@ -210,6 +221,8 @@ private:
     QRectF bounds_;
     /// Where the unit square lies.
     QRectF area_;
+    /// The length that stands for one pixel.
+    qreal unit_;
     qreal radius_ = 0;
     float rightmost_ = 0;
     std::vector<QRectF> written_;
@@ -217,44 +230,17 @@ private:
 
 } // namespace
 
-QRectF paintKey(QPainter& painter, const Look& look, const QRectF& area,
-                const std::vector<Legend>& key) {
-    if (key.empty()) {
-        return area;
-    }
-    painter.setFont(look.font(look.scaled(labelSize)));
-    std::vector<QPointF> places;
-    QPointF pen(0, look.scaled(keyPitch));
-    for (const Legend& entry : key) {
-        const qreal width = sampleWidth(look, entry) +
-                            labelBox(painter, {}, {}, files::words(entry.meaning)).width();
-        if (pen.x() > 0 && pen.x() + width > area.width()) {
-            pen = {0, pen.y() + look.scaled(keyPitch)};
-        }
-        places.push_back(pen - QPointF(0, look.scaled(keyPitch / 2)));
-        pen.rx() += width + look.scaled(12);
-    }
-    const QRectF rest = area.adjusted(0, 0, 0, -pen.y());
-    for (std::size_t index = 0; index < key.size(); ++index) {
-        const QPointF left = rest.bottomLeft() + places[index];
-        paintSample(painter, look, left, key[index]);
-        drawLabel(painter, left + QPointF(sampleWidth(look, key[index]), 0), Qt::AlignRight,
-                  files::words(key[index].meaning));
-    }
-    return rest;
-}
-
 void paintGraph(QPainter& painter, const Look& look, const QRectF& area, const Graph& graph,
                 const Namer& namer) {
-    QRectF rest = area;
-    if (graph.round && !graph.key.empty() && area.width() - area.height() >= look.scaled(100)) {
-        rest.setWidth(std::max(area.height(), area.width() - look.scaled(170)));
-        paintKeyColumn(painter, look,
-                       area.adjusted(rest.width() + look.scaled(6), look.scaled(8), 0, 0),
-                       graph.key);
-    } else {
-        rest = paintKey(painter, look, area, graph.key);
-    }
+    // A picture that keeps its shape leaves room on its right in a wide panel.
+    const bool sheet = graph.sheetWidth > 0 && graph.sheetHeight > 0;
+    const qreal spare =
+        area.width() - (area.height() * (sheet ? graph.sheetWidth / graph.sheetHeight : 1));
+    const bool beside =
+        !graph.key.empty() && (sheet || graph.round) && spare >= look.scaled(sheet ? 130 : 100);
+    const qreal keyWidth = std::min(spare, look.scaled(176)) - look.scaled(12);
+    const QRectF rest = beside ? paintKeyBeside(painter, look, area, keyWidth, graph.key)
+                               : paintKey(painter, look, area, graph.key);
     GraphPainter(painter, look, rest, graph).paint(namer);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/views/panels/run_view.h"
+#include "app/views/pictures/picture_painter.h"
 
 namespace tansaku {
 
@@ -18,25 +19,13 @@ signals:
 
 protected:
     void draw(QPainter& painter) override;
-    void restart() override { scrolled_.reset(); }
+    void restart() override { scroll_ = {}; }
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    void drawContent(QPainter& painter, const Table& table);
-    void drawContent(QPainter& painter, const Listing& listing);
-    void drawContent(QPainter& painter, const Bars& bars) const;
-    void drawContent(QPainter& painter, const Graph& graph) const;
-    void drawContent(QPainter& /*painter*/, const Overlay& /*overlay*/) const {}
-
-    /// Draws the backgrounds and the scroll bar of as many rows as fit below `top`, and calls
-    /// `drawRow(index, box)` for each. Until a person scrolls, the first active row is in view.
-    void drawRows(QPainter& painter, qreal top, qreal rowHeight, const std::vector<Tone>& tones,
-                  const std::function<void(int, const QRectF&)>& drawRow);
-
     /// Its place among the run's panels.
     int panel_ = 0;
-    std::optional<int> scrolled_;
-    int firstRow_ = 0;
+    RowScroll scroll_;
 };
 
 } // namespace tansaku

@@ -57,6 +57,10 @@ void expectDrawable(const Picture& picture) {
         EXPECT_TRUE(std::ranges::all_of(graph->links, [&](const Graph::Link& link) {
             return exists(link.from) && exists(link.to);
         }));
+        EXPECT_TRUE(std::ranges::all_of(graph->boxes, [](const Graph::Box& box) {
+            const auto [x, y, width, height] = box.area;
+            return x >= 0 && y >= 0 && x + width < 1.001 && y + height < 1.001;
+        }));
         // A panel leaves a small margin round the unit square.
         EXPECT_TRUE(std::ranges::all_of(graph->vertices, [](const Graph::Vertex& vertex) {
             return std::abs(vertex.x - 0.5) < 0.55 && std::abs(vertex.y - 0.5) < 0.55;
