@@ -94,6 +94,8 @@ struct Description {
     std::vector<Text> pictures = {};
     /// How a complete method rules possibilities out.
     Basis basis = Basis::Exact;
+    /// How many of its pictures a window shows in preference to its plots.
+    int leadingPictures = 1;
 
     [[nodiscard]] const Option* findOption(std::string_view optionId) const;
     [[nodiscard]] bool supports(Goal goal) const;

@@ -143,7 +143,8 @@ Scene Recording::sceneAt(const Frame& frame, bool answered) const {
         scene.highlight.spots.push_back({mark.role, mark.variable, mark.value});
     }
     if (const auto overlay = std::ranges::find_if(frame.pictures, isOverlay);
-        overlay != frame.pictures.end() && !answered) {
+        overlay != frame.pictures.end() &&
+        (!answered || std::get<Overlay>(**overlay).kind == Overlay::Kind::Colours)) {
         scene.overlay = *overlay;
     }
     scene.solved =

@@ -53,7 +53,8 @@ QList<Run::Panel> Run::panels() const {
         list.insert(recasts ? list.size() : 0, {"tree", tr("Search tree")});
     }
     if (!engine_->series.empty()) {
-        list.insert(engine_->tree ? list.size() : std::min<qsizetype>(list.size(), 1),
+        list.insert(engine_->tree ? list.size()
+                                  : std::min<qsizetype>(list.size(), engine_->leadingPictures),
                     {"plots", tr("Progress")});
     }
     return list;
