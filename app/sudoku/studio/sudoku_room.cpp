@@ -53,6 +53,10 @@ public:
              tr("Four solutions"), tr("A diagram of all its solutions fits on the screen.")},
             {"sudoku-six", fromLine(".4...6.635.1..1......6..4.236.5...2."), "forward-check",
              Goal::Unique, tr("6×6"), tr("Boxes of two rows and three columns.")},
+            {"sudoku-two-givens", fromLine("1.........2....."), "belief", Goal::First,
+             tr("Two givens"), tr("Nothing is forced, yet some digits are likelier than others.")},
+            {"sudoku-six-tough", fromLine(".......4..5..345..5......21......6.1"), "sat",
+             Goal::Unique, tr("Tough 6×6"), tr("Small, but a solver still meets conflicts.")},
             {"sudoku-nearly",
              fromLine(".135264794..397..5597841263..9.1.5.77849356121.5.6.3..2561798343..482.."
                       "694865372."),

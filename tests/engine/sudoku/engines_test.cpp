@@ -202,9 +202,11 @@ TEST(SudokuEngines, SatLearnsOnlyClausesThatTheSolutionSatisfies) {
             return;
         }
         EXPECT_EQ(frame.counters.nodes, ++learned);
-        EXPECT_FALSE(std::get<Listing>(*frame.pictures.at(0)).lines.empty());
+        EXPECT_FALSE(std::get<Listing>(*frame.pictures.at(1)).lines.empty());
+        // The board shows the clause's opposite: digits supposed to be in, and others struck out.
         EXPECT_TRUE(std::ranges::any_of(frame.marks, [&](const Mark& literal) {
-            return (solution[literal.variable] == literal.value) == (literal.role == Role::Option);
+            return literal.role ==
+                   (solution[literal.variable] == literal.value ? Role::Removed : Role::Focus);
         }));
     });
     EXPECT_GT(learned, 0U);

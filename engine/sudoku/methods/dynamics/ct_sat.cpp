@@ -43,6 +43,12 @@ double ClauseFlow::violation(const State& state, int clause) const {
     return product;
 }
 
+bool ClauseFlow::satisfied(const State& state, int clause) const {
+    return std::ranges::any_of(clauses_[clause], [&](int literal) {
+        return (state[optionOf(literal)] > 0) == (literal > 0);
+    });
+}
+
 void ClauseFlow::operator()(const State& state, State& rates, double /*time*/) const {
     int slot = clauses_.variableCount();
     std::fill_n(rates.begin(), slot, 0.0);
@@ -79,8 +85,8 @@ template <class Observer> class ContinuousSat {
 public:
     ContinuousSat(const Puzzle& puzzle, Search& search)
         : puzzle_(puzzle), search_(search), observer_(search), cover_(puzzle), clauses_(cover_),
-          flow_(clauses_), spins_(clauses_.variableCount()), state_(spins_ + clauses_.size(), 1.0) {
-    }
+          flow_(clauses_), spins_(clauses_.variableCount()), state_(spins_ + clauses_.size(), 1.0),
+          story_(cover_, clauses_, flow_) {}
 
     void run() {
         if (!canStart(observer_, search_, start, puzzle_, cover_)) {
@@ -108,7 +114,10 @@ public:
                                timeStep_);
             }
         }
-        show();
+        // The last step may have been shown already, and the story must not hear it twice.
+        if (time_ != shownAt_) {
+            show();
+        }
         submitOptions(observer_, cover_, trueOptions());
         observer_.step(report,
                        TANSAKU_TR("At time %1 the signs of the spins satisfy every "
@@ -149,29 +158,20 @@ private:
         return chosen;
     }
 
-    [[nodiscard]] bool satisfied(int clause) const {
-        return std::ranges::any_of(clauses_[clause], [&](int literal) {
-            return (state_[optionOf(literal)] > 0) == (literal > 0);
-        });
-    }
-
-    [[nodiscard]] double weightOf(int clause) const { return state_[spins_ + clause]; }
-
     void tellProgress() {
         if (!Observer::watching || !pace_.due(++accepted_)) {
             return;
         }
-        const int heaviest = show();
-        for (const int literal : clauses_[heaviest]) {
-            const auto [cell, digit] = cover_.options[optionOf(literal)];
-            observer_.mark(Role::Cause, cell, digit);
-        }
+        show();
         observer_.step(slide,
-                       TANSAKU_TR("Time %1: the spins slide downhill. The heaviest "
-                                  "clause, in %2, now weighs %3."),
-                       time_, cover_.groups[clauses_.groupOf(heaviest)].place(),
-                       weightOf(heaviest));
+                       story_.mended()
+                           ? TANSAKU_TR("Time %1: the spins now satisfy the clause in view. Its "
+                                        "weight has grown to %2.")
+                           : TANSAKU_TR("Time %1: the spins slide downhill. The clause in view "
+                                        "is broken, and pushes its spins with weight %2."),
+                       time_, flow_.weight(state_, story_.clause()));
         if (Pace::tellsInFull(accepted_)) {
+            showClause(true);
             observer_.step(
                 weigh,
                 TANSAKU_TR(
@@ -179,38 +179,34 @@ private:
         }
     }
 
-    /// Returns the heaviest clause.
-    int show() {
+    void showClause(bool stressWeight) {
+        observer_.draw(pathPanel, [&] { return story_.paths(stressWeight); });
+        for (const int literal : clauses_[story_.clause()]) {
+            const auto [cell, digit] = cover_.options[optionOf(literal)];
+            observer_.mark(Role::Focus, cell, digit);
+        }
+    }
+
+    void show() {
         if (!Observer::watching || spins_ == 0) {
-            return 0;
+            return;
         }
         std::vector<double> weights(spins_);
         for (int option = 0; option < spins_; ++option) {
             weights[option] = (1 + state_[option]) / 2;
         }
         showWeights(observer_, spinPanel, puzzle_, cover_, weights);
-
-        std::vector<int> order(clauses_.size());
-        std::iota(order.begin(), order.end(), 0);
-        observer_.measure(unsatisfiedSeries, std::ranges::count_if(order, [&](int clause) {
-                              return !satisfied(clause);
-                          }));
-        const auto shown = std::min<std::ptrdiff_t>(std::ssize(order), 40);
-        std::ranges::partial_sort(order, order.begin() + shown, std::greater{},
-                                  [&](int clause) { return weightOf(clause); });
-        Bars bars{TANSAKU_TR("The heaviest clauses"), TANSAKU_TR("Weight")};
-        bars.key = {{TANSAKU_TR("satisfied"), Legend::Shape::Square},
-                    {TANSAKU_TR("broken"), Legend::Shape::Square, Tone::Bad}};
-        for (const int clause : std::span(order).first(shown)) {
-            bars.heights.push_back(static_cast<float>(weightOf(clause)));
-            bars.tones.push_back(satisfied(clause) ? Tone::Plain : Tone::Bad);
+        shownAt_ = time_;
+        story_.observe(time_, state_);
+        showClause(false);
+        observer_.draw(clausePanel, [&] { return story_.heaviest(state_); });
+        int broken = 0;
+        for (int clause = 0; clause < clauses_.size(); ++clause) {
+            broken += flow_.satisfied(state_, clause) ? 0 : 1;
         }
-        observer_.draw(clausePanel, [&] { return bars; });
-        observer_.draw(pathPanel,
-                       [&] { return trajectories_.add(cover_, std::span(state_).first(spins_)); });
-        observer_.measure(weightSeries, weightOf(order.front()));
+        observer_.measure(unsatisfiedSeries, broken);
+        observer_.measure(weightSeries, std::ranges::max(std::span(state_).subspan(spins_)));
         observer_.measure(stepSeries, timeStep_);
-        return order.front();
     }
 
     const Puzzle& puzzle_;
@@ -227,7 +223,8 @@ private:
 
     Pace pace_;
     std::int64_t accepted_ = 0;
-    Trajectories trajectories_;
+    double shownAt_ = 0;
+    ClauseStory story_;
 };
 
 } // namespace
@@ -247,7 +244,7 @@ Engine<Puzzle> ctSatEngine() {
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .coarse = true,
             .revision = 2,
-            .showcase = "sudoku-tough",
+            .showcase = "sudoku-six-tough",
             .options = {{.id = "tolerance",
                          .type = Option::Type::Real,
                          .standard = 1e-3,
@@ -267,8 +264,8 @@ Engine<Puzzle> ctSatEngine() {
             .series = {{TANSAKU_TR("Broken clauses"), 0},
                        {TANSAKU_TR("Heaviest weight"), 1, true},
                        {TANSAKU_TR("Step length"), 1, true}},
-            .pictures = {TANSAKU_TR("Trajectories of the busiest spins"),
-                         TANSAKU_TR("Clause weights"), TANSAKU_TR("Spins")},
+            .pictures = {TANSAKU_TR("One clause and its spins"), TANSAKU_TR("The heaviest clauses"),
+                         TANSAKU_TR("Spins")},
         },
         runObserved<ContinuousSat>,
     };

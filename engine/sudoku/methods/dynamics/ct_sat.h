@@ -15,6 +15,11 @@ public:
 
     /// K: 0 when a literal is fully true, and 1 when all are fully false.
     [[nodiscard]] double violation(const State& state, int clause) const;
+    /// Whether the signs of the spins make one of its literals true.
+    [[nodiscard]] bool satisfied(const State& state, int clause) const;
+    [[nodiscard]] double weight(const State& state, int clause) const {
+        return state[clauses_.variableCount() + clause];
+    }
     /// In the form that Boost.Odeint calls.
     void operator()(const State& state, State& rates, double time) const;
 

@@ -9,6 +9,8 @@
 #include "engine/sudoku/methods/shared/iteration.h"
 #include "engine/sudoku/methods/shared/weights.h"
 
+#include <set>
+
 namespace tansaku::sudoku {
 
 BeliefNetwork::BeliefNetwork(int bitCount, const std::vector<std::vector<int>>& factors)
@@ -29,8 +31,6 @@ void BeliefNetwork::reset(const std::vector<double>& priors) {
 }
 
 void BeliefNetwork::sweep() {
-    // Certainty would be odds of infinity, which could never be divided out again.
-    constexpr double surest = 1e30;
     for (std::vector<Edge>& edges : edges_) {
         // "All but one" is summed from both ends: subtracting would lose the small terms.
         double later = 0;
@@ -53,7 +53,7 @@ namespace {
 
 enum Line : std::uint8_t { start, loop, reset, pass, fix, retry, report };
 enum Series : std::uint8_t { blankSeries, surenessSeries };
-enum Panel : std::uint8_t { factorPanel, marginalPanel };
+enum Panel : std::uint8_t { messagePanel, marginalPanel };
 
 std::vector<std::vector<int>> factorsOf(const ExactCover& cover) {
     std::vector<std::vector<int>> factors;
@@ -111,6 +111,9 @@ private:
             network_.reset(priors_);
             observer_.setAllCandidates(directCandidates(puzzle_));
             showMarginals();
+            if (bitCount_ > 0) {
+                showMessages(surestBit(), BeliefStage::Cleared);
+            }
             observer_.step(start,
                            TANSAKU_TR("Attempt %1: each candidate is a bit, tied to "
                                       "four factors that each want exactly one on."),
@@ -123,6 +126,7 @@ private:
             network_.reset(priors_);
             if (shown_ && attempt_ == 1 && Pace::tellsInFull(std::ssize(fixed_) + 1)) {
                 showMarginals();
+                showMessages(surestBit(), BeliefStage::Cleared);
                 observer_.step(
                     reset,
                     TANSAKU_TR(
@@ -159,6 +163,9 @@ private:
     int fixBit(int bit) {
         const auto [cell, digit] = cover_.options[bit];
         const std::array<int, 4>& settled = cover_.groupsOf[bit];
+        if (shown_) {
+            showMessages(bit, BeliefStage::Fixed);
+        }
         fixed_.push_back(bit);
         int emptied = -1;
         for (const int factor : settled) {
@@ -192,9 +199,7 @@ private:
     void tellSweep(std::int64_t sweep) {
         const int surest = surestBit();
         showMarginals();
-        observer_.draw(factorPanel,
-                       [&] { return factorGraph(cover_, network_, priors_, remaining_, surest); });
-        observer_.mark(Role::Option, cover_.options[surest].variable, cover_.options[surest].value);
+        showMessages(surest, BeliefStage::Swept);
         observer_.step(pass,
                        TANSAKU_TR("Sweep %1: each factor tells each bit how weak its "
                                   "rivals are. The strongest belief is %2."),
@@ -214,6 +219,24 @@ private:
                            TANSAKU_TR("%1 has no place left in %2, so some belief was "
                                       "wrong. Start again, with noise."),
                            Value{group.digit}, group.place());
+        }
+    }
+
+    void showMessages(int bit, BeliefStage stage) {
+        observer_.draw(messagePanel,
+                       [&] { return messagesTo(bit, cover_, network_, priors_, stage); });
+        if (stage == BeliefStage::Fixed) {
+            return;
+        }
+        std::set<int> rivals;
+        for (const int factor : cover_.groupsOf[bit]) {
+            for (const BeliefNetwork::Edge& edge : network_.edgesOf(factor)) {
+                rivals.insert(edge.bit);
+            }
+        }
+        for (const int other : rivals) {
+            const auto [cell, digit] = cover_.options[other];
+            observer_.mark(other == bit ? Role::Focus : Role::Cause, cell, digit);
         }
     }
 
@@ -262,7 +285,7 @@ Engine<Puzzle> beliefEngine() {
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .coarse = true,
             .revision = 2,
-            .showcase = "sudoku-gentle",
+            .showcase = "sudoku-two-givens",
             .options = {{.id = "sweeps",
                          .standard = 5,
                          .lowest = 1,
@@ -290,7 +313,7 @@ Engine<Puzzle> beliefEngine() {
                      {retry, 1, TANSAKU_TR("if a factor is empty: restart")},
                      {report, 0, TANSAKU_TR("report the fixed bits")}},
             .series = {{TANSAKU_TR("Blanks left"), 0}, {TANSAKU_TR("Surest belief"), 1}},
-            .pictures = {TANSAKU_TR("Factor graph round the surest bit"), TANSAKU_TR("Marginals")},
+            .pictures = {TANSAKU_TR("Messages to the surest bit"), TANSAKU_TR("Marginals")},
         },
         runObserved<Decimation>,
     };

@@ -8,6 +8,18 @@ namespace tansaku::sudoku {
 /// is the odds of "on" against "off". The marginals are exact when the graph has no cycle.
 class BeliefNetwork {
 public:
+    struct Edge {
+        int bit = 0;
+        /// What the factor last told the bit.
+        double message = 1;
+        /// What the bit last told the factor, and the sum of that over the factor's later edges.
+        double heard = 0;
+        double heardLater = 0;
+    };
+
+    /// Certainty would be odds of infinity, which could never be divided out again.
+    static constexpr double surest = 1e30;
+
     /// Each factor lists its bits.
     BeliefNetwork(int bitCount, const std::vector<std::vector<int>>& factors);
 
@@ -19,17 +31,10 @@ public:
     [[nodiscard]] double odds(int bit) const { return odds_[bit]; }
     [[nodiscard]] double marginal(int bit) const { return odds_[bit] / (1 + odds_[bit]); }
 
-private:
-    struct Edge {
-        int bit = 0;
-        /// What the factor last listener the bit.
-        double message = 1;
-        /// What the bit last listener the factor, and the sum of that over the factor's later
-        /// edges.
-        double heard = 0;
-        double heardLater = 0;
-    };
+    /// One for each of the factor's bits that is not left out.
+    [[nodiscard]] const std::vector<Edge>& edgesOf(int factor) const { return edges_[factor]; }
 
+private:
     std::vector<std::vector<int>> factors_;
     std::vector<std::vector<Edge>> edges_;
     /// Each bit's prior times the messages of all its factors.

@@ -13,7 +13,7 @@ namespace tansaku::sudoku {
 /// takes about a thousand steps to watch.
 class Pace {
 public:
-    /// Whether the iteration is early enough to be listener line by line.
+    /// Whether the iteration is early enough to be told line by line.
     static bool tellsInFull(std::int64_t iteration) { return iteration <= 3; }
 
     bool due(std::int64_t iteration) {

@@ -159,10 +159,15 @@ Network::Pair Network::nextPair() const {
     return {live_.front(), begun ? live_.back() : live_[1]};
 }
 
-bool Network::contract(Pair pair) {
+Network::Pair Network::largerFirst(Pair pair) const {
     if (tensors_[pair.first].entries.size() < tensors_[pair.second].entries.size()) {
         std::swap(pair.first, pair.second);
     }
+    return pair;
+}
+
+bool Network::contract(Pair pair) {
+    pair = largerFirst(pair);
     const Tensor& left = tensors_[pair.first];
     const Tensor& right = tensors_[pair.second];
     std::vector<int> shared;

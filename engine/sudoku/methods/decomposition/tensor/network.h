@@ -48,6 +48,9 @@ public:
     /// The product so far, and the next house in turn.
     [[nodiscard]] Pair nextPair() const;
 
+    /// The order in which `contract` takes them.
+    [[nodiscard]] Pair largerFirst(Pair pair) const;
+
     /// Z, once a single tensor is left.
     [[nodiscard]] Ways value() const;
     /// The digits for the tensor's summed indices that give a non-zero term, when its other

@@ -13,14 +13,14 @@ namespace tansaku::sudoku {
 namespace {
 
 enum Line : std::uint8_t { build, loop, choose, contract, total, backwards, fix, report };
-enum Panel : std::uint8_t { networkPanel, sizesPanel };
+enum Panel : std::uint8_t { tablesPanel, networkPanel, sizesPanel };
 enum class Order : std::uint8_t { Greedy, Naive };
 
 template <class Observer> class Contraction {
 public:
     Contraction(const Puzzle& puzzle, Search& search)
-        : puzzle_(puzzle), geometry_(Geometry::of(puzzle)), search_(search), observer_(search),
-          budget_(search), network_(puzzle, budget_), board_(puzzle.givens) {}
+        : geometry_(Geometry::of(puzzle)), search_(search), observer_(search), budget_(search),
+          network_(puzzle, budget_), board_(puzzle.givens), pictures_(puzzle.size(), network_) {}
 
     void run() {
         for (int house = 0; house < std::ssize(geometry_.houses); ++house) {
@@ -28,6 +28,8 @@ public:
                 return;
             }
             show({house});
+            observer_.mark(Role::Region, house);
+            observer_.draw(tablesPanel, [&] { return pictures_.house(house); });
             observer_.measure(0, static_cast<double>(network_.tensors().back().entries.size()));
             observer_.step(build,
                            TANSAKU_TR("The tensor of %1 is 1 wherever its blanks all "
@@ -55,6 +57,7 @@ private:
         const bool greedy = static_cast<Order>(search_.integer("order")) == Order::Greedy;
         const Network::Pair pair = greedy ? network_.cheapestPair() : network_.nextPair();
         show({pair.first, pair.second});
+        observer_.draw(tablesPanel, [&] { return pictures_.operands(pair); });
         observer_.step(choose,
                        greedy ? TANSAKU_TR("These two tensors promise the smallest "
                                            "product. Estimated entries: %1.")
@@ -67,6 +70,7 @@ private:
         }
         const Tensor& product = network_.tensors().back();
         show({network_.live().back()});
+        observer_.draw(tablesPanel, [&] { return pictures_.contraction(network_.live().back()); });
         for (const int cell : product.summed) {
             observer_.mark(Role::Focus, cell);
         }
@@ -95,9 +99,9 @@ private:
                 observer_.mark(Role::Focus, tensor.summed[column]);
             }
             observer_.setAll(board_);
-            observer_.draw(networkPanel, [&] {
-                return networkGraph(puzzle_.size(), network_, unfolded(index), tensor.operands);
-            });
+            observer_.draw(tablesPanel, [&] { return pictures_.contraction(index, board_); });
+            observer_.draw(networkPanel,
+                           [&] { return pictures_.ring(unfolded(index), tensor.operands); });
             observer_.step(fix, TANSAKU_TR("Undo a contraction, and fix the indices that "
                                            "it summed so that their term is not zero."));
             if (search_.done() || !fixIndices(index - 1)) {
@@ -124,31 +128,23 @@ private:
 
     void show(const std::vector<int>& active) {
         if constexpr (Observer::watching) {
-            Bars sizes{
-                .across = TANSAKU_TR("Tensor"), .up = TANSAKU_TR("Entries"), .logarithmic = true};
-            for (const int index : network_.live()) {
-                const Tensor& tensor = network_.tensors()[index];
-                const bool atWork = std::ranges::count(active, index) != 0;
-                sizes.heights.push_back(static_cast<float>(tensor.entries.size()));
-                sizes.tones.push_back(atWork ? Tone::Active : Tone::Plain);
-                for (const int cell : atWork ? tensor.indices : std::vector<int>{}) {
+            for (const int index : active) {
+                for (const int cell : network_.tensors()[index].indices) {
                     observer_.mark(Role::Option, cell);
                 }
             }
-            observer_.draw(sizesPanel, [&] { return sizes; });
-            observer_.draw(networkPanel, [&] {
-                return networkGraph(puzzle_.size(), network_, network_.live(), active);
-            });
+            observer_.draw(sizesPanel, [&] { return pictures_.sizes(active); });
+            observer_.draw(networkPanel, [&] { return pictures_.ring(network_.live(), active); });
         }
     }
 
-    const Puzzle& puzzle_;
     const Geometry& geometry_;
     Search& search_;
     Observer observer_;
     MemoryBudget budget_;
     Network network_;
     std::vector<int> board_;
+    TensorPictures pictures_;
 };
 
 } // namespace
@@ -167,7 +163,7 @@ Engine<Puzzle> tensorEngine() {
                                 "memory proves nothing.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
-            .showcase = "sudoku-tough",
+            .showcase = "sudoku-two-givens",
             .options = {{.id = "order",
                          .type = Option::Type::OneOf,
                          .label = TANSAKU_TR("Contraction order"),
@@ -186,7 +182,9 @@ Engine<Puzzle> tensorEngine() {
                      {fix, 1, TANSAKU_TR("fix its summed indices")},
                      {report, 0, TANSAKU_TR("report the solution")}},
             .series = {{TANSAKU_TR("Entries"), 0, true}},
-            .pictures = {TANSAKU_TR("The network"), TANSAKU_TR("Each tensor's size")},
+            .pictures = {TANSAKU_TR("The tensors as tables"), TANSAKU_TR("The network"),
+                         TANSAKU_TR("Each tensor's size")},
+            .leadingPictures = 2,
         },
         runObserved<Contraction>,
     };

@@ -13,6 +13,9 @@ namespace tansaku::sudoku {
 namespace {
 
 enum Line : std::uint8_t { precolour, header, report, pick, fail, paint, recurse, undo };
+enum Panel : std::uint8_t { graphPanel, boardPanel };
+
+using Kind = ColouringStep::Kind;
 
 template <class Observer> class Dsatur {
 public:
@@ -30,7 +33,7 @@ public:
                 recolour(vertex, lowestDigit(available_[vertex]), +1);
             }
         }
-        show(-1, Tone::Plain);
+        show({});
         observer_.step(precolour,
                        TANSAKU_TR("The graph has %1 vertices and %2 edges. Those with "
                                   "a one-colour list are coloured first."),
@@ -44,7 +47,7 @@ private:
         const int vertex = mostSaturated();
         if (vertex < 0) {
             observer_.submit(node, colours_);
-            show(-1, Tone::Plain);
+            show({});
             observer_.step(report, TANSAKU_TR("Every vertex has a colour, and no edge "
                                               "joins two alike: a solution."));
             return;
@@ -52,13 +55,13 @@ private:
         const Digits available = available_[vertex];
         if (available == 0) {
             observer_.prune(node);
-            show(vertex, Tone::Bad);
+            show({Kind::Fail, vertex});
             observer_.step(fail, TANSAKU_TR("The neighbours of %1 use up its whole list."),
                            Variable{vertex});
             return;
         }
         observer_.announce(node, std::popcount(available));
-        show(vertex, Tone::Active);
+        show({Kind::Pick, vertex});
         observer_.step(pick,
                        TANSAKU_TR("%1 is the most saturated vertex: %2 of the %3 "
                                   "colours are closed to it."),
@@ -66,7 +69,7 @@ private:
         for (const int colour : DigitsIn{available}) {
             const Node child = observer_.open(node, {vertex, colour});
             recolour(vertex, colour, +1);
-            show(vertex, Tone::Good);
+            show({Kind::Paint, vertex, colour});
             observer_.step(paint, TANSAKU_TR("Give %1 colour %2, which no neighbour has."),
                            Variable{vertex}, Value{colour});
             observer_.mark(Role::Focus, vertex);
@@ -79,7 +82,7 @@ private:
             }
             recolour(vertex, colour, -1);
             observer_.backtrack(child);
-            show(vertex, Tone::Plain);
+            show({Kind::Undo, vertex, colour});
             observer_.step(undo, TANSAKU_TR("Take colour %1 off %2."), Value{colour},
                            Variable{vertex});
         }
@@ -111,18 +114,22 @@ private:
         }
     }
 
-    void show(int focus, Tone tone) {
+    void show(const ColouringStep& step) {
         if constexpr (Observer::watching) {
             observer_.setAll(colours_);
             for (int vertex = 0; vertex < graph_.vertexCount(); ++vertex) {
                 observer_.setCandidates(vertex, colours_[vertex] == 0 ? available_[vertex] : 0);
             }
-            observer_.draw(0, [&] { return colouredGraph(graph_, colours_, focus, tone); });
-            if (focus >= 0) {
-                observer_.mark(tone == Tone::Bad ? Role::Conflict : Role::Focus, focus);
+            observer_.draw(graphPanel,
+                           [&] { return colouredGraph(graph_, colours_, available_, step); });
+            observer_.draw(boardPanel, [&] {
+                return Overlay{Overlay::Kind::Colours, {colours_.begin(), colours_.end()}};
+            });
+            if (step.vertex >= 0) {
+                observer_.mark(step.kind == Kind::Fail ? Role::Conflict : Role::Focus, step.vertex);
             }
-            if (tone == Tone::Active || tone == Tone::Bad) {
-                markOneNeighbourOfEachColour(focus);
+            if (step.kind == Kind::Pick || step.kind == Kind::Fail) {
+                markOneNeighbourOfEachColour(step.vertex);
             }
         }
     }
@@ -170,7 +177,7 @@ Engine<Puzzle> colouringEngine() {
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
             .revision = 2,
-            .showcase = "sudoku-gentle",
+            .showcase = "sudoku-tiny",
             .code = {{precolour, 0, TANSAKU_TR("colour the one-colour vertices")},
                      {header, 0, TANSAKU_TR("extend():"), noStep},
                      {report, 1, TANSAKU_TR("if all are coloured: report it")},
@@ -180,7 +187,7 @@ Engine<Puzzle> colouringEngine() {
                      {recurse, 2, TANSAKU_TR("extend()"), sinceRevision(2)},
                      {undo, 2, TANSAKU_TR("take the colour off")}},
             .tree = true,
-            .pictures = {TANSAKU_TR("The graph")},
+            .pictures = {TANSAKU_TR("The graph"), TANSAKU_TR("The colours")},
         },
         [](const Puzzle& puzzle, Search& search) { colourGraph(graphOf(puzzle), search); },
     };

@@ -130,7 +130,8 @@ template <class Observer> class BddCompiler {
 public:
     BddCompiler(const Puzzle& puzzle, Search& search)
         : search_(search), observer_(search), cover_(puzzle),
-          rules_(puzzle, std::ssize(cover_.options), search), steps_(puzzle, cover_, search) {}
+          rules_(puzzle, std::ssize(cover_.options), search),
+          steps_(puzzle, cover_, search, Reduction::Ordinary) {}
 
     void run() {
         if constexpr (Observer::watching) {

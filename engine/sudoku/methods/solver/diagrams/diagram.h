@@ -9,6 +9,9 @@
 
 namespace tansaku::sudoku {
 
+/// What it means that an edge skips a variable: that it may take either value, or that it is false.
+enum class Reduction : std::uint8_t { Ordinary, ZeroSuppressed };
+
 /// A reduced ordered decision diagram, ordinary or zero-suppressed.
 struct Diagram {
     struct Vertex {

@@ -8,8 +8,9 @@ namespace tansaku::sudoku {
 /// The steps that `bdd` and `zdd` have in common. Whatever takes a `line` steps on that line.
 template <class Observer> class DiagramSteps {
 public:
-    DiagramSteps(const Puzzle& puzzle, const ExactCover& cover, Search& search)
-        : cover_(cover), search_(search), observer_(search), board_(puzzle.givens) {}
+    DiagramSteps(const Puzzle& puzzle, const ExactCover& cover, Search& search, Reduction reduction)
+        : cover_(cover), search_(search), observer_(search), board_(puzzle.givens),
+          pictures_(cover, reduction) {}
 
     /// The diagram is null when the run has ended meanwhile, as it is for `tellRule`.
     void tellStart(int line, const Diagram* everything) {
@@ -19,7 +20,7 @@ public:
         }
         observer_.setAllCandidates(candidates);
         observer_.draw(
-            0, [&] { return everything != nullptr ? pictureOf(*everything, cover_) : Graph{}; });
+            0, [&] { return everything != nullptr ? pictures_.start(*everything) : Graph{}; });
         observer_.step(line,
                        TANSAKU_TR("Each candidate is a variable, in reading order. "
                                   "Variables: %1. Rules to apply: %2."),
@@ -35,7 +36,7 @@ public:
                            cover_.options[option].value);
         }
         observer_.measure(0, diagram->size());
-        observer_.draw(0, [&] { return pictureOf(*diagram, cover_); });
+        observer_.draw(0, [&] { return pictures_.afterRule(*diagram, group); });
         if (group.isCell()) {
             observer_.mark(Role::Focus, group.cell);
             observer_.step(line, TANSAKU_TR("Require exactly one digit in %1. Nodes now: %2."),
@@ -56,6 +57,7 @@ public:
     Ways countPaths(int line, const Diagram& diagram) {
         diagram_ = &diagram;
         paths_ = diagram.countPaths();
+        showPath();
         observer_.step(line,
                        TANSAKU_TR("Every rule is in, so each path to ⊤ is a solution. Paths: %1."),
                        shown(paths_[diagram.root]));
@@ -105,15 +107,21 @@ public:
     }
 
 private:
+    void showPath() {
+        if constexpr (Observer::watching) {
+            if (std::optional<Graph> graph = pictures_.withPaths(*diagram_, paths_, path_)) {
+                observer_.draw(0, [&] { return *std::move(graph); });
+            }
+        }
+    }
+
     void takeSolidEdge(int line, int index) {
         const Diagram::Vertex& vertex = diagram_->vertices[index];
         const Choice option = cover_.options[vertex.variable];
         board_[option.variable] = option.value;
         observer_.setAll(board_);
         observer_.mark(Role::Focus, option.variable);
-        if (diagram_->size() <= mostVerticesDrawn) {
-            observer_.draw(0, [&] { return pictureOf(*diagram_, cover_, path_); });
-        }
+        showPath();
         observer_.step(line, TANSAKU_TR("Take the solid edge of %1. Paths through it: %2 of %3."),
                        option, shown(paths_[vertex.high]), shown(paths_[index]));
     }
@@ -122,6 +130,7 @@ private:
     Search& search_;
     Observer observer_;
     Solution board_;
+    DiagramPictures pictures_;
     const Diagram* diagram_ = nullptr;
     std::vector<Ways> paths_;
     std::vector<int> path_;

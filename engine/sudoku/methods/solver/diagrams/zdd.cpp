@@ -134,7 +134,8 @@ template <class Observer> class ZddCompiler {
 public:
     ZddCompiler(const Puzzle& puzzle, Search& search)
         : search_(search), observer_(search), cover_(puzzle),
-          family_(puzzle, std::ssize(cover_.options), search), steps_(puzzle, cover_, search) {}
+          family_(puzzle, std::ssize(cover_.options), search),
+          steps_(puzzle, cover_, search, Reduction::ZeroSuppressed) {}
 
     void run() {
         if constexpr (Observer::watching) {

@@ -4,11 +4,11 @@
 #include "engine/search/engine.h"
 #include "engine/search/observer.h"
 #include "engine/sudoku/encodings/clauses.h"
+#include "engine/sudoku/methods/solver/sat/sat_pictures.h"
 
 #include <cadical.hpp>
 
-#include <algorithm>
-#include <deque>
+#include <optional>
 
 namespace tansaku::sudoku {
 namespace {
@@ -25,7 +25,6 @@ enum Line : std::uint8_t {
     block
 };
 enum Series : std::uint8_t { conflictSeries, lengthSeries };
-enum Panel : std::uint8_t { learnedPanel };
 
 constexpr int satisfiable = 10;
 constexpr int unsatisfiable = 20;
@@ -69,7 +68,7 @@ public:
 
 private:
     bool addClauses() {
-        const Clauses clauses(cover_);
+        Clauses clauses(cover_);
         for (int clause = 0; clause < clauses.size(); ++clause) {
             if (search_.done()) {
                 return false;
@@ -81,11 +80,14 @@ private:
         }
         showOptions([](int) { return 0; });
         observer_.measure(conflictSeries, 0);
-        observer_.draw(learnedPanel, [] { return Listing{}; });
+        const int clauseCount = clauses.size();
+        if constexpr (Observer::watching) {
+            pictures_.emplace(cover_, std::move(clauses), search_).showEncoding();
+        }
         observer_.step(
             encode,
             TANSAKU_TR("Encode the puzzle. Variables, one for each candidate: %1. Clauses: %2."),
-            clauses.variableCount(), clauses.size());
+            cover_.options.size(), clauseCount);
         return true;
     }
 
@@ -111,6 +113,9 @@ private:
 
     void showFixed() {
         const int known = showOptions([&](int literal) { return solver_.fixed(literal); });
+        if (pictures_) {
+            pictures_->showFacts();
+        }
         observer_.step(propagate,
                        TANSAKU_TR("Without a guess, the clauses settle %1 of the %2 variables."),
                        known, cover_.options.size());
@@ -131,11 +136,16 @@ private:
         if (search_.done()) {
             return;
         }
+        std::vector<int> blocking;
         for (const int option : chosen) {
-            solver_.add(-literalOf(option));
+            blocking.push_back(-literalOf(option));
+            solver_.add(blocking.back());
             observer_.mark(Role::Cause, cover_.options[option].variable);
         }
         solver_.add(0);
+        if (pictures_) {
+            pictures_->showBlocking(blocking);
+        }
         observer_.step(
             block, TANSAKU_TR("Add a clause that forbids this solution: some blank must differ."));
     }
@@ -156,10 +166,8 @@ private:
         }
         observer_.measure(conflictSeries, search_.nodes());
         observer_.measure(lengthSeries, clause_.size());
-        observer_.draw(learnedPanel, [&] { return listLearned(); });
-        for (const int part : clause_) {
-            const auto [cell, digit] = cover_.options[optionOf(part)];
-            observer_.mark(part < 0 ? Role::Conflict : Role::Option, cell, digit);
+        if (pictures_) {
+            pictures_->showLearned(clause_);
         }
         if (clause_.empty()) {
             observer_.step(
@@ -187,26 +195,14 @@ private:
                        search_.nodes(), fact);
     }
 
-    /// The latest clauses, newest first, each cut to a readable length.
-    Listing listLearned() {
-        constexpr std::size_t linesShown = 12;
-        constexpr std::size_t literalsShown = 8;
-        const auto shown = std::span(clause_).first(std::min(clause_.size(), literalsShown));
-        latest_.push_front(
-            {clauseLabel(cover_, shown) + (clause_.size() > literalsShown ? " ∨ …" : "")});
-        latest_.resize(std::min(latest_.size(), linesShown));
-        Listing listing{{latest_.begin(), latest_.end()}};
-        listing.lines.front().tone = Tone::Active;
-        return listing;
-    }
-
     const Puzzle& puzzle_;
     Search& search_;
     Observer observer_;
     ExactCover cover_;
     CaDiCaL::Solver solver_;
     std::vector<int> clause_;
-    std::deque<Listing::Line> latest_;
+    /// Empty in a silent run.
+    std::optional<ClausePictures> pictures_;
 };
 
 } // namespace
@@ -228,7 +224,7 @@ Engine<Puzzle> satEngine() {
             .complete = true,
             .coarse = true,
             .revision = 2,
-            .showcase = "sudoku-extreme",
+            .showcase = "sudoku-six-tough",
             .code = {{encode, 0, TANSAKU_TR("write the rules as clauses")},
                      {loop, 0, TANSAKU_TR("repeat:"), noStep},
                      {propagate, 1, TANSAKU_TR("fix what the clauses force")},
@@ -239,7 +235,8 @@ Engine<Puzzle> satEngine() {
                      {report, 1, TANSAKU_TR("report the solution")},
                      {block, 1, TANSAKU_TR("add a clause that forbids it")}},
             .series = {{TANSAKU_TR("Conflicts")}, {TANSAKU_TR("Clause length"), 1}},
-            .pictures = {TANSAKU_TR("Learned clauses")},
+            .pictures = {TANSAKU_TR("Clauses and their causes"), TANSAKU_TR("Learned clauses")},
+            .leadingPictures = 2,
         },
         runObserved<Satisfiability>,
     };
