@@ -1,6 +1,9 @@
 #include "app/studio/engine_choice.h"
 
 #include "app/files/words.h"
+#include "app/studio/gallery/engine_search.h"
+#include "app/studio/gallery/glimpses.h"
+#include "app/studio/gallery/showcase.h"
 
 #include <algorithm>
 #include <ranges>
@@ -18,6 +21,8 @@ struct EngineCard {
     QStringList facts;
     bool complete;
     QString showcase;
+    bool startsSmall;
+    bool matches;
 
     void listRoles(auto role) const {
         role("engine", engine);
@@ -26,16 +31,20 @@ struct EngineCard {
         role("facts", facts);
         role("complete", complete);
         role("showcase", showcase);
+        role("startsSmall", startsSmall);
+        role("matches", matches);
     }
 };
 
 struct FamilyRow {
     QString name;
     RowModel* engines;
+    bool matches;
 
     void listRoles(auto role) const {
         role("name", name);
         role("engines", engines);
+        role("matches", matches);
     }
 };
 
@@ -65,12 +74,14 @@ EngineChoice::EngineChoice(PuzzleKind kind, QObject* parent)
     : QObject(parent), kind_(kind), engine_(enginesOf(kind).front()),
       request_{.goal = goalsOf(kind).front().goal} {
     connect(this, &EngineChoice::changed, this, &EngineChoice::wordsChanged);
+    connect(this, &EngineChoice::queryChanged, this, &EngineChoice::wordsChanged);
     onLanguageChange(this, &EngineChoice::wordsChanged);
     const auto families = [](EngineChoice* choice) {
         std::map<Family, FamilyRow> rows;
         for (const Description* engine : enginesOf(choice->kind_)) {
-            rows[engine->family] = {words(familyName(engine->family)),
-                                    choice->cardsOf(engine->family)};
+            FamilyRow& row = rows[engine->family];
+            row = {words(familyName(engine->family)), choice->cardsOf(engine->family),
+                   row.matches || relevanceOf(*engine, choice->query_) > 0};
         }
         const auto inOrder = std::views::values(rows);
         return std::vector(inOrder.begin(), inOrder.end());
@@ -97,13 +108,16 @@ RowModel* EngineChoice::cardsOf(Family family) {
         for (const Description* engine : enginesOf(choice->kind_)) {
             const Card& card = engine->card;
             if (engine->family == family) {
+                const std::optional<Showcase> showcase = showcaseOf(*engine, choice->own_);
                 rows.push_back({textOf(engine->id),
                                 words(engine->name),
                                 words(engine->summary),
                                 {words(card.variables), words(card.rules), words(card.result),
                                  words(card.failure)},
                                 engine->complete,
-                                textOf(engine->showcase)});
+                                showcase ? showcase->title : QString(),
+                                showcase && showcase->small,
+                                relevanceOf(*engine, choice->query_) > 0});
             }
         }
         return rows;
@@ -115,8 +129,72 @@ RowModel* EngineChoice::cardsOf(Family family) {
     return model;
 }
 
+QString EngineChoice::bestMatch() const {
+    const std::vector<const Description*> engines = enginesOf(kind_);
+    const auto relevance = [&](const Description* engine) { return relevanceOf(*engine, query_); };
+    const Description* best = *std::ranges::max_element(engines, {}, relevance);
+    return query_.trimmed().isEmpty() || relevance(best) == 0 ? QString() : textOf(best->id);
+}
+
+Glimpses& EngineChoice::glimpses() {
+    if (glimpses_ == nullptr) {
+        glimpses_ = new Glimpses(kind_, this);
+    }
+    return *glimpses_;
+}
+
+void EngineChoice::refreshLists() {
+    glimpses().forgetThoseCutShort();
+    emit wordsChanged();
+}
+
+QString EngineChoice::exampleTitle() const {
+    const std::optional<Showcase> showcase = showcaseOf(*engine_, own_);
+    return showcase && example_ ? showcase->title : QString();
+}
+
+QString EngineChoice::smallExample() const {
+    const std::optional<Showcase> showcase = showcaseOf(*engine_, own_);
+    return showcase && showcase->small ? showcase->title : QString();
+}
+
+void EngineChoice::setOwnPuzzle(const Puzzle& puzzle) {
+    own_ = puzzle;
+    leaveExample();
+    emit wordsChanged();
+}
+
+void EngineChoice::startExample(const QString& id) {
+    const Description* engine = findEngine(kind_, id.toStdString());
+    const std::optional<Showcase> showcase =
+        engine != nullptr ? showcaseOf(*engine, own_) : std::nullopt;
+    if (!showcase) {
+        return;
+    }
+    dropExample();
+    adopt(*engine);
+    example_ = showcase->puzzle;
+    ownGoal_ = std::exchange(request_.goal, showcase->goal);
+    request_.countAll = request_.countAll && canCount();
+    emit changed();
+}
+
+void EngineChoice::leaveExample() {
+    if (example_) {
+        dropExample();
+        emit changed();
+    }
+}
+
+void EngineChoice::dropExample() {
+    if (std::exchange(example_, std::nullopt) && engine_->supports(ownGoal_)) {
+        request_.goal = ownGoal_;
+    }
+}
+
 void EngineChoice::adopt(const Description& engine) {
     if (&engine != engine_) {
+        example_.reset();
         engine_ = &engine;
         request_.options.clear();
     }
@@ -127,6 +205,7 @@ void EngineChoice::setEngine(const QString& id) {
     if (engine == nullptr || engine == engine_) {
         return;
     }
+    dropExample();
     adopt(*engine);
     if (!engine->supports(request_.goal)) {
         request_.goal = engine->goals.front();
@@ -173,6 +252,7 @@ bool EngineChoice::restore(const files::View& view) {
         setGoal(view.goal);
         return false;
     }
+    dropExample();
     adopt(*engine);
     request_ = {.goal = view.goal, .seed = view.seed, .countAll = view.countAll};
     bool same = view.revision <= engine->revision;

@@ -8,6 +8,8 @@
 
 namespace tansaku {
 
+class Glimpses;
+
 /// An engine with its goal, options and seed. The picker and the form are built from these lists,
 /// so no QML names an engine.
 class EngineChoice : public QObject {
@@ -24,6 +26,11 @@ class EngineChoice : public QObject {
     Q_PROPERTY(QString seed READ seedText NOTIFY changed)
     Q_PROPERTY(bool canCount READ canCount NOTIFY changed)
     Q_PROPERTY(bool countAll READ countAll WRITE setCountAll NOTIFY changed)
+    Q_PROPERTY(QString query MEMBER query_ NOTIFY queryChanged)
+    Q_PROPERTY(QString bestMatch READ bestMatch NOTIFY wordsChanged)
+    Q_PROPERTY(bool onExample READ onExample NOTIFY changed)
+    Q_PROPERTY(QString smallExample READ smallExample NOTIFY wordsChanged)
+    Q_PROPERTY(QString exampleTitle READ exampleTitle NOTIFY wordsChanged)
 
 public:
     explicit EngineChoice(PuzzleKind kind, QObject* parent = nullptr);
@@ -34,6 +41,24 @@ public:
     /// Moves to an engine that takes the goal, if this one does not.
     void setGoal(Goal goal);
     void setSeed(std::uint64_t seed);
+
+    /// The engine's showcase, while it is watched in place of the open puzzle. The document is not
+    /// touched, so nothing need be saved first.
+    [[nodiscard]] const std::optional<Puzzle>& example() const { return example_; }
+    [[nodiscard]] bool onExample() const { return example_.has_value(); }
+    [[nodiscard]] QString exampleTitle() const;
+    /// The title of the showcase, if the method is better met on that than on the open puzzle.
+    [[nodiscard]] QString smallExample() const;
+    /// Ends an example. Without an own puzzle, as in a race, none is offered.
+    void setOwnPuzzle(const Puzzle& puzzle);
+    /// Takes that engine on its showcase, with the goal that goes with it.
+    Q_INVOKABLE void startExample(const QString& id);
+    Q_INVOKABLE void leaveExample();
+
+    /// The id of the engine that suits the query best. Empty if none does, or nothing is typed.
+    [[nodiscard]] QString bestMatch() const;
+    /// The pictures for the cards.
+    [[nodiscard]] Glimpses& glimpses();
 
     /// Without a step or a board.
     [[nodiscard]] files::View view() const;
@@ -58,14 +83,17 @@ public:
     Q_INVOKABLE QString setSeedText(const QString& typed);
     Q_INVOKABLE void resetOptions();
     /// Takes in engines that were registered since the lists were made.
-    Q_INVOKABLE void refreshLists() { emit wordsChanged(); }
+    Q_INVOKABLE void refreshLists();
 
 signals:
     void changed();
     /// With `changed`, and with the language.
     void wordsChanged();
+    void queryChanged();
 
 private:
+    /// Leaves it to the caller to signal.
+    void dropExample();
     void adopt(const Description& engine);
     [[nodiscard]] QString valueOf(const Option& option) const;
     [[nodiscard]] RowModel* cardsOf(Family family);
@@ -73,6 +101,12 @@ private:
     PuzzleKind kind_;
     const Description* engine_;
     Request request_;
+    std::optional<Puzzle> own_;
+    std::optional<Puzzle> example_;
+    /// The goal to go back to after the example.
+    Goal ownGoal_ = Goal::First;
+    QString query_;
+    Glimpses* glimpses_ = nullptr;
     std::map<Family, RowModel*> cardModels_;
     RowModel* familiesModel_;
     RowModel* optionsModel_;

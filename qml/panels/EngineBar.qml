@@ -9,8 +9,6 @@ RowLayout {
     required property EngineChoice choice
     required property string note
 
-    signal showcaseRequested(string puzzle, string engine)
-
     function showGallery(): void {
         gallery.open();
     }
@@ -42,13 +40,21 @@ RowLayout {
     }
 
     BarNote {
-        text: bar.note
+        text: bar.choice.onExample ? qsTr("Example: %1").arg(bar.choice.exampleTitle) : bar.note
+    }
+
+    TextButton {
+        objectName: "example"
+        visible: bar.choice.onExample || bar.choice.smallExample !== ""
+        lit: bar.choice.onExample
+        text: bar.choice.onExample ? qsTr("Back to my puzzle") : qsTr("Small example")
+        tip: qsTr("Your own puzzle stays as it is.")
+        onClicked: bar.choice.onExample ? bar.choice.leaveExample() : bar.choice.startExample(bar.choice.engine)
     }
 
     EngineGallery {
         id: gallery
 
         choice: bar.choice
-        onShowcaseRequested: (puzzle, engine) => bar.showcaseRequested(puzzle, engine)
     }
 }

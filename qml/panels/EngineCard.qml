@@ -1,32 +1,52 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Tansaku
 import Tansaku.Controls
 
 CardButton {
     id: card
 
+    required property EngineChoice choice
     required property string engine
     required property string name
     required property string summary
     required property bool complete
+    // The title of the puzzle that shows it best, if that is on offer, and whether a click starts there.
     required property string showcase
+    required property bool startsSmall
+    required property bool matches
     // What the method takes as its variables, its rules, a result and a failure.
     required property list<string> facts
     readonly property list<string> factNames: [qsTr("Variables"), qsTr("Rules"), qsTr("Result"), qsTr("Failure")]
-    property bool current: false
-    property bool offersShowcase: true
+    readonly property bool current: engine === choice.engine
+    // Whether Enter in the search box would choose it.
+    property bool proposed: false
+    // A picture is made and painted only once its card comes into view.
+    property bool inView: false
 
-    signal showcaseRequested
+    signal chosen
 
+    function choose(onExample: bool): void {
+        if (onExample) {
+            choice.startExample(engine);
+        } else {
+            choice.leaveExample();
+            choice.engine = engine;
+        }
+        chosen();
+    }
+
+    visible: matches
     implicitHeight: column.implicitHeight + 2 * padding + (tryButton.visible ? tryButton.height + Theme.px(6) : 0)
     padding: Theme.px(12)
     text: name
     Accessible.description: summary
+    onClicked: choose(startsSmall)
 
     background: Surface {
         color: card.current ? Theme.accentSoft : card.hovered ? Theme.paper : Theme.card
-        border.color: card.current || card.visualFocus ? Theme.accent : Theme.line
-        border.width: card.visualFocus ? Theme.px(3) : 1
+        border.color: card.current || card.visualFocus || card.proposed ? Theme.accent : Theme.line
+        border.width: card.visualFocus || card.proposed ? Theme.px(3) : 1
     }
 
     Column {
@@ -36,7 +56,28 @@ CardButton {
         y: card.padding
         spacing: Theme.px(3)
 
+        Rectangle {
+            width: card.availableWidth
+            height: Theme.px(122)
+            radius: Theme.px(6)
+            color: Theme.card
+            border.color: Theme.line
+
+            GlimpseView {
+                objectName: "glimpse"
+                anchors.fill: parent
+                anchors.margins: Theme.px(6)
+                visible: card.inView
+                look: Theme
+                choice: card.choice
+                engine: card.engine
+                Accessible.ignored: true
+            }
+        }
+
         Row {
+            topPadding: Theme.px(4)
+
             Body {
                 width: card.availableWidth - guarantee.width
                 text: card.text
@@ -84,15 +125,25 @@ CardButton {
         }
     }
 
+    Note {
+        anchors.verticalCenter: tryButton.verticalCenter
+        x: card.padding
+        width: tryButton.x - x - Theme.px(6)
+        visible: card.startsSmall
+        text: qsTr("Starts small")
+        color: Theme.accent
+    }
+
     TextButton {
         id: tryButton
 
+        objectName: "other " + card.engine
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         anchors.margins: card.padding
-        visible: card.offersShowcase && card.showcase !== ""
+        visible: card.showcase !== ""
         small: true
-        text: qsTr("Try it on a puzzle that suits it")
-        onClicked: card.showcaseRequested()
+        text: card.startsSmall ? qsTr("Use my puzzle") : qsTr("Try it on a puzzle that suits it")
+        onClicked: card.choose(!card.startsSmall)
     }
 }
