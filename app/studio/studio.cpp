@@ -94,6 +94,9 @@ void Studio::enter(PuzzleKind kind, Mode mode) {
             played->setActive(played == stage());
         }
     }
+    if (mode_ != WatchMode) {
+        workspace()->choice()->leaveExample();
+    }
     race_->enter(mode_ == RaceMode ? workspace() : nullptr);
     if (mode_ != LessonMode) {
         classroom_->leave();
@@ -113,7 +116,8 @@ void Studio::invalidateRun() {
         if (choice.description().family == Family::Fast) {
             request.threads = QThread::idealThreadCount();
         }
-        run_.start(handedOver_.value_or(workspace()->puzzle()), choice.description(), request);
+        run_.start(choice.example().value_or(handedOver_.value_or(workspace()->puzzle())),
+                   choice.description(), request);
     }
 }
 
@@ -199,7 +203,7 @@ files::Document Studio::snapshot() const {
     files::Document document = workspace()->document();
     document.view = workspace()->choice()->view();
     document.view->fromPosition = handedOver();
-    if (mode_ == WatchMode && run_.step() > 0) {
+    if (mode_ == WatchMode && run_.step() > 0 && !workspace()->choice()->example()) {
         document.view->step = run_.step();
         document.view->board = run_.frame().values;
     }

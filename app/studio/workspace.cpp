@@ -34,6 +34,7 @@ void followLibrary(files::Document& document, const Puzzle& before,
 Workspace::Workspace(files::Document document, QObject* parent)
     : QObject(parent), choice_(kindOf(document.puzzle), this) {
     connect(this, &Workspace::puzzleChanged, this, &Workspace::changed);
+    connect(this, &Workspace::puzzleChanged, this, [this] { choice_.setOwnPuzzle(puzzle()); });
     connect(this, &Workspace::gameChanged, this, &Workspace::changed);
     load(std::move(document));
     stages_ = room()->makeStages(*this);

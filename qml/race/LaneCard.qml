@@ -177,6 +177,5 @@ Surface {
         id: gallery
 
         choice: card.lane.choice
-        offersShowcase: false
     }
 }

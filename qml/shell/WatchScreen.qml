@@ -42,7 +42,6 @@ FocusScope {
         visible: !screen.studio.presenting
         choice: screen.studio.workspace.choice
         note: screen.run.foldNote || (screen.studio.handedOver ? qsTr("Carrying on from your position") : screen.studio.workspace.title)
-        onShowcaseRequested: (puzzle, engine) => screen.studio.documents.showcase(puzzle, engine)
     }
 
     Loader {

@@ -167,13 +167,6 @@ void DocumentManager::choose(PuzzleList* from, int row) {
     }
 }
 
-void DocumentManager::showcase(const QString& id, const QString& engine) {
-    if (const std::optional<files::Document> document = builtInPuzzle(id.toStdString())) {
-        replace(*document, {},
-                [this, engine] { studio_.workspace()->choice()->setEngine(engine); });
-    }
-}
-
 QString DocumentManager::usualFolder() const {
     const QString own = studio_.workspace()->path();
     const QDir folder =

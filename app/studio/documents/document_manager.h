@@ -65,8 +65,6 @@ public:
     Q_INVOKABLE void openText(const QString& text);
     Q_INVOKABLE void paste();
     Q_INVOKABLE void choose(tansaku::PuzzleList* from, int row);
-    /// A built-in puzzle, with the given engine in place of its own.
-    Q_INVOKABLE void showcase(const QString& id, const QString& engine);
 
     /// Where a file dialog starts: beside the document's file, or else the latest.
     Q_INVOKABLE QString usualFolder() const;
