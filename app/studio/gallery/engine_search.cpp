@@ -2,6 +2,8 @@
 
 #include "app/files/words.h"
 
+#include <QStringList>
+
 namespace tansaku {
 namespace {
 

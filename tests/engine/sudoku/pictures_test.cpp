@@ -301,6 +301,7 @@ TEST(FlowPicture, FollowsAClauseUntilItsSpinsSatisfyIt) {
         EXPECT_TRUE(unfinished.empty() || unfinished == frame.marks);
         const Graph& graph = graphOf(frame);
         std::vector<float> spins;
+        spins.reserve(frame.marks.size());
         for (const Mark& mark : frame.marks) {
             spins.push_back(std::get<Overlay>(*frame.pictures[2])
                                 .numbers[(4 * mark.variable) + mark.value - 1]);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace tansaku::sudoku {
 namespace {
@@ -36,9 +37,9 @@ std::vector<double> spacedOut(std::vector<double> heights) {
         heights[index] = std::max(heights[index], heights[index - 1] + labelHeight);
     }
     double lowest = spinsBottom;
-    for (auto height = heights.rbegin(); height != heights.rend(); ++height) {
-        *height = std::min(*height, lowest);
-        lowest = *height - labelHeight;
+    for (double& height : std::views::reverse(heights)) {
+        height = std::min(height, lowest);
+        lowest = height - labelHeight;
     }
     return heights;
 }
