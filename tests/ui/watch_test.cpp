@@ -162,6 +162,7 @@ TEST_F(Watching, AStoppedSearchSaysThatItIsUnproved) {
 TEST_F(Watching, ALocalSearchShowsPlotsAndProvesNothing) {
     load("sudoku-gentle");
     press(Qt::Key_E);
+    type("annealing");
     click("Simulated annealing");
     ASSERT_TRUE(eventually([&] { return find("Choose an engine") == nullptr; }));
     EXPECT_EQ(textOf("verdict"), "Incomplete method");
