@@ -169,6 +169,5 @@ Surface {
         id: gallery
 
         choice: card.lane.choice
-        offersShowcase: false
     }
 }
