@@ -281,6 +281,22 @@
         <source>Options</source>
         <translation>オプション</translation>
     </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>例題: %1</translation>
+    </message>
+    <message>
+        <source>Back to my puzzle</source>
+        <translation>自分のパズルに戻る</translation>
+    </message>
+    <message>
+        <source>Small example</source>
+        <translation>小さな例題</translation>
+    </message>
+    <message>
+        <source>Your own puzzle stays as it is.</source>
+        <translation>自分のパズルはそのまま残ります。</translation>
+    </message>
 </context>
 <context>
     <name>EngineCard</name>
@@ -312,12 +328,40 @@
         <source>Try it on a puzzle that suits it</source>
         <translation>この手法に合うパズルで試す</translation>
     </message>
+    <message>
+        <source>Starts small</source>
+        <translation>小さな例題で開始</translation>
+    </message>
+    <message>
+        <source>Use my puzzle</source>
+        <translation>自分のパズルで</translation>
+    </message>
 </context>
 <context>
     <name>EngineGallery</name>
     <message>
         <source>Choose an engine</source>
         <translation>エンジンを選択</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation>入力して検索</translation>
+    </message>
+    <message>
+        <source>Search the engines</source>
+        <translation>エンジンを検索</translation>
+    </message>
+    <message>
+        <source>No engine matches “%1”.</source>
+        <translation>「%1」に一致するエンジンはありません。</translation>
+    </message>
+    <message>
+        <source>The search looks at names, ids, families and summaries. Try fewer letters.</source>
+        <translation>名前、ID、分類、概要から検索します。文字を減らしてみてください。</translation>
+    </message>
+    <message>
+        <source>Show all engines</source>
+        <translation>すべてのエンジンを表示</translation>
     </message>
 </context>
 <context>
@@ -1349,6 +1393,17 @@
     </message>
 </context>
 <context>
+    <name>PictureView</name>
+    <message>
+        <source>all 0</source>
+        <translation>すべて0</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>ほか%1行</translation>
+    </message>
+</context>
+<context>
     <name>PlayScreen</name>
     <message>
         <source>Restart</source>
@@ -2268,6 +2323,22 @@
     <message>
         <source>Fill the grid so that every row, column and box holds each of 1 to %1 once.</source>
         <translation>どの行、列、ブロックにも1から%1までが1つずつ入るように、マスを埋めましょう。</translation>
+    </message>
+    <message>
+        <source>Two givens</source>
+        <translation>初期数字2つ</translation>
+    </message>
+    <message>
+        <source>Nothing is forced, yet some digits are likelier than others.</source>
+        <translation>確定する数字はありませんが、入りやすさには差があります。</translation>
+    </message>
+    <message>
+        <source>Tough 6×6</source>
+        <translation>難問6×6</translation>
+    </message>
+    <message>
+        <source>Small, but a solver still meets conflicts.</source>
+        <translation>小さくても、ソルバーは矛盾に出会います。</translation>
     </message>
 </context>
 <context>
@@ -4781,10 +4852,6 @@
         <translation>残りの空きマス</translation>
     </message>
     <message>
-        <source>Factor graph round the surest bit</source>
-        <translation>最も確かなビット周辺の因子グラフ</translation>
-    </message>
-    <message>
         <source>Marginals</source>
         <translation>周辺確率</translation>
     </message>
@@ -5229,16 +5296,8 @@
         <translation>時刻%1で、スピンの符号がすべての節を満たしました。これが解です。</translation>
     </message>
     <message>
-        <source>Time %1: the spins slide downhill. The heaviest clause, in %2, now weighs %3.</source>
-        <translation>時刻%1: スピンが勾配を下ります。最も重い節は%2にあり、重みは%3です。</translation>
-    </message>
-    <message>
         <source>The heaviest clauses</source>
         <translation>重みの大きい節</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>重み</translation>
     </message>
     <message>
         <source>Continuous-time SAT</source>
@@ -5313,10 +5372,6 @@
         <translation>刻み幅</translation>
     </message>
     <message>
-        <source>Clause weights</source>
-        <translation>節の重み</translation>
-    </message>
-    <message>
         <source>Spins</source>
         <translation>スピン</translation>
     </message>
@@ -5387,10 +5442,6 @@
     <message>
         <source>Variable</source>
         <translation>変数</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>ノード数</translation>
     </message>
     <message>
         <source>Every rule is in, so each path to ⊤ is a solution. Paths: %1.</source>
@@ -8457,14 +8508,6 @@
         <translation>メモリ節約のため、最初の%1個の解だけを列挙しています。</translation>
     </message>
     <message>
-        <source>bit, sized by belief</source>
-        <translation>ビット（大きさは確信度）</translation>
-    </message>
-    <message>
-        <source>factor: exactly one</source>
-        <translation>因子: ちょうど1つ</translation>
-    </message>
-    <message>
         <source>Surest belief</source>
         <translation>最大の確信度</translation>
     </message>
@@ -8483,18 +8526,6 @@
     <message>
         <source>The store</source>
         <translation>ストア</translation>
-    </message>
-    <message>
-        <source>not coloured yet</source>
-        <translation>未彩色</translation>
-    </message>
-    <message>
-        <source>edge to a coloured neighbour</source>
-        <translation>彩色済みの隣接頂点への辺</translation>
-    </message>
-    <message>
-        <source>edge to an open neighbour</source>
-        <translation>未彩色の隣接頂点への辺</translation>
     </message>
     <message>
         <source>matched</source>
@@ -8549,28 +8580,12 @@
         <translation>違反</translation>
     </message>
     <message>
-        <source>true</source>
-        <translation>真</translation>
-    </message>
-    <message>
-        <source>Time runs to the right.</source>
-        <translation>時間は右へ進みます。</translation>
-    </message>
-    <message>
-        <source>Trajectories of the busiest spins</source>
-        <translation>動きの大きいスピンの軌道</translation>
-    </message>
-    <message>
         <source>has the digit</source>
         <translation>その数字が入る</translation>
     </message>
     <message>
         <source>lacks it</source>
         <translation>入らない</translation>
-    </message>
-    <message>
-        <source>Edges to ⊥ are hidden.</source>
-        <translation>⊥ への辺は省略しています。</translation>
     </message>
     <message>
         <source>The table</source>
@@ -8783,14 +8798,6 @@
     <message>
         <source>Latest rows</source>
         <translation>最新の行</translation>
-    </message>
-    <message>
-        <source>row, column or box; ×n joins n</source>
-        <translation>行、列、ブロック（×n は n 個の結合）</translation>
-    </message>
-    <message>
-        <source>a blank&apos;s COPY tensor</source>
-        <translation>空きマスのCOPYテンソル</translation>
     </message>
     <message>
         <source>the blank to eliminate</source>
@@ -9007,6 +9014,394 @@
     <message>
         <source>%1 up</source>
         <translation>上へ%1</translation>
+    </message>
+    <message>
+        <source>The tensors as tables</source>
+        <translation>テンソルの表</translation>
+    </message>
+    <message>
+        <source>= must agree</source>
+        <translation>= 一致が必要</translation>
+    </message>
+    <message>
+        <source>Σ must agree, and is summed away</source>
+        <translation>Σ 一致が必要で、和をとって消去</translation>
+    </message>
+    <message>
+        <source>these rows go into that one</source>
+        <translation>掛け合わせる行と、その行き先</translation>
+    </message>
+    <message>
+        <source>no partner</source>
+        <translation>相手なし</translation>
+    </message>
+    <message>
+        <source>Bold: the entry.</source>
+        <translation>太字は要素の値。</translation>
+    </message>
+    <message>
+        <source>A column for each blank, and in bold the entry. Every row that is not listed has the entry 0.</source>
+        <translation>空きマスごとに1列で、太字が要素の値です。表にない行の値はすべて0です。</translation>
+    </message>
+    <message>
+        <source>The ways to fill %1</source>
+        <translation>%1の埋め方</translation>
+    </message>
+    <message>
+        <source>Row, Column, Box, or a product T</source>
+        <translation>R 行、C 列、B ブロック、T 積</translation>
+    </message>
+    <message>
+        <source>they share a blank</source>
+        <translation>空きマスを共有</translation>
+    </message>
+    <message>
+        <source>shares a blank with one at work</source>
+        <translation>処理中のものと空きマスを共有</translation>
+    </message>
+    <message>
+        <source>The colours</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>coloured</source>
+        <translation>塗った頂点</translation>
+    </message>
+    <message>
+        <source>open, with the colours closed to it</source>
+        <translation>未着色（使えない色を表示）</translation>
+    </message>
+    <message>
+        <source>closes the colour</source>
+        <translation>その色を使えなくする</translation>
+    </message>
+    <message>
+        <source>opens the colour</source>
+        <translation>その色を使えるようにする</translation>
+    </message>
+    <message>
+        <source>closes a colour</source>
+        <translation>色を使えなくする辺</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>辺</translation>
+    </message>
+    <message>
+        <source>its other edges</source>
+        <translation>そのほかの辺</translation>
+    </message>
+    <message>
+        <source>vertices: %1</source>
+        <translation>頂点%1個</translation>
+    </message>
+    <message>
+        <source>put on</source>
+        <translation>塗る</translation>
+    </message>
+    <message>
+        <source>taken off</source>
+        <translation>外す</translation>
+    </message>
+    <message>
+        <source>%1 has it</source>
+        <translation>%1が使用</translation>
+    </message>
+    <message>
+        <source>not on its list</source>
+        <translation>リストにない</translation>
+    </message>
+    <message>
+        <source>open to it</source>
+        <translation>使える</translation>
+    </message>
+    <message>
+        <source>Colours for %1</source>
+        <translation>%1の色</translation>
+    </message>
+    <message>
+        <source>Time %1: the spins now satisfy the clause in view. Its weight has grown to %2.</source>
+        <translation>時刻%1: 表示中の節をスピンが満たしました。重みは%2まで増えています。</translation>
+    </message>
+    <message>
+        <source>Time %1: the spins slide downhill. The clause in view is broken, and pushes its spins with weight %2.</source>
+        <translation>時刻%1: スピンが勾配を下ります。表示中の節は違反していて、重み%2でスピンを押します。</translation>
+    </message>
+    <message>
+        <source>One clause and its spins</source>
+        <translation>1つの節とそのスピン</translation>
+    </message>
+    <message>
+        <source>true +1</source>
+        <translation>真 +1</translation>
+    </message>
+    <message>
+        <source>spin 0</source>
+        <translation>スピン 0</translation>
+    </message>
+    <message>
+        <source>false −1</source>
+        <translation>偽 −1</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>one spin in here satisfies the clause</source>
+        <translation>スピンが1つここに入れば節は充足</translation>
+    </message>
+    <message>
+        <source>its weight: how hard it pushes</source>
+        <translation>節の重み（押す強さ）</translation>
+    </message>
+    <message>
+        <source>Only its highest spins are drawn.</source>
+        <translation>上位のスピンのみ表示。</translation>
+    </message>
+    <message>
+        <source>time %1</source>
+        <translation>時刻 %1</translation>
+    </message>
+    <message>
+        <source>Messages to the surest bit</source>
+        <translation>最も確かなビットへのメッセージ</translation>
+    </message>
+    <message>
+        <source>no rival left</source>
+        <translation>競合なし</translation>
+    </message>
+    <message>
+        <source>speaks for it</source>
+        <translation>支持</translation>
+    </message>
+    <message>
+        <source>against it</source>
+        <translation>反対</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>says nothing</source>
+        <translation>中立</translation>
+    </message>
+    <message>
+        <source>its rivals&apos; odds</source>
+        <translation>競合候補のオッズ</translation>
+    </message>
+    <message>
+        <source>factor</source>
+        <translation>因子</translation>
+    </message>
+    <message>
+        <source>message 1/Σ</source>
+        <translation>メッセージ 1/Σ</translation>
+    </message>
+    <message>
+        <source>bit</source>
+        <translation>ビット</translation>
+    </message>
+    <message>
+        <source>cell %1</source>
+        <translation>マス%1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2の%1</translation>
+    </message>
+    <message>
+        <source>belief: %1</source>
+        <translation>確信度: %1</translation>
+    </message>
+    <message>
+        <source>prior × messages = odds; belief = odds / (1 + odds)</source>
+        <translation>事前 × メッセージ = オッズ、確信度 = オッズ / (1 + オッズ)</translation>
+    </message>
+    <message>
+        <source>not both %1 and %2</source>
+        <translation>%1と%2は両立しない</translation>
+    </message>
+    <message>
+        <source>%1 needs a digit</source>
+        <translation>%1には数字が必要</translation>
+    </message>
+    <message>
+        <source>%2 needs its %1</source>
+        <translation>%2には%1が必要</translation>
+    </message>
+    <message>
+        <source>No edge: ⊥. A skipped variable is free.</source>
+        <translation>辺がなければ⊥。飛ばした変数は任意。</translation>
+    </message>
+    <message>
+        <source>No edge: ⊥. A skipped variable is false.</source>
+        <translation>辺がなければ⊥。飛ばした変数は偽。</translation>
+    </message>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>ノード数: %1</translation>
+    </message>
+    <message>
+        <source>Too large to draw: its nodes at each variable</source>
+        <translation>図が大きいため、変数ごとのノード数を表示</translation>
+    </message>
+    <message>
+        <source>as before</source>
+        <translation>変化なし</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>増加</translation>
+    </message>
+    <message>
+        <source>fewer</source>
+        <translation>減少</translation>
+    </message>
+    <message>
+        <source>in the rule</source>
+        <translation>制約の対象</translation>
+    </message>
+    <message>
+        <source>asks for that digit</source>
+        <translation>その数字が入るかを問う</translation>
+    </message>
+    <message>
+        <source>No rule yet: anything goes</source>
+        <translation>制約はまだなく、何でも可</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Exactly one digit in %1</source>
+        <translation>%1に数字がちょうど1つ</translation>
+    </message>
+    <message>
+        <source>Exactly one %1 in %2</source>
+        <translation>%2に%1がちょうど1つ</translation>
+    </message>
+    <message>
+        <source>It held already</source>
+        <translation>すでに成立</translation>
+    </message>
+    <message>
+        <source>Nodes: %1 → %2</source>
+        <translation>ノード数: %1 → %2</translation>
+    </message>
+    <message>
+        <source>with its paths to ⊤</source>
+        <translation>数字は⊤への経路数</translation>
+    </message>
+    <message>
+        <source>the path so far</source>
+        <translation>ここまでの経路</translation>
+    </message>
+    <message>
+        <source>Paths to ⊤: %1</source>
+        <translation>⊤への経路: %1本</translation>
+    </message>
+    <message>
+        <source>nodes further on</source>
+        <translation>この先のノード</translation>
+    </message>
+    <message>
+        <source>Clauses and their causes</source>
+        <translation>節とその理由</translation>
+    </message>
+    <message>
+        <source>nothing at all</source>
+        <translation>何も仮定しない</translation>
+    </message>
+    <message>
+        <source>not solution %1 again</source>
+        <translation>解%1を繰り返さない</translation>
+    </message>
+    <message>
+        <source>by clause #%1</source>
+        <translation>節#%1より</translation>
+    </message>
+    <message>
+        <source>its last digit</source>
+        <translation>最後の数字</translation>
+    </message>
+    <message>
+        <source>last place in %1</source>
+        <translation>%1で最後の場所</translation>
+    </message>
+    <message>
+        <source>solution %1 again</source>
+        <translation>解%1と同じになる</translation>
+    </message>
+    <message>
+        <source>clause #%1 is broken</source>
+        <translation>節#%1に違反</translation>
+    </message>
+    <message>
+        <source>%1 clashes with %2</source>
+        <translation>%1と%2が衝突</translation>
+    </message>
+    <message>
+        <source>no digit left for %1</source>
+        <translation>%1に入る数字がない</translation>
+    </message>
+    <message>
+        <source>no place for %1 in %2</source>
+        <translation>%2に%1の場所がない</translation>
+    </message>
+    <message>
+        <source>Clauses in all: %1. The sign ∨ means “or”.</source>
+        <translation>節は全部で%1個。記号∨は「または」です。</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>まだありません。</translation>
+    </message>
+    <message>
+        <source>each digit rules out its rivals</source>
+        <translation>各数字が競合候補を除く</translation>
+    </message>
+    <message>
+        <source>… %1 more …</source>
+        <translation>… ほか%1個 …</translation>
+    </message>
+    <message>
+        <source>Retraced by unit propagation. CaDiCaL tells only the clause, and may have come to it another way.</source>
+        <translation>単位伝播でたどり直したものです。CaDiCaLが知らせるのは節だけで、別の道筋で導いた可能性もあります。</translation>
+    </message>
+    <message>
+        <source>Suppose</source>
+        <translation>仮定</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>すると</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>矛盾</translation>
+    </message>
+    <message>
+        <source>So learn</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>steps that could not be retraced</source>
+        <translation>たどり直せなかった推論</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Each with the conflict that it avoids</source>
+        <translation>各節と、それが避ける矛盾</translation>
     </message>
 </context>
 <context>
@@ -10956,10 +11351,6 @@
 <context>
     <name>tansaku::QueensLegend</name>
     <message>
-        <source>failures</source>
-        <translation>失敗</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>なし</translation>
     </message>
@@ -11038,6 +11429,10 @@
     <message>
         <source>this line</source>
         <translation>注目する列</translation>
+    </message>
+    <message>
+        <source>dead ends</source>
+        <translation>行き止まり</translation>
     </message>
 </context>
 <context>

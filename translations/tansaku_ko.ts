@@ -281,6 +281,22 @@
         <source>Options</source>
         <translation>옵션</translation>
     </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>예제: %1</translation>
+    </message>
+    <message>
+        <source>Back to my puzzle</source>
+        <translation>내 퍼즐로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Small example</source>
+        <translation>작은 예제</translation>
+    </message>
+    <message>
+        <source>Your own puzzle stays as it is.</source>
+        <translation>내 퍼즐은 그대로 남습니다.</translation>
+    </message>
 </context>
 <context>
     <name>EngineCard</name>
@@ -312,12 +328,40 @@
         <source>Try it on a puzzle that suits it</source>
         <translation>어울리는 퍼즐로 해 보기</translation>
     </message>
+    <message>
+        <source>Starts small</source>
+        <translation>작은 예제로 시작</translation>
+    </message>
+    <message>
+        <source>Use my puzzle</source>
+        <translation>내 퍼즐로 하기</translation>
+    </message>
 </context>
 <context>
     <name>EngineGallery</name>
     <message>
         <source>Choose an engine</source>
         <translation>엔진 선택</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation>입력하여 검색</translation>
+    </message>
+    <message>
+        <source>Search the engines</source>
+        <translation>엔진 검색</translation>
+    </message>
+    <message>
+        <source>No engine matches “%1”.</source>
+        <translation>“%1”에 맞는 엔진이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The search looks at names, ids, families and summaries. Try fewer letters.</source>
+        <translation>이름, id, 계열, 요약에서 찾습니다. 글자를 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>Show all engines</source>
+        <translation>모든 엔진 보기</translation>
     </message>
 </context>
 <context>
@@ -1349,6 +1393,17 @@
     </message>
 </context>
 <context>
+    <name>PictureView</name>
+    <message>
+        <source>all 0</source>
+        <translation>모두 0</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>그 밖에 %1행</translation>
+    </message>
+</context>
+<context>
     <name>PlayScreen</name>
     <message>
         <source>Restart</source>
@@ -2268,6 +2323,22 @@
     <message>
         <source>Fill the grid so that every row, column and box holds each of 1 to %1 once.</source>
         <translation>모든 행, 열, 박스에 1부터 %1까지의 숫자가 한 번씩 들어가도록 격자를 채우세요.</translation>
+    </message>
+    <message>
+        <source>Two givens</source>
+        <translation>단서 두 개</translation>
+    </message>
+    <message>
+        <source>Nothing is forced, yet some digits are likelier than others.</source>
+        <translation>정해지는 숫자는 없지만, 더 그럴듯한 숫자는 있습니다.</translation>
+    </message>
+    <message>
+        <source>Tough 6×6</source>
+        <translation>까다로운 6×6</translation>
+    </message>
+    <message>
+        <source>Small, but a solver still meets conflicts.</source>
+        <translation>작지만 솔버가 충돌을 만납니다.</translation>
     </message>
 </context>
 <context>
@@ -4781,10 +4852,6 @@
         <translation>남은 빈칸</translation>
     </message>
     <message>
-        <source>Factor graph round the surest bit</source>
-        <translation>가장 확실한 비트 주변의 인자 그래프</translation>
-    </message>
-    <message>
         <source>Marginals</source>
         <translation>주변 확률</translation>
     </message>
@@ -5229,16 +5296,8 @@
         <translation>시각 %1에 스핀의 부호가 모든 절을 만족합니다. 해입니다.</translation>
     </message>
     <message>
-        <source>Time %1: the spins slide downhill. The heaviest clause, in %2, now weighs %3.</source>
-        <translation>시각 %1: 스핀이 내리막을 따라 움직입니다. 가장 무거운 절은 %2에 있고 가중치는 %3입니다.</translation>
-    </message>
-    <message>
         <source>The heaviest clauses</source>
         <translation>가장 무거운 절</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>가중치</translation>
     </message>
     <message>
         <source>Continuous-time SAT</source>
@@ -5313,10 +5372,6 @@
         <translation>스텝 크기</translation>
     </message>
     <message>
-        <source>Clause weights</source>
-        <translation>절의 가중치</translation>
-    </message>
-    <message>
         <source>Spins</source>
         <translation>스핀</translation>
     </message>
@@ -5387,10 +5442,6 @@
     <message>
         <source>Variable</source>
         <translation>변수</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>노드</translation>
     </message>
     <message>
         <source>Every rule is in, so each path to ⊤ is a solution. Paths: %1.</source>
@@ -8457,14 +8508,6 @@
         <translation>메모리를 아끼려고 처음 %1개의 해만 나열합니다.</translation>
     </message>
     <message>
-        <source>bit, sized by belief</source>
-        <translation>비트(크기는 신뢰)</translation>
-    </message>
-    <message>
-        <source>factor: exactly one</source>
-        <translation>인자: 정확히 하나</translation>
-    </message>
-    <message>
         <source>Surest belief</source>
         <translation>가장 강한 신뢰</translation>
     </message>
@@ -8483,18 +8526,6 @@
     <message>
         <source>The store</source>
         <translation>저장소</translation>
-    </message>
-    <message>
-        <source>not coloured yet</source>
-        <translation>아직 색 없음</translation>
-    </message>
-    <message>
-        <source>edge to a coloured neighbour</source>
-        <translation>색칠한 이웃과의 간선</translation>
-    </message>
-    <message>
-        <source>edge to an open neighbour</source>
-        <translation>색 없는 이웃과의 간선</translation>
     </message>
     <message>
         <source>matched</source>
@@ -8549,28 +8580,12 @@
         <translation>위반</translation>
     </message>
     <message>
-        <source>true</source>
-        <translation>참</translation>
-    </message>
-    <message>
-        <source>Time runs to the right.</source>
-        <translation>시간은 오른쪽으로 흐릅니다.</translation>
-    </message>
-    <message>
-        <source>Trajectories of the busiest spins</source>
-        <translation>가장 활발한 스핀의 궤적</translation>
-    </message>
-    <message>
         <source>has the digit</source>
         <translation>숫자 있음</translation>
     </message>
     <message>
         <source>lacks it</source>
         <translation>숫자 없음</translation>
-    </message>
-    <message>
-        <source>Edges to ⊥ are hidden.</source>
-        <translation>⊥ 쪽 간선은 숨겼습니다.</translation>
     </message>
     <message>
         <source>The table</source>
@@ -8783,14 +8798,6 @@
     <message>
         <source>Latest rows</source>
         <translation>최근 행</translation>
-    </message>
-    <message>
-        <source>row, column or box; ×n joins n</source>
-        <translation>행, 열, 박스(×n은 n개 결합)</translation>
-    </message>
-    <message>
-        <source>a blank&apos;s COPY tensor</source>
-        <translation>빈칸의 COPY 텐서</translation>
     </message>
     <message>
         <source>the blank to eliminate</source>
@@ -9007,6 +9014,394 @@
     <message>
         <source>%1 up</source>
         <translation>위 %1</translation>
+    </message>
+    <message>
+        <source>The tensors as tables</source>
+        <translation>표로 본 텐서</translation>
+    </message>
+    <message>
+        <source>= must agree</source>
+        <translation>= 일치해야 함</translation>
+    </message>
+    <message>
+        <source>Σ must agree, and is summed away</source>
+        <translation>Σ 일치해야 하며, 합산하여 소거</translation>
+    </message>
+    <message>
+        <source>these rows go into that one</source>
+        <translation>곱하는 행과 그 결과 행</translation>
+    </message>
+    <message>
+        <source>no partner</source>
+        <translation>짝 없음</translation>
+    </message>
+    <message>
+        <source>Bold: the entry.</source>
+        <translation>굵은 글씨는 성분 값.</translation>
+    </message>
+    <message>
+        <source>A column for each blank, and in bold the entry. Every row that is not listed has the entry 0.</source>
+        <translation>빈칸마다 열이 하나이고, 굵은 글씨가 성분 값입니다. 표에 없는 행의 값은 모두 0입니다.</translation>
+    </message>
+    <message>
+        <source>The ways to fill %1</source>
+        <translation>%1에 숫자를 채우는 방법</translation>
+    </message>
+    <message>
+        <source>Row, Column, Box, or a product T</source>
+        <translation>R 행, C 열, B 박스, T 곱</translation>
+    </message>
+    <message>
+        <source>they share a blank</source>
+        <translation>빈칸을 공유</translation>
+    </message>
+    <message>
+        <source>shares a blank with one at work</source>
+        <translation>처리 중인 것과 빈칸을 공유</translation>
+    </message>
+    <message>
+        <source>The colours</source>
+        <translation>색</translation>
+    </message>
+    <message>
+        <source>coloured</source>
+        <translation>칠한 정점</translation>
+    </message>
+    <message>
+        <source>open, with the colours closed to it</source>
+        <translation>칠하기 전(쓸 수 없는 색 표시)</translation>
+    </message>
+    <message>
+        <source>closes the colour</source>
+        <translation>그 색을 막음</translation>
+    </message>
+    <message>
+        <source>opens the colour</source>
+        <translation>그 색을 풂</translation>
+    </message>
+    <message>
+        <source>closes a colour</source>
+        <translation>색을 막는 간선</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>간선</translation>
+    </message>
+    <message>
+        <source>its other edges</source>
+        <translation>그 밖의 간선</translation>
+    </message>
+    <message>
+        <source>vertices: %1</source>
+        <translation>정점 %1개</translation>
+    </message>
+    <message>
+        <source>put on</source>
+        <translation>칠함</translation>
+    </message>
+    <message>
+        <source>taken off</source>
+        <translation>지움</translation>
+    </message>
+    <message>
+        <source>%1 has it</source>
+        <translation>%1에서 사용</translation>
+    </message>
+    <message>
+        <source>not on its list</source>
+        <translation>목록에 없음</translation>
+    </message>
+    <message>
+        <source>open to it</source>
+        <translation>쓸 수 있음</translation>
+    </message>
+    <message>
+        <source>Colours for %1</source>
+        <translation>%1의 색</translation>
+    </message>
+    <message>
+        <source>Time %1: the spins now satisfy the clause in view. Its weight has grown to %2.</source>
+        <translation>시각 %1: 이제 스핀이 보고 있는 절을 만족합니다. 가중치는 %2까지 커졌습니다.</translation>
+    </message>
+    <message>
+        <source>Time %1: the spins slide downhill. The clause in view is broken, and pushes its spins with weight %2.</source>
+        <translation>시각 %1: 스핀이 내리막을 따라 움직입니다. 보고 있는 절은 위반 상태이며, %2의 가중치로 스핀을 밉니다.</translation>
+    </message>
+    <message>
+        <source>One clause and its spins</source>
+        <translation>절 하나와 그 스핀</translation>
+    </message>
+    <message>
+        <source>true +1</source>
+        <translation>참 +1</translation>
+    </message>
+    <message>
+        <source>spin 0</source>
+        <translation>스핀 0</translation>
+    </message>
+    <message>
+        <source>false −1</source>
+        <translation>거짓 −1</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>one spin in here satisfies the clause</source>
+        <translation>스핀 하나가 여기 들면 절을 만족</translation>
+    </message>
+    <message>
+        <source>its weight: how hard it pushes</source>
+        <translation>절의 가중치(미는 힘)</translation>
+    </message>
+    <message>
+        <source>Only its highest spins are drawn.</source>
+        <translation>높은 스핀만 표시합니다.</translation>
+    </message>
+    <message>
+        <source>time %1</source>
+        <translation>시각 %1</translation>
+    </message>
+    <message>
+        <source>Messages to the surest bit</source>
+        <translation>가장 확실한 비트로 가는 메시지</translation>
+    </message>
+    <message>
+        <source>no rival left</source>
+        <translation>경쟁 후보 없음</translation>
+    </message>
+    <message>
+        <source>speaks for it</source>
+        <translation>지지</translation>
+    </message>
+    <message>
+        <source>against it</source>
+        <translation>반대</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>제외</translation>
+    </message>
+    <message>
+        <source>says nothing</source>
+        <translation>중립</translation>
+    </message>
+    <message>
+        <source>its rivals&apos; odds</source>
+        <translation>경쟁 후보의 오즈</translation>
+    </message>
+    <message>
+        <source>factor</source>
+        <translation>인자</translation>
+    </message>
+    <message>
+        <source>message 1/Σ</source>
+        <translation>메시지 1/Σ</translation>
+    </message>
+    <message>
+        <source>bit</source>
+        <translation>비트</translation>
+    </message>
+    <message>
+        <source>cell %1</source>
+        <translation>칸 %1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2의 %1</translation>
+    </message>
+    <message>
+        <source>belief: %1</source>
+        <translation>신뢰도: %1</translation>
+    </message>
+    <message>
+        <source>prior × messages = odds; belief = odds / (1 + odds)</source>
+        <translation>사전 × 메시지 = 오즈, 신뢰도 = 오즈 / (1 + 오즈)</translation>
+    </message>
+    <message>
+        <source>not both %1 and %2</source>
+        <translation>%1, %2 둘 다는 안 됨</translation>
+    </message>
+    <message>
+        <source>%1 needs a digit</source>
+        <translation>%1에는 숫자가 필요</translation>
+    </message>
+    <message>
+        <source>%2 needs its %1</source>
+        <translation>%2에는 %1 숫자가 필요</translation>
+    </message>
+    <message>
+        <source>No edge: ⊥. A skipped variable is free.</source>
+        <translation>간선이 없으면 ⊥. 건너뛴 변수는 자유.</translation>
+    </message>
+    <message>
+        <source>No edge: ⊥. A skipped variable is false.</source>
+        <translation>간선이 없으면 ⊥. 건너뛴 변수는 거짓.</translation>
+    </message>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>노드: %1</translation>
+    </message>
+    <message>
+        <source>Too large to draw: its nodes at each variable</source>
+        <translation>너무 커서 변수별 노드 수만 표시</translation>
+    </message>
+    <message>
+        <source>as before</source>
+        <translation>그대로</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>증가</translation>
+    </message>
+    <message>
+        <source>fewer</source>
+        <translation>감소</translation>
+    </message>
+    <message>
+        <source>in the rule</source>
+        <translation>규칙의 대상</translation>
+    </message>
+    <message>
+        <source>asks for that digit</source>
+        <translation>그 숫자인지 물음</translation>
+    </message>
+    <message>
+        <source>No rule yet: anything goes</source>
+        <translation>아직 규칙이 없어 무엇이든 가능</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Exactly one digit in %1</source>
+        <translation>%1에 숫자가 정확히 하나</translation>
+    </message>
+    <message>
+        <source>Exactly one %1 in %2</source>
+        <translation>%2에 %1 숫자가 정확히 하나</translation>
+    </message>
+    <message>
+        <source>It held already</source>
+        <translation>이미 성립함</translation>
+    </message>
+    <message>
+        <source>Nodes: %1 → %2</source>
+        <translation>노드: %1 → %2</translation>
+    </message>
+    <message>
+        <source>with its paths to ⊤</source>
+        <translation>숫자는 ⊤까지의 경로 수</translation>
+    </message>
+    <message>
+        <source>the path so far</source>
+        <translation>지금까지의 경로</translation>
+    </message>
+    <message>
+        <source>Paths to ⊤: %1</source>
+        <translation>⊤까지의 경로: %1개</translation>
+    </message>
+    <message>
+        <source>nodes further on</source>
+        <translation>더 뒤의 노드</translation>
+    </message>
+    <message>
+        <source>Clauses and their causes</source>
+        <translation>절과 그 이유</translation>
+    </message>
+    <message>
+        <source>nothing at all</source>
+        <translation>아무것도 가정하지 않음</translation>
+    </message>
+    <message>
+        <source>not solution %1 again</source>
+        <translation>%1번 해는 제외</translation>
+    </message>
+    <message>
+        <source>by clause #%1</source>
+        <translation>#%1 절에 따라</translation>
+    </message>
+    <message>
+        <source>its last digit</source>
+        <translation>마지막 숫자</translation>
+    </message>
+    <message>
+        <source>last place in %1</source>
+        <translation>%1의 마지막 자리</translation>
+    </message>
+    <message>
+        <source>solution %1 again</source>
+        <translation>%1번 해와 같아짐</translation>
+    </message>
+    <message>
+        <source>clause #%1 is broken</source>
+        <translation>#%1 절을 위반</translation>
+    </message>
+    <message>
+        <source>%1 clashes with %2</source>
+        <translation>%1, %2 충돌</translation>
+    </message>
+    <message>
+        <source>no digit left for %1</source>
+        <translation>%1에 넣을 숫자가 없음</translation>
+    </message>
+    <message>
+        <source>no place for %1 in %2</source>
+        <translation>%2에 %1의 자리가 없음</translation>
+    </message>
+    <message>
+        <source>Clauses in all: %1. The sign ∨ means “or”.</source>
+        <translation>절은 모두 %1개. ∨ 기호는 ‘또는’입니다.</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>아직 없습니다.</translation>
+    </message>
+    <message>
+        <source>each digit rules out its rivals</source>
+        <translation>각 숫자가 경쟁 후보를 지움</translation>
+    </message>
+    <message>
+        <source>… %1 more …</source>
+        <translation>… 그 밖에 %1개 …</translation>
+    </message>
+    <message>
+        <source>Retraced by unit propagation. CaDiCaL tells only the clause, and may have come to it another way.</source>
+        <translation>단위 전파로 되짚은 것입니다. CaDiCaL은 절만 알려 주며, 다른 길로 얻었을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Suppose</source>
+        <translation>가정</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>그러면</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>충돌</translation>
+    </message>
+    <message>
+        <source>So learn</source>
+        <translation>학습</translation>
+    </message>
+    <message>
+        <source>steps that could not be retraced</source>
+        <translation>되짚지 못한 추론</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>알 수 없음</translation>
+    </message>
+    <message>
+        <source>Each with the conflict that it avoids</source>
+        <translation>각 절과 그 절이 피하는 충돌</translation>
     </message>
 </context>
 <context>
@@ -10956,10 +11351,6 @@
 <context>
     <name>tansaku::QueensLegend</name>
     <message>
-        <source>failures</source>
-        <translation>실패</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>없음</translation>
     </message>
@@ -11038,6 +11429,10 @@
     <message>
         <source>this line</source>
         <translation>주목할 줄</translation>
+    </message>
+    <message>
+        <source>dead ends</source>
+        <translation>막다른 곳</translation>
     </message>
 </context>
 <context>

@@ -42,7 +42,7 @@ std::vector<QueensLegend::Key> QueensLegend::shadingKeys(const BoardFrame& frame
     constexpr int mostShades = 5;
     const Tiles tiles(frame.look, frame.scene, map);
     if (map.heated) {
-        Key scale{.name = tr("failures"), .from = tr("none"), .to = tr("most")};
+        Key scale{.name = tr("dead ends"), .from = tr("none"), .to = tr("most")};
         for (int shade = 0; shade < mostShades; ++shade) {
             scale.fills << tiles.heated(shade / (mostShades - 1.0F));
         }

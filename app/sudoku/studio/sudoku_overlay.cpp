@@ -21,7 +21,7 @@ public:
             const int cell = index / each;
             const float number = overlay.numbers[index];
             if (overlay.kind == Overlay::Kind::Heat) {
-                painter_.fillRect(places_.box(cell), withAlpha(look_.accent, number * 0.55));
+                painter_.fillRect(places_.box(cell), withAlpha(look_.bad, number * 0.5));
             } else if (overlay.kind == Overlay::Kind::Dials) {
                 paintDial(cell, number);
             } else if (overlay.kind == Overlay::Kind::Colours) {
