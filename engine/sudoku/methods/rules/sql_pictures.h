@@ -35,8 +35,8 @@ public:
         for (const auto& [filled, board] : rows_) {
             std::string number = std::to_string(filled);
             number.resize(5, ' ');
-            listing.lines.push_back({number + (from > 0 ? "…" : " ") + board.substr(from, width) +
-                                     (from + width < std::ssize(board) ? "…" : "")});
+            listing.lines.push_back({number + (from > 0 ? "… " : " ") + board.substr(from, width) +
+                                     (from + width < std::ssize(board) ? " …" : "")});
         }
         listing.lines[1].tone = depth == std::ssize(blanks) ? Tone::Good : Tone::Active;
         return listing;
