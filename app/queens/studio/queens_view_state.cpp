@@ -124,7 +124,9 @@ void QueensViewState::followQueens(const Scene& scene) {
     settings_.lifted = stepped ? gone.front() : -1;
     // Once a search is under way, its steps say which queen matters.
     const bool resting = !watching || queens_ == puzzle_.fixed;
-    settings_.latest = puzzle_.dimensions == 3 && resting && !queens_.empty() ? queens_.back() : -1;
+    // On a flat board, the shading of several queens says enough.
+    const bool rayed = puzzle_.dimensions == 3 ? !queens_.empty() : queens_.size() == 1;
+    settings_.latest = rayed && resting ? queens_.back() : -1;
 }
 
 void QueensViewState::followScene(const Scene& scene, const Pointer& pointer) {
