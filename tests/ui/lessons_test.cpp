@@ -171,6 +171,8 @@ TEST_F(Lessons, AClickerTurnsTheSlideWhateverHasTheFocus) {
                          "mine");
     settle();
     clickOn({5});
+    press(Qt::Key_PageUp, Qt::ShiftModifier);
+    EXPECT_EQ(studio().stage()->pointer().cursor.index, 5 + 16) << "with Shift, it changes layer";
     press(Qt::Key_PageDown);
     ASSERT_EQ(classroom().index(), 1);
     for (const char* name : {"tree", "board", "next"}) {
