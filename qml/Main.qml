@@ -55,17 +55,16 @@ ApplicationWindow {
     }
 
     // Closing again from inside the close event that asked would be ignored.
-    Timer {
+    Delay {
         id: closer
 
-        interval: 0
         onTriggered: window.close()
     }
 
     Connections {
         function onMayClose(): void {
             window.released = true;
-            closer.start();
+            closer.start(0);
         }
 
         target: window.studio.documents

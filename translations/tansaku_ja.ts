@@ -1973,6 +1973,22 @@
         <comment>between the names in a list</comment>
         <translation>、</translation>
     </message>
+    <message>
+        <source>Racing</source>
+        <translation>レース中</translation>
+    </message>
+    <message>
+        <source>Boards, trees or two trees overlaid</source>
+        <translation>盤面、木、重ねた木</translation>
+    </message>
+    <message>
+        <source>Move the picture</source>
+        <translation>図を動かす</translation>
+    </message>
+    <message>
+        <source>Show the whole tree</source>
+        <translation>木全体を表示</translation>
+    </message>
 </context>
 <context>
     <name>SizesCard</name>
@@ -3260,10 +3276,6 @@
         <translation>順位</translation>
     </message>
     <message>
-        <source>Only routes that repeat no junction were considered.</source>
-        <translation>同じ交差点を通らない経路だけを調べました。</translation>
-    </message>
-    <message>
         <source>Fast</source>
         <translation>高速</translation>
     </message>
@@ -4350,10 +4362,6 @@
     <message>
         <source>No subset makes it: each was tried or bounded.</source>
         <translation>すべてを探索または枝刈りしても、目標値になる部分集合がありません。</translation>
-    </message>
-    <message>
-        <source>sort the items upwards</source>
-        <translation>要素を昇順に整列</translation>
     </message>
     <message>
         <source>search(i, sum):</source>
@@ -9403,6 +9411,30 @@
         <source>Each with the conflict that it avoids</source>
         <translation>各節と、それが避ける矛盾</translation>
     </message>
+    <message>
+        <source>Here is one path. The rest are counted, not walked.</source>
+        <translation>これがパスの1つです。残りはたどらずに数えます。</translation>
+    </message>
+    <message>
+        <source>The best score is %1: no path scores more.</source>
+        <translation>最高得点は%1点です。これを超えるパスはありません。</translation>
+    </message>
+    <message>
+        <source>There are exactly %1 paths.</source>
+        <translation>パスはちょうど%1通りです。</translation>
+    </message>
+    <message>
+        <source>There are at least %1 paths.</source>
+        <translation>パスは少なくとも%1通りあります。</translation>
+    </message>
+    <message>
+        <source>Only paths were considered: they repeat no junction.</source>
+        <translation>同じ交差点を2度通らないパスだけを対象にしました。</translation>
+    </message>
+    <message>
+        <source>go from the smallest item up</source>
+        <translation>小さい要素から順に進む</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -9970,20 +10002,12 @@
         <translation>要素5、9、11、20のうち、どれを足すと25になるでしょうか？</translation>
     </message>
     <message>
-        <source>Write an answer as a tuple of four decisions, one for each item: 1 to take it, 0 to leave it. So (1, 1, 0, 0) takes 5 and 9.</source>
-        <translation>答えを、要素ごとの4つの決定の組で表します。選ぶなら1、選ばないなら0です。たとえば (1, 1, 0, 0) は5と9を選びます。</translation>
-    </message>
-    <message>
         <source>Two kinds of constraint</source>
         <translation>2種類の制約</translation>
     </message>
     <message>
         <source>The explicit constraints say what each decision may be: 0 or 1. They allow 16 tuples, the solution space.</source>
         <translation>明示的制約は、各決定がとりうる値を定めます。ここでは0か1です。これを満たす16通りの組が解空間です。</translation>
-    </message>
-    <message>
-        <source>The implicit constraint says which of those are answers: the items taken must make 25. This first tuple, (1, 1, 1, 1), breaks it.</source>
-        <translation>暗黙的制約は、そのうちどれが答えかを定めます。選んだ要素の和が25でなければなりません。最初の組 (1, 1, 1, 1) は、これを満たしません。</translation>
     </message>
     <message>
         <source>The state-space tree</source>
@@ -9996,18 +10020,6 @@
     <message>
         <source>Trying them all visits {nodes} nodes below the root, and finds {solutions} answers. One more item would double the work.</source>
         <translation>すべて試すと、根の下の{nodes}個のノードを訪れ、{solutions}個の答えが見つかります。要素が1つ増えると、手間は2倍になります。</translation>
-    </message>
-    <message>
-        <source>Live, dead, and the E-node</source>
-        <translation>活性ノード、探索済みノード、Eノード</translation>
-    </message>
-    <message>
-        <source>A live node still has children to try. The E-node is the live node being expanded now. A dead node is finished, and is never entered again.</source>
-        <translation>活性ノードには、まだ試す子が残っています。Eノードは、いま展開中の活性ノードです。探索済みノードは調べ終えたノードで、二度と入ることはありません。</translation>
-    </message>
-    <message>
-        <source>Backtracking always expands the newest live node, so the live nodes form one path.</source>
-        <translation>バックトラック法は常に最も新しい活性ノードを展開するので、活性ノードは1本のパスをなします。</translation>
     </message>
     <message>
         <source>A bounding function</source>
@@ -10106,10 +10118,6 @@
         <translation>正しいが遅い</translation>
     </message>
     <message>
-        <source>It gets there after {nodes} nodes.</source>
-        <translation>{nodes}ノードで解にたどり着きます。</translation>
-    </message>
-    <message>
         <source>In this picture each node is as wide as the work below it. Most of the work was spent under early choices that were already wrong.</source>
         <translation>この図では、各ノードの幅がその下での作業量を表します。作業の大半は、すでに間違っていた序盤の選択の下で費やされました。</translation>
     </message>
@@ -10132,10 +10140,6 @@
     <message>
         <source>Failing early pays</source>
         <translation>早い失敗は得になる</translation>
-    </message>
-    <message>
-        <source>Forward checking needs {nodes} nodes on the same puzzle.</source>
-        <translation>前方チェックなら、同じパズルが{nodes}ノードで済みます。</translation>
     </message>
     <message>
         <source>Choose the tightest cell</source>
@@ -10168,10 +10172,6 @@
     <message>
         <source>Few nodes, much thought</source>
         <translation>ノードは少なく、考えは深く</translation>
-    </message>
-    <message>
-        <source>The whole tree now has just {nodes} nodes.</source>
-        <translation>木全体が、わずか{nodes}ノードになりました。</translation>
     </message>
     <message>
         <source>Each node now costs far more work, so count time as well as nodes. Race shows both.</source>
@@ -10258,10 +10258,6 @@
         <translation>偶然の代わりに記憶を</translation>
     </message>
     <message>
-        <source>It needs {nodes} moves here, but weighs many neighbours for each.</source>
-        <translation>ここでは{nodes}手で済みますが、1手ごとに多くの近傍を比べています。</translation>
-    </message>
-    <message>
         <source>Not found</source>
         <translation>見つからない</translation>
     </message>
@@ -10312,10 +10308,6 @@
     <message>
         <source>Eight directions</source>
         <translation>8つの方向</translation>
-    </message>
-    <message>
-        <source>On a board, a queen attacks in 8 directions. The classic puzzle asks for eight queens, none attacking another.</source>
-        <translation>平面の盤では、クイーンは8方向に利きます。古典的な問題は、互いに利かないように8個のクイーンを置くものです。</translation>
     </message>
     <message>
         <source>The search finds all {solutions} ways.</source>
@@ -10374,14 +10366,6 @@
         <translation>{best}個の配置はずっと前に見つかっていましたが、最小だと証明されるのは、この時点が初めてです。</translation>
     </message>
     <message>
-        <source>The 5-cube&apos;s records</source>
-        <translation>5×5×5の立方体の記録</translation>
-    </message>
-    <message>
-        <source>One size up, the records come quickly at first. The diamonds on the timeline mark them.</source>
-        <translation>サイズを1つ上げると、初めのうちは記録が次々に更新されます。タイムラインのひし形がその印です。</translation>
-    </message>
-    <message>
         <source>After {nodes} nodes, the best is {best}. Is that the end?</source>
         <translation>{nodes}ノードの時点で、最良は{best}個です。これで終わりでしょうか？</translation>
     </message>
@@ -10428,10 +10412,6 @@
     <message>
         <source>On a board of side n, the fewest queens grow about as fast as n. In a cube they must grow about as fast as n², since each covers at most 13 lines of n cells.</source>
         <translation>一辺 n の平面の盤では、最小個数はおよそ n に比例して増えます。立方体では、クイーン1個がカバーするのは n マスの直線で高々13本なので、およそ n² の速さで増えざるをえません。</translation>
-    </message>
-    <message>
-        <source>Each point is proved as you watch.</source>
-        <translation>ここの各点は、いまこの場で証明しています。</translation>
     </message>
     <message>
         <source>Combinatorial explosion</source>
@@ -10482,20 +10462,12 @@
         <translation>パス</translation>
     </message>
     <message>
-        <source>If no junction may be visited twice, there are {solutions} paths from corner to corner.</source>
-        <translation>同じ交差点を2度通れないとすると、角から角へのパスは{solutions}通りあります。</translation>
-    </message>
-    <message>
         <source>They were counted one row of the maze at a time, not walked.</source>
         <translation>1本ずつたどったのではなく、1行ずつ処理して数えました。</translation>
     </message>
     <message>
         <source>Routes</source>
         <translation>経路</translation>
-    </message>
-    <message>
-        <source>But our routes may cross themselves.</source>
-        <translation>しかし、この迷路の経路は自分自身と交差してもかまいません。</translation>
     </message>
     <message>
         <source>How many times more routes than paths are there: 2, 10 or 100?</source>
@@ -10508,14 +10480,6 @@
     <message>
         <source>Brute force</source>
         <translation>総当たり</translation>
-    </message>
-    <message>
-        <source>Even with 5 junctions to a side, walking every route takes {nodes} nodes.</source>
-        <translation>一辺の交差点が5個でも、すべての経路をたどると{nodes}ノードかかります。</translation>
-    </message>
-    <message>
-        <source>The best score is {best}.</source>
-        <translation>最高得点は{best}点です。</translation>
     </message>
     <message>
         <source>A bound</source>
@@ -10538,10 +10502,6 @@
         <translation>上界の効果</translation>
     </message>
     <message>
-        <source>The same {best}, just as surely proved, in {nodes} nodes.</source>
-        <translation>同じ{best}点が、同じ確かさで、{nodes}ノードで証明されます。</translation>
-    </message>
-    <message>
         <source>The explosion is put off, not cured: each larger maze needs a sharper bound.</source>
         <translation>爆発は先送りされただけで、解消されてはいません。迷路が大きくなるたびに、より強い上界が必要になります。</translation>
     </message>
@@ -10550,20 +10510,8 @@
         <translation>1つの数独、さまざまな姿</translation>
     </message>
     <message>
-        <source>The same grid as a cover, a query, a graph, a formula, a network and a moving system.</source>
-        <translation>同じ盤面を、被覆、クエリ、グラフ、論理式、ネットワーク、力学系として見ます。</translation>
-    </message>
-    <message>
         <source>An exact cover</source>
         <translation>厳密被覆</translation>
-    </message>
-    <message>
-        <source>A sudoku makes 324 demands: a digit in each cell, and each digit in each row, column and box. Each of the 729 possible placements meets four.</source>
-        <translation>数独には324個の条件があります。各マスに数字が1つ入ること、そして各行、列、ブロックに各数字が入ることです。729通りの数字の入れ方は、それぞれ4つの条件を満たします。</translation>
-    </message>
-    <message>
-        <source>A solution is a set of placements that meets every demand exactly once.</source>
-        <translation>解とは、どの条件もちょうど1回ずつ満たす入れ方の集合です。</translation>
     </message>
     <message>
         <source>A database query</source>
@@ -10582,24 +10530,12 @@
         <translation>グラフの彩色</translation>
     </message>
     <message>
-        <source>Draw a vertex for each cell, and join two cells that must differ: 81 vertices and 810 edges.</source>
-        <translation>マスごとに頂点を描き、違う数字でなければならない2マスを辺で結びます。頂点は81個、辺は810本です。</translation>
-    </message>
-    <message>
-        <source>A solution colours the graph with 9 colours, no edge joining two alike.</source>
-        <translation>解は、辺の両端が同じ色にならないように、グラフを9色で塗り分けたものです。</translation>
-    </message>
-    <message>
         <source>A logical formula</source>
         <translation>論理式</translation>
     </message>
     <message>
         <source>Let one variable say “this cell holds this digit”, and write the rules as clauses.</source>
         <translation>「このマスにこの数字が入る」を1つの変数で表し、規則を節として書きます。</translation>
-    </message>
-    <message>
-        <source>A SAT solver knows nothing of sudoku. It makes every clause true, or proves that it cannot be done.</source>
-        <translation>SATソルバーは数独を何も知りません。すべての節を真にするか、それが不可能であることを証明します。</translation>
     </message>
     <message>
         <source>A tensor network</source>
@@ -10676,6 +10612,146 @@
     <message>
         <source>Tabu search takes the best swap that touches a conflict, even uphill. To keep from sliding straight back, it forbids its recent moves for a while.</source>
         <translation>タブー探索は、上り坂であっても、衝突に関わる交換のうち最良のものを選びます。すぐ元に戻らないよう、最近の手をしばらく禁止します。</translation>
+    </message>
+    <message>
+        <source>Write an answer as a tuple of four decisions, one for each item: 1 to take it, 0 to leave it. So (1,1,0,0) takes 5 and 9.</source>
+        <translation>答えを、要素ごとの4つの決定の組で表します。選ぶなら1、選ばないなら0です。たとえば (1,1,0,0) は5と9を選びます。</translation>
+    </message>
+    <message>
+        <source>The implicit constraint says which of those are answers: the items taken must make 25. This first tuple, (1,1,1,1), breaks it.</source>
+        <translation>暗黙的制約は、そのうちどれが答えかを定めます。選んだ要素の和が25でなければなりません。最初の組 (1,1,1,1) は、これを満たしません。</translation>
+    </message>
+    <message>
+        <source>Live, dead, and the E‑node</source>
+        <translation>活性ノード、探索済みノード、Eノード</translation>
+    </message>
+    <message>
+        <source>A live node still has children to try. The E‑node is the live node being expanded now. A dead node has no child left to try.</source>
+        <translation>活性ノードには、まだ試す子が残っています。Eノードは、いま展開中の活性ノードです。探索済みノードには、試す子がもう残っていません。</translation>
+    </message>
+    <message>
+        <source>Backtracking always expands the newest live node, so the live nodes all lie on one path.</source>
+        <translation>バックトラック法は常に最も新しい活性ノードを展開するので、活性ノードはすべて1本のパスの上に並びます。</translation>
+    </message>
+    <message>
+        <source>It tries {nodes} digits. Most clash at once, and 57,010 are placed.</source>
+        <translation>{nodes}個の数字を試します。大半はすぐに重複し、実際に入れるのは57,010個です。</translation>
+    </message>
+    <message>
+        <source>Forward checking never tries a digit that clashes, so compare the digits placed.</source>
+        <translation>前方チェックは重複する数字を試さないので、実際に入れた数字の個数で比べます。</translation>
+    </message>
+    <message>
+        <source>It places {nodes}, where backtracking placed 57,010: a gain of 2.6 times.</source>
+        <translation>バックトラック法の57,010個に対して{nodes}個で、2.6倍の改善です。</translation>
+    </message>
+    <message>
+        <source>Now just {nodes} guesses reach the solution. The forced digits open no node.</source>
+        <translation>わずか{nodes}回の仮置きで解に着きます。必然的に決まる数字はノードになりません。</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>冷却</translation>
+    </message>
+    <message>
+        <source>Every so often the temperature is lowered. It began at 3, and has now come down three times.</source>
+        <translation>温度はときどき下げられます。3から始まり、ここまでに3回下がりました。</translation>
+    </message>
+    <message>
+        <source>Each time, fewer worse moves are taken, and the cost settles lower.</source>
+        <translation>そのたびに悪くなる手は採用されにくくなり、コストはより低いところに落ち着きます。</translation>
+    </message>
+    <message>
+        <source>At move {nodes}, no allowed swap helps, so it climbs.</source>
+        <translation>{nodes}手目では、許される交換のどれでも良くならないので、坂を上ります。</translation>
+    </message>
+    <message>
+        <source>On a board, a queen attacks in 8 directions: along her row, her column and both diagonals.</source>
+        <translation>平面の盤では、クイーンは8方向に利きます。行、列、そして2本の対角線に沿ってです。</translation>
+    </message>
+    <message>
+        <source>Click a free cell to add a queen. Can you reach eight?</source>
+        <translation>置けるマスをクリックすると、クイーンを追加できます。8個まで置けるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Eight queens</source>
+        <translation>8クイーン</translation>
+    </message>
+    <message>
+        <source>The classic puzzle asks for eight queens, none attacking another.</source>
+        <translation>古典的な問題は、互いに利かないように8個のクイーンを置くものです。</translation>
+    </message>
+    <message>
+        <source>Records come quickly</source>
+        <translation>記録は次々に更新される</translation>
+    </message>
+    <message>
+        <source>At first the records come quickly. Each is a diamond in the tree.</source>
+        <translation>初めのうちは記録が次々に更新されます。木の中のひし形がその印です。</translation>
+    </message>
+    <message>
+        <source>On the 5-cube, backtracking would need over 100,000,000 nodes.</source>
+        <translation>5×5×5の立方体では、バックトラック法だと100,000,000を超えるノードが必要です。</translation>
+    </message>
+    <message>
+        <source>Each point has just been proved on this computer.</source>
+        <translation>各点は、たったいまこのコンピューターで証明したものです。</translation>
+    </message>
+    <message>
+        <source>A path visits no junction twice. Here is one of the {solutions} paths from corner to corner.</source>
+        <translation>同じ交差点を2度通らないものをパスといいます。これは、角から角への{solutions}通りのパスの1つです。</translation>
+    </message>
+    <message>
+        <source>But our routes may come back to a junction, and cross themselves.</source>
+        <translation>しかし、この迷路の経路は同じ交差点に戻ってもよく、自分自身と交差してもかまいません。</translation>
+    </message>
+    <message>
+        <source>This one goes through the middle twice: first down, then across.</source>
+        <translation>この経路は中央を2度通ります。1度目は下へ、2度目は横へです。</translation>
+    </message>
+    <message>
+        <source>How many routes?</source>
+        <translation>経路は何通り？</translation>
+    </message>
+    <message>
+        <source>Back in the large maze, routes too are counted row by row. The plot shows how few cases each row needs.</source>
+        <translation>大きな迷路に戻ります。経路も1行ずつ処理して数えます。グラフは、各行で必要な場合の数がいかに少ないかを示しています。</translation>
+    </message>
+    <message>
+        <source>Even with only 5 junctions by 4, walking every route takes {nodes} nodes.</source>
+        <translation>交差点が5×4個しかなくても、すべての経路をたどると{nodes}ノードかかります。</translation>
+    </message>
+    <message>
+        <source>Most of them lie deep in the tree, where a route is already long. The best score is {best}.</source>
+        <translation>その大半は木の深いところ、経路がすでに長くなったところにあります。最高得点は{best}点です。</translation>
+    </message>
+    <message>
+        <source>The same {best}, just as surely proved, in {nodes} nodes: branches now die nearer the root.</source>
+        <translation>同じ{best}点が、同じ確かさで、{nodes}ノードで証明されます。枝がより根に近いところで終わるからです。</translation>
+    </message>
+    <message>
+        <source>Sudoku as a cover, a query, a graph, a formula, a network and a moving system.</source>
+        <translation>数独を、被覆、クエリ、グラフ、論理式、ネットワーク、力学系として見ます。</translation>
+    </message>
+    <message>
+        <source>This small sudoku has 64 needs: a digit in each cell, and each digit in each row, column and box. Each of the 64 possible placements meets four.</source>
+        <translation>この小さな数独には64個の条件があります。各マスに数字が1つ入ること、そして各行、列、ブロックに各数字が入ることです。64通りの数字の入れ方は、それぞれ4つの条件を満たします。</translation>
+    </message>
+    <message>
+        <source>A solution is a set of placements that meets every need exactly once.</source>
+        <translation>解とは、どの条件もちょうど1回ずつ満たす入れ方の集合です。</translation>
+    </message>
+    <message>
+        <source>Draw a vertex for each cell, and join two cells that must differ: 16 vertices and 56 edges.</source>
+        <translation>マスごとに頂点を描き、違う数字でなければならない2マスを辺で結びます。頂点は16個、辺は56本です。</translation>
+    </message>
+    <message>
+        <source>A solution colours the graph with 4 colours, no edge joining two alike.</source>
+        <translation>解は、辺の両端が同じ色にならないように、グラフを4色で塗り分けたものです。</translation>
+    </message>
+    <message>
+        <source>A SAT solver knows nothing of sudoku. From each conflict it learns one more clause, as it has here.</source>
+        <translation>SATソルバーは数独を何も知りません。矛盾に出会うたびに、ここに示すような節を1つ学習します。</translation>
     </message>
 </context>
 <context>
@@ -11707,6 +11783,10 @@
     <message>
         <source>Dead ends: up to %1, at %2</source>
         <translation>行き止まり: 最多は%2の%1回</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最良値</translation>
     </message>
 </context>
 <context>

@@ -1973,6 +1973,22 @@
         <comment>between the names in a list</comment>
         <translation>, </translation>
     </message>
+    <message>
+        <source>Racing</source>
+        <translation>경주</translation>
+    </message>
+    <message>
+        <source>Boards, trees or two trees overlaid</source>
+        <translation>보드, 트리, 겹친 트리</translation>
+    </message>
+    <message>
+        <source>Move the picture</source>
+        <translation>그림 옮기기</translation>
+    </message>
+    <message>
+        <source>Show the whole tree</source>
+        <translation>트리 전체 보기</translation>
+    </message>
 </context>
 <context>
     <name>SizesCard</name>
@@ -3260,10 +3276,6 @@
         <translation>순위</translation>
     </message>
     <message>
-        <source>Only routes that repeat no junction were considered.</source>
-        <translation>같은 교차점을 다시 지나지 않는 경로만 고려했습니다.</translation>
-    </message>
-    <message>
         <source>Fast</source>
         <translation>고속</translation>
     </message>
@@ -4350,10 +4362,6 @@
     <message>
         <source>No subset makes it: each was tried or bounded.</source>
         <translation>맞는 부분집합 없음: 모두 시도했거나 한정했습니다.</translation>
-    </message>
-    <message>
-        <source>sort the items upwards</source>
-        <translation>항목을 오름차순 정렬</translation>
     </message>
     <message>
         <source>search(i, sum):</source>
@@ -9403,6 +9411,30 @@
         <source>Each with the conflict that it avoids</source>
         <translation>각 절과 그 절이 피하는 충돌</translation>
     </message>
+    <message>
+        <source>Here is one path. The rest are counted, not walked.</source>
+        <translation>이것이 단순 경로 중 하나입니다. 나머지는 걷지 않고 셉니다.</translation>
+    </message>
+    <message>
+        <source>The best score is %1: no path scores more.</source>
+        <translation>최고 점수는 %1점입니다. 이보다 높은 단순 경로는 없습니다.</translation>
+    </message>
+    <message>
+        <source>There are exactly %1 paths.</source>
+        <translation>단순 경로는 정확히 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>There are at least %1 paths.</source>
+        <translation>단순 경로는 적어도 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>Only paths were considered: they repeat no junction.</source>
+        <translation>같은 교차점을 다시 지나지 않는 단순 경로만 고려했습니다.</translation>
+    </message>
+    <message>
+        <source>go from the smallest item up</source>
+        <translation>작은 항목부터 차례로 진행</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -9970,20 +10002,12 @@
         <translation>항목 5, 9, 11, 20 중 어느 것들을 더하면 25가 될까요?</translation>
     </message>
     <message>
-        <source>Write an answer as a tuple of four decisions, one for each item: 1 to take it, 0 to leave it. So (1, 1, 0, 0) takes 5 and 9.</source>
-        <translation>답은 항목마다 하나씩, 네 결정의 튜플로 적습니다. 선택하면 1, 제외하면 0입니다. 즉 (1, 1, 0, 0)은 5와 9를 선택한 것입니다.</translation>
-    </message>
-    <message>
         <source>Two kinds of constraint</source>
         <translation>두 가지 제약 조건</translation>
     </message>
     <message>
         <source>The explicit constraints say what each decision may be: 0 or 1. They allow 16 tuples, the solution space.</source>
         <translation>명시적 제약 조건은 각 결정이 가질 수 있는 값, 곧 0 또는 1을 정합니다. 이렇게 허용되는 튜플 16개가 해 공간입니다.</translation>
-    </message>
-    <message>
-        <source>The implicit constraint says which of those are answers: the items taken must make 25. This first tuple, (1, 1, 1, 1), breaks it.</source>
-        <translation>암시적 제약 조건은 그중 무엇이 답인지 정합니다. 선택한 항목의 합이 25여야 합니다. 첫 튜플 (1, 1, 1, 1)은 이 조건을 어깁니다.</translation>
     </message>
     <message>
         <source>The state-space tree</source>
@@ -9996,18 +10020,6 @@
     <message>
         <source>Trying them all visits {nodes} nodes below the root, and finds {solutions} answers. One more item would double the work.</source>
         <translation>모두 시도하면 루트 아래의 노드 {nodes}개를 방문하고 답 {solutions}개를 찾습니다. 항목이 하나 늘면 일은 두 배가 됩니다.</translation>
-    </message>
-    <message>
-        <source>Live, dead, and the E-node</source>
-        <translation>살아 있는 노드, 죽은 노드, E-노드</translation>
-    </message>
-    <message>
-        <source>A live node still has children to try. The E-node is the live node being expanded now. A dead node is finished, and is never entered again.</source>
-        <translation>살아 있는 노드에는 아직 시도할 자식이 있습니다. E-노드는 그중 지금 확장하고 있는 노드입니다. 죽은 노드는 탐색이 끝난 노드로, 다시 들어가지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Backtracking always expands the newest live node, so the live nodes form one path.</source>
-        <translation>백트래킹은 살아 있는 노드 중 늘 가장 새로운 것을 확장하므로, 살아 있는 노드들은 경로 하나를 이룹니다.</translation>
     </message>
     <message>
         <source>A bounding function</source>
@@ -10106,10 +10118,6 @@
         <translation>정확하지만 느리다</translation>
     </message>
     <message>
-        <source>It gets there after {nodes} nodes.</source>
-        <translation>노드 {nodes}개를 거쳐 해에 도달합니다.</translation>
-    </message>
-    <message>
         <source>In this picture each node is as wide as the work below it. Most of the work was spent under early choices that were already wrong.</source>
         <translation>이 그림에서 노드의 너비는 그 아래에서 한 일의 양입니다. 일의 대부분은 이미 틀린 초반 선택 아래에서 이루어졌습니다.</translation>
     </message>
@@ -10132,10 +10140,6 @@
     <message>
         <source>Failing early pays</source>
         <translation>일찍 실패하면 이득</translation>
-    </message>
-    <message>
-        <source>Forward checking needs {nodes} nodes on the same puzzle.</source>
-        <translation>같은 퍼즐에서 전방 검사는 노드 {nodes}개가 필요합니다.</translation>
     </message>
     <message>
         <source>Choose the tightest cell</source>
@@ -10168,10 +10172,6 @@
     <message>
         <source>Few nodes, much thought</source>
         <translation>노드는 적게, 생각은 많이</translation>
-    </message>
-    <message>
-        <source>The whole tree now has just {nodes} nodes.</source>
-        <translation>이제 트리 전체의 노드가 {nodes}개뿐입니다.</translation>
     </message>
     <message>
         <source>Each node now costs far more work, so count time as well as nodes. Race shows both.</source>
@@ -10258,10 +10258,6 @@
         <translation>우연 대신 기억</translation>
     </message>
     <message>
-        <source>It needs {nodes} moves here, but weighs many neighbours for each.</source>
-        <translation>여기서는 이동이 {nodes}번 필요하지만, 이동할 때마다 많은 이웃을 따져 봅니다.</translation>
-    </message>
-    <message>
         <source>Not found</source>
         <translation>찾지 못함</translation>
     </message>
@@ -10312,10 +10308,6 @@
     <message>
         <source>Eight directions</source>
         <translation>여덟 방향</translation>
-    </message>
-    <message>
-        <source>On a board, a queen attacks in 8 directions. The classic puzzle asks for eight queens, none attacking another.</source>
-        <translation>보드에서 퀸은 8방향으로 공격합니다. 고전 퍼즐은 퀸 여덟 개를 서로 공격하지 않게 놓는 문제입니다.</translation>
     </message>
     <message>
         <source>The search finds all {solutions} ways.</source>
@@ -10374,14 +10366,6 @@
         <translation>{best}개짜리 배치는 훨씬 전에 찾았지만, 그것이 최소임은 이제야 증명됩니다.</translation>
     </message>
     <message>
-        <source>The 5-cube&apos;s records</source>
-        <translation>5-큐브의 기록들</translation>
-    </message>
-    <message>
-        <source>One size up, the records come quickly at first. The diamonds on the timeline mark them.</source>
-        <translation>크기를 하나 키우면, 처음에는 신기록이 빠르게 나옵니다. 타임라인의 마름모가 신기록을 나타냅니다.</translation>
-    </message>
-    <message>
         <source>After {nodes} nodes, the best is {best}. Is that the end?</source>
         <translation>노드 {nodes}개를 거친 지금, 최고 기록은 {best}개입니다. 이것으로 끝일까요?</translation>
     </message>
@@ -10428,10 +10412,6 @@
     <message>
         <source>On a board of side n, the fewest queens grow about as fast as n. In a cube they must grow about as fast as n², since each covers at most 13 lines of n cells.</source>
         <translation>한 변이 n인 보드에서 퀸의 최소 개수는 대략 n에 비례해 늘어납니다. 큐브에서는 퀸 하나가 n칸짜리 줄을 많아야 13개 덮으므로, 대략 n²에 비례해 늘어날 수밖에 없습니다.</translation>
-    </message>
-    <message>
-        <source>Each point is proved as you watch.</source>
-        <translation>여기의 점 하나하나를 지금 증명하고 있습니다.</translation>
     </message>
     <message>
         <source>Combinatorial explosion</source>
@@ -10482,20 +10462,12 @@
         <translation>단순 경로</translation>
     </message>
     <message>
-        <source>If no junction may be visited twice, there are {solutions} paths from corner to corner.</source>
-        <translation>같은 교차점을 두 번 지날 수 없다면, 구석에서 구석까지 가는 단순 경로는 {solutions}개입니다.</translation>
-    </message>
-    <message>
         <source>They were counted one row of the maze at a time, not walked.</source>
         <translation>하나씩 걸어 본 것이 아니라 한 줄씩 훑으며 센 것입니다.</translation>
     </message>
     <message>
         <source>Routes</source>
         <translation>경로</translation>
-    </message>
-    <message>
-        <source>But our routes may cross themselves.</source>
-        <translation>하지만 이 미로의 경로는 자기 자신과 교차해도 됩니다.</translation>
     </message>
     <message>
         <source>How many times more routes than paths are there: 2, 10 or 100?</source>
@@ -10508,14 +10480,6 @@
     <message>
         <source>Brute force</source>
         <translation>전수 조사</translation>
-    </message>
-    <message>
-        <source>Even with 5 junctions to a side, walking every route takes {nodes} nodes.</source>
-        <translation>한 변의 교차점이 5개만 되어도 모든 경로를 걷는 데 노드 {nodes}개가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>The best score is {best}.</source>
-        <translation>최고 점수는 {best}점입니다.</translation>
     </message>
     <message>
         <source>A bound</source>
@@ -10538,10 +10502,6 @@
         <translation>한정의 효과</translation>
     </message>
     <message>
-        <source>The same {best}, just as surely proved, in {nodes} nodes.</source>
-        <translation>같은 {best}점을 노드 {nodes}개로 똑같이 확실하게 증명합니다.</translation>
-    </message>
-    <message>
         <source>The explosion is put off, not cured: each larger maze needs a sharper bound.</source>
         <translation>폭발은 미뤄졌을 뿐 사라지지 않았습니다. 미로가 커질 때마다 더 정밀한 한정이 필요합니다.</translation>
     </message>
@@ -10550,20 +10510,8 @@
         <translation>스도쿠 하나, 여러 모습</translation>
     </message>
     <message>
-        <source>The same grid as a cover, a query, a graph, a formula, a network and a moving system.</source>
-        <translation>같은 격자를 덮개, 쿼리, 그래프, 논리식, 네트워크, 움직이는 계로 봅니다.</translation>
-    </message>
-    <message>
         <source>An exact cover</source>
         <translation>정확 덮개</translation>
-    </message>
-    <message>
-        <source>A sudoku makes 324 demands: a digit in each cell, and each digit in each row, column and box. Each of the 729 possible placements meets four.</source>
-        <translation>스도쿠에는 조건이 324개 있습니다. 칸마다 숫자가 하나, 행과 열과 박스마다 각 숫자가 하나씩 있어야 합니다. 숫자를 넣는 729가지 방법은 저마다 조건 네 개를 채웁니다.</translation>
-    </message>
-    <message>
-        <source>A solution is a set of placements that meets every demand exactly once.</source>
-        <translation>해는 그중에서 모든 조건을 정확히 한 번씩 채우도록 고른 집합입니다.</translation>
     </message>
     <message>
         <source>A database query</source>
@@ -10582,24 +10530,12 @@
         <translation>색칠할 그래프</translation>
     </message>
     <message>
-        <source>Draw a vertex for each cell, and join two cells that must differ: 81 vertices and 810 edges.</source>
-        <translation>칸마다 정점을 그리고, 숫자가 달라야 하는 두 칸을 잇습니다. 정점은 81개, 간선은 810개입니다.</translation>
-    </message>
-    <message>
-        <source>A solution colours the graph with 9 colours, no edge joining two alike.</source>
-        <translation>해는 간선의 양 끝이 같은 색이 되지 않도록 그래프를 9가지 색으로 칠한 것입니다.</translation>
-    </message>
-    <message>
         <source>A logical formula</source>
         <translation>논리식</translation>
     </message>
     <message>
         <source>Let one variable say “this cell holds this digit”, and write the rules as clauses.</source>
         <translation>변수 하나가 “이 칸에 이 숫자가 있다”를 뜻하게 하고, 규칙을 절로 적습니다.</translation>
-    </message>
-    <message>
-        <source>A SAT solver knows nothing of sudoku. It makes every clause true, or proves that it cannot be done.</source>
-        <translation>SAT 솔버는 스도쿠를 전혀 모릅니다. 모든 절을 참으로 만들거나, 그럴 수 없음을 증명합니다.</translation>
     </message>
     <message>
         <source>A tensor network</source>
@@ -10676,6 +10612,146 @@
     <message>
         <source>Tabu search takes the best swap that touches a conflict, even uphill. To keep from sliding straight back, it forbids its recent moves for a while.</source>
         <translation>타부 탐색은 오르막이더라도 충돌에 걸린 교환 중 가장 좋은 것을 택합니다. 곧바로 되돌아가지 않도록 최근의 이동을 한동안 금지합니다.</translation>
+    </message>
+    <message>
+        <source>Write an answer as a tuple of four decisions, one for each item: 1 to take it, 0 to leave it. So (1,1,0,0) takes 5 and 9.</source>
+        <translation>답은 항목마다 하나씩, 네 결정의 튜플로 적습니다. 선택하면 1, 제외하면 0입니다. 즉 (1,1,0,0)은 5와 9를 선택한 것입니다.</translation>
+    </message>
+    <message>
+        <source>The implicit constraint says which of those are answers: the items taken must make 25. This first tuple, (1,1,1,1), breaks it.</source>
+        <translation>암시적 제약 조건은 그중 무엇이 답인지 정합니다. 선택한 항목의 합이 25여야 합니다. 첫 튜플 (1,1,1,1)은 이 조건을 어깁니다.</translation>
+    </message>
+    <message>
+        <source>Live, dead, and the E‑node</source>
+        <translation>살아 있는 노드, 죽은 노드, E-노드</translation>
+    </message>
+    <message>
+        <source>A live node still has children to try. The E‑node is the live node being expanded now. A dead node has no child left to try.</source>
+        <translation>살아 있는 노드에는 아직 시도할 자식이 있습니다. E-노드는 그중 지금 확장하고 있는 노드입니다. 죽은 노드에는 시도할 자식이 남아 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Backtracking always expands the newest live node, so the live nodes all lie on one path.</source>
+        <translation>백트래킹은 살아 있는 노드 중 늘 가장 새로운 것을 확장하므로, 살아 있는 노드는 모두 한 경로 위에 있습니다.</translation>
+    </message>
+    <message>
+        <source>It tries {nodes} digits. Most clash at once, and 57,010 are placed.</source>
+        <translation>숫자를 {nodes}번 시도합니다. 대부분은 바로 충돌하고, 실제로 넣는 것은 57,010개입니다.</translation>
+    </message>
+    <message>
+        <source>Forward checking never tries a digit that clashes, so compare the digits placed.</source>
+        <translation>전방 검사는 충돌하는 숫자를 시도하지 않으므로, 실제로 넣은 숫자의 개수로 비교합니다.</translation>
+    </message>
+    <message>
+        <source>It places {nodes}, where backtracking placed 57,010: a gain of 2.6 times.</source>
+        <translation>백트래킹은 57,010개를 넣었지만 여기서는 {nodes}개로, 2.6배의 개선입니다.</translation>
+    </message>
+    <message>
+        <source>Now just {nodes} guesses reach the solution. The forced digits open no node.</source>
+        <translation>이제 추측 {nodes}번만으로 해에 도달합니다. 강제되는 숫자는 노드를 만들지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>냉각</translation>
+    </message>
+    <message>
+        <source>Every so often the temperature is lowered. It began at 3, and has now come down three times.</source>
+        <translation>온도는 이따금 낮아집니다. 3에서 시작해 지금까지 세 번 내려왔습니다.</translation>
+    </message>
+    <message>
+        <source>Each time, fewer worse moves are taken, and the cost settles lower.</source>
+        <translation>그때마다 더 나쁜 이동을 덜 받아들이고, 비용은 더 낮은 곳에 자리 잡습니다.</translation>
+    </message>
+    <message>
+        <source>At move {nodes}, no allowed swap helps, so it climbs.</source>
+        <translation>{nodes}번째 이동에서는 허용된 교환 중 도움이 되는 것이 없어서 오르막을 택합니다.</translation>
+    </message>
+    <message>
+        <source>On a board, a queen attacks in 8 directions: along her row, her column and both diagonals.</source>
+        <translation>보드에서 퀸은 8방향으로 공격합니다. 행과 열, 그리고 두 대각선을 따라서입니다.</translation>
+    </message>
+    <message>
+        <source>Click a free cell to add a queen. Can you reach eight?</source>
+        <translation>자유 칸을 클릭하면 퀸이 추가됩니다. 여덟 개까지 놓을 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>Eight queens</source>
+        <translation>여덟 퀸</translation>
+    </message>
+    <message>
+        <source>The classic puzzle asks for eight queens, none attacking another.</source>
+        <translation>고전 퍼즐은 퀸 여덟 개를 서로 공격하지 않게 놓는 문제입니다.</translation>
+    </message>
+    <message>
+        <source>Records come quickly</source>
+        <translation>기록은 빠르게 나온다</translation>
+    </message>
+    <message>
+        <source>At first the records come quickly. Each is a diamond in the tree.</source>
+        <translation>처음에는 신기록이 빠르게 나옵니다. 트리의 마름모 하나하나가 신기록입니다.</translation>
+    </message>
+    <message>
+        <source>On the 5-cube, backtracking would need over 100,000,000 nodes.</source>
+        <translation>5-큐브에서는 백트래킹에 노드가 100,000,000개 넘게 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Each point has just been proved on this computer.</source>
+        <translation>점 하나하나는 방금 이 컴퓨터에서 증명한 것입니다.</translation>
+    </message>
+    <message>
+        <source>A path visits no junction twice. Here is one of the {solutions} paths from corner to corner.</source>
+        <translation>같은 교차점을 두 번 지나지 않는 것이 단순 경로입니다. 이것은 구석에서 구석까지 가는 단순 경로 {solutions}개 중 하나입니다.</translation>
+    </message>
+    <message>
+        <source>But our routes may come back to a junction, and cross themselves.</source>
+        <translation>하지만 이 미로의 경로는 같은 교차점으로 돌아와도 되고, 자기 자신과 교차해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>This one goes through the middle twice: first down, then across.</source>
+        <translation>이 경로는 가운데를 두 번 지납니다. 처음에는 아래로, 다음에는 옆으로 지납니다.</translation>
+    </message>
+    <message>
+        <source>How many routes?</source>
+        <translation>경로는 몇 개일까?</translation>
+    </message>
+    <message>
+        <source>Back in the large maze, routes too are counted row by row. The plot shows how few cases each row needs.</source>
+        <translation>큰 미로로 돌아가서, 경로도 한 줄씩 훑으며 셉니다. 그래프는 줄마다 필요한 경우의 수가 얼마나 적은지 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Even with only 5 junctions by 4, walking every route takes {nodes} nodes.</source>
+        <translation>교차점이 5×4개뿐이어도 모든 경로를 걷는 데 노드 {nodes}개가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Most of them lie deep in the tree, where a route is already long. The best score is {best}.</source>
+        <translation>대부분은 트리의 깊은 곳, 경로가 이미 길어진 곳에 있습니다. 최고 점수는 {best}점입니다.</translation>
+    </message>
+    <message>
+        <source>The same {best}, just as surely proved, in {nodes} nodes: branches now die nearer the root.</source>
+        <translation>같은 {best}점을 노드 {nodes}개로 똑같이 확실하게 증명합니다. 가지가 루트에 더 가까운 곳에서 끝나기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>Sudoku as a cover, a query, a graph, a formula, a network and a moving system.</source>
+        <translation>스도쿠를 덮개, 쿼리, 그래프, 논리식, 네트워크, 움직이는 계로 봅니다.</translation>
+    </message>
+    <message>
+        <source>This small sudoku has 64 needs: a digit in each cell, and each digit in each row, column and box. Each of the 64 possible placements meets four.</source>
+        <translation>이 작은 스도쿠에는 조건이 64개 있습니다. 칸마다 숫자가 하나, 행과 열과 박스마다 각 숫자가 하나씩 있어야 합니다. 숫자를 넣는 64가지 방법은 저마다 조건 네 개를 채웁니다.</translation>
+    </message>
+    <message>
+        <source>A solution is a set of placements that meets every need exactly once.</source>
+        <translation>해는 그중에서 모든 조건을 정확히 한 번씩 채우도록 고른 집합입니다.</translation>
+    </message>
+    <message>
+        <source>Draw a vertex for each cell, and join two cells that must differ: 16 vertices and 56 edges.</source>
+        <translation>칸마다 정점을 그리고, 숫자가 달라야 하는 두 칸을 잇습니다. 정점은 16개, 간선은 56개입니다.</translation>
+    </message>
+    <message>
+        <source>A solution colours the graph with 4 colours, no edge joining two alike.</source>
+        <translation>해는 간선의 양 끝이 같은 색이 되지 않도록 그래프를 4가지 색으로 칠한 것입니다.</translation>
+    </message>
+    <message>
+        <source>A SAT solver knows nothing of sudoku. From each conflict it learns one more clause, as it has here.</source>
+        <translation>SAT 솔버는 스도쿠를 전혀 모릅니다. 충돌을 만날 때마다 여기처럼 절을 하나 더 학습합니다.</translation>
     </message>
 </context>
 <context>
@@ -11707,6 +11783,10 @@
     <message>
         <source>Dead ends: up to %1, at %2</source>
         <translation>막다른 곳: %2에서 최대 %1번</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>최선</translation>
     </message>
 </context>
 <context>

@@ -114,7 +114,7 @@ std::vector<TreeShape> layOutIcicle(const Tree& tree, const TreeQuery& query, do
                           static_cast<double>(parent.count - 1);
             shape.centre = left + (shape.width / 2);
             left += shape.width;
-            if (shape.onPath || (shape.width >= narrowest && shapes.size() < mostIcicleShapes)) {
+            if (shape.onPath || shape.fruitful || (shape.width >= narrowest && shapes.size() < mostIcicleShapes)) {
                 shapes.push_back(shape);
             }
         }

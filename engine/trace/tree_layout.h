@@ -121,7 +121,8 @@ struct Magnifier {
 void magnify(std::vector<TreeShape>& shapes, const Tree& tree, const TreeQuery& query,
              const Magnifier& magnifier);
 
-/// Each node as wide as its share of all nodes. Those below `narrowest` are left out.
+/// Each node as wide as its share of all nodes. Those below `narrowest` are left out, unless they
+/// lead to the current node or to a solution.
 std::vector<TreeShape> layOutIcicle(const Tree& tree, const TreeQuery& query, double narrowest);
 
 } // namespace tansaku

@@ -67,6 +67,8 @@ FocusScope {
         run: screen.classroom.run
         transport: screen.transport
         panels: screen.classroom.panels
+        // An early estimate can be far from the figures that the slides go on to give.
+        estimates: false
     }
 
     SizesCard {

@@ -21,6 +21,7 @@ Panel {
     readonly property bool showsPicture: kind === "picture"
     // How a tree is first shown, as `TreePanel` names it.
     property string treeView: "tree"
+    property bool estimates: true
 
     signal resized
 
@@ -59,6 +60,7 @@ Panel {
         transport: slot.transport
         look: slot.look
         opening: slot.treeView
+        tree.estimates: slot.estimates
     }
 
     PlotsView {

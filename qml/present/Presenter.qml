@@ -18,7 +18,7 @@ Item {
         onMoved: point => {
             ring.x = point.x - ring.width / 2;
             ring.y = point.y - ring.height / 2;
-            resting.restart();
+            resting.start(5000);
         }
         onPointerLeft: resting.stop()
     }
@@ -36,10 +36,8 @@ Item {
         visible: resting.running
 
         // A pointer that was only left somewhere stops drawing the eye.
-        Timer {
+        Delay {
             id: resting
-
-            interval: 5000
         }
     }
 

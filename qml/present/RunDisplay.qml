@@ -9,6 +9,7 @@ Item {
     required property Run run
     required property Transport transport
     required property list<string> panels
+    property bool estimates: true
     // Which view of the tree is asked for, if any.
     readonly property string treeView: Array.of("numbered", "icicle", "overview", "depths", "tree").find(view => shows(view)) ?? ""
     // Indices into the run's panels. There is room for the first two.
@@ -64,6 +65,7 @@ Item {
             run: display.run
             transport: display.transport
             treeView: display.treeView || "tree"
+            estimates: display.estimates
             look: showsPicture && display.sharers > 1 ? Theme : large
         }
 
@@ -75,6 +77,7 @@ Item {
             run: display.run
             transport: display.transport
             treeView: display.treeView || "tree"
+            estimates: display.estimates
             look: showsPicture && display.sharers > 1 ? Theme : large
         }
 

@@ -19,9 +19,11 @@ Surface {
     Accessible.role: Accessible.AlertMessage
     Accessible.name: message
 
-    Timer {
-        interval: 2500 + 45 * notice.studio.notice.length
-        running: notice.studio.notice !== "" && notice.studio.noticeMood === Stage.Good
+    Delay {
+        // Only good news goes away by itself.
+        readonly property string news: notice.studio.noticeMood === Stage.Good ? notice.studio.notice : ""
+
+        onNewsChanged: news === "" ? stop() : start(2500 + 45 * news.length)
         onTriggered: notice.studio.notify("", Stage.Neutral)
     }
 

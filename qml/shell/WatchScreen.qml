@@ -71,7 +71,7 @@ FocusScope {
         StagePane {
             id: board
 
-            width: Math.round(screen.width * (screen.run.wide ? 0.52 : 0.43))
+            width: Math.round(screen.width * (screen.run.wide ? 0.52 : screen.run.ledByPicture ? 0.31 : 0.43))
             height: desk.height
             stage: screen.run
             focus: !screen.studio.presenting

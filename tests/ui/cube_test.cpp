@@ -157,7 +157,7 @@ TEST_F(Cube, AHeatMapTakesThePlaceOfTheShading) {
     scene.overlay = std::make_shared<const Picture>(heat);
     studio().stage()->show(scene);
     settle();
-    EXPECT_TRUE(shows("failures"));
+    EXPECT_TRUE(shows("dead ends") && shows("most"));
     EXPECT_EQ(find("attacked"), nullptr);
     const QImage image = window().grabWindow();
     const auto redness = [&](QPointF point) {

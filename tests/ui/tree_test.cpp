@@ -134,6 +134,7 @@ TEST_F(SearchTree, AFinishedTreeShowsItsSolutionAndItsGreatestDepth) {
 
 TEST_F(SearchTree, AFoldOpensWithAClickAndWithZooming) {
     runTo("queens-cube-4", "backtrack");
+    EXPECT_EQ(search().figures().back().label, "best");
     TreeShape fold = picture().shapes[largestFold()];
     const auto isOpen = [&](const TreeShape& shape) {
         return shape.parent >= 0 && picture().shapes[shape.parent].node == fold.node;

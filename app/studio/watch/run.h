@@ -26,6 +26,7 @@ class Run : public tansaku::Stage {
     Q_PROPERTY(qreal codeColumns READ codeColumns NOTIFY panelsChanged)
     Q_PROPERTY(QList<QString> panelKinds READ panelKinds NOTIFY panelsChanged)
     Q_PROPERTY(QList<QString> panelTitles READ panelTitles NOTIFY panelsChanged)
+    Q_PROPERTY(bool ledByPicture READ ledByPicture NOTIFY panelsChanged)
     Q_PROPERTY(int line READ line NOTIFY moved)
     Q_PROPERTY(tansaku::RowModel* figures MEMBER figuresModel_ CONSTANT)
     Q_PROPERTY(bool showsHeat READ showsHeat WRITE setShowsHeat NOTIFY moved)
@@ -113,6 +114,8 @@ public:
     [[nodiscard]] QList<Panel> panels() const;
     [[nodiscard]] QStringList panelKinds() const { return ofEachPanel(&Panel::kind); }
     [[nodiscard]] QStringList panelTitles() const { return ofEachPanel(&Panel::title); }
+    /// Whether the method's own picture has more to say than the board, which has few cells.
+    [[nodiscard]] bool ledByPicture() const;
     [[nodiscard]] int line() const { return frame_.line; }
     [[nodiscard]] QList<Figure> figures() const;
     [[nodiscard]] QString progress() const;

@@ -60,6 +60,12 @@ QList<Run::Panel> Run::panels() const {
     return list;
 }
 
+bool Run::ledByPicture() const {
+    constexpr std::size_t fewCells = 36;
+    return engine_ != nullptr && engine_->family >= Family::Rules && !engine_->pictures.empty() &&
+           frame_.values.size() <= fewCells;
+}
+
 QList<Figure> Run::figures() const {
     if (engine_ == nullptr) {
         return {};
@@ -83,8 +89,9 @@ QList<Figure> Run::figures() const {
                        words(engine_->series[index].name)};
     }
     if (optimises(request_.goal)) {
+        const bool proved = atEnd() && outcome() != nullptr && outcome()->proven;
         return list << Figure{counters.best ? grouped(*counters.best) : noFigure(),
-                              tr("best so far")};
+                              proved ? tr("best") : tr("best so far")};
     }
     // A counting engine may add solutions in bulk, which only its outcome shows.
     const bool counted = atEnd() && outcome() != nullptr && outcome()->count;

@@ -77,6 +77,11 @@ private:
         return QRectF(corner, QSizeF(side_, side_)) - (QMarginsF(1, 1, 1, 1) * side_ * 0.07);
     }
 
+    /// Words shrink with the board less than its shapes do, for as long as there is room.
+    [[nodiscard]] qreal typeSize(qreal pixels) const {
+        return pixels * std::clamp(look_.scale, unit_, unit_ * 1.4);
+    }
+
     [[nodiscard]] QColor takenColour() const { return scene_.solved ? look_.good : look_.accent; }
 
     void paintTile(QPainter& painter, int item) const {
@@ -121,7 +126,7 @@ private:
                                    QFont::DemiBold));
         drawLabel(painter, box.center(), Qt::AlignCenter, text);
         if (state != subset::undecided && side_ > 60) {
-            painter.setFont(look_.font(side_ * 0.12));
+            painter.setFont(look_.font(std::min(std::max(side_ * 0.12, look_.scaled(13)), side_ * 0.17)));
             drawLabel(painter, QPointF(box.center().x(), box.bottom() - (side_ * 0.06)),
                       Qt::AlignTop, state == subset::taken ? tr("1 · taken") : tr("0 · left"));
         }
@@ -139,7 +144,7 @@ private:
             return bar.left() + (static_cast<qreal>(sum) * perUnit);
         };
         painter.fillRect(bar, look_.paper);
-        painter.setFont(look_.font(16 * unit_, QFont::DemiBold));
+        painter.setFont(look_.font(typeSize(16), QFont::DemiBold));
         std::int64_t sum = 0;
         std::int64_t reach = 0;
         for (const subset::Shown state : {subset::taken, subset::undecided}) {
@@ -174,7 +179,7 @@ private:
              bar.top() - (12 * unit_)},
             Qt::AlignTop, name);
         if (scene_.use == Scene::Use::Watch) {
-            painter.setFont(look_.font(20 * unit_));
+            painter.setFont(look_.font(typeSize(20)));
             drawLabel(painter, {bar.center().x(), bar.bottom() + (22 * unit_)}, Qt::AlignBottom,
                       tr("sum %1, undecided %2").arg(grouped(sum), grouped(reach - sum)));
         }

@@ -101,7 +101,7 @@ TreePicture TreeCamera::take(const Tree& tree, TreeQuery query, const Framing& f
     }
     const qreal ring =
         ringRadius((framing.numbered ? largestNumberedRadius : largestRadius) * framing.scale) + 2;
-    window_ = framing.area - QMarginsF(ring, ring, ring, 32 * framing.scale);
+    window_ = framing.area - QMarginsF(ring, ring, ring, ring + (19 * framing.scale));
     TreePicture picture{.area = framing.area, .current = query.current};
     if (window_.isEmpty()) {
         return picture;

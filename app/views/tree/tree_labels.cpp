@@ -134,6 +134,8 @@ private:
     [[nodiscard]] QRectF under(int place, QRectF box) const {
         box.moveCenter(picture_.spots[place].centre);
         box.moveTop(picture_.boxOf(place).bottom() + 1);
+        box.moveLeft(std::max(picture_.area.left(),
+                              std::min(box.left(), picture_.area.right() - box.width() - 1)));
         return box;
     }
     /// The line's height has air above and below the letters.

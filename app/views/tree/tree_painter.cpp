@@ -5,6 +5,8 @@
 #include "app/views/tree/tree_labels.h"
 #include "app/views/tree/tree_marks.h"
 
+#include <numeric>
+
 namespace tansaku {
 namespace {
 
@@ -60,7 +62,13 @@ public:
     void paintIcicle(const Namer& namer) {
         painter_.setRenderHint(QPainter::Antialiasing, false);
         painter_.setFont(look_.smallFont());
-        for (int place = 0; place < picture_.count(); ++place) {
+        // The ways to the solutions may be thinner than a pixel, so they are drawn over the rest.
+        std::vector<int> order(picture_.count());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, {}, [&](int place) {
+            return picture_.shapes[place].fruitful || picture_.shapes[place].onPath;
+        });
+        for (const int place : order) {
             const TreeShape& shape = picture_.shapes[place];
             QRectF block = picture_.boxOf(place).intersected(picture_.area);
             if (block.isEmpty()) {

@@ -157,7 +157,7 @@ QStringList TreeView::captions() const {
     const Frame& frame = run().frame();
     const std::optional<long double> estimate = run().read(
         [&](const Trace& trace) { return estimateNodes(trace.tree(), frame.step, frame.node); });
-    if (estimate && !run().atEnd()) {
+    if (estimate && estimates && !run().atEnd()) {
         return {tr("Knuth's estimate of the whole tree: %1 nodes").arg(roughNumber(*estimate)),
                 tr("Whole tree ≈ %1 nodes").arg(roughNumber(*estimate))};
     }

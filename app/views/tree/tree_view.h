@@ -10,6 +10,7 @@ class TreeView : public tansaku::TreeCanvas {
     QML_ELEMENT
     Q_PROPERTY(bool follow MEMBER follow NOTIFY changed)
     Q_PROPERTY(bool hurried MEMBER hurried NOTIFY changed)
+    Q_PROPERTY(bool estimates MEMBER estimates NOTIFY changed)
     Q_PROPERTY(bool numbered MEMBER numbered NOTIFY changed)
     Q_PROPERTY(bool foldDead READ foldDead WRITE setFoldDead NOTIFY changed)
     Q_PROPERTY(bool icicle READ icicle WRITE setIcicle NOTIFY changed)
@@ -34,6 +35,8 @@ public:
     bool follow = true;
     /// The steps go by too fast to be read, so there is nothing to follow.
     bool hurried = false;
+    /// Whether the caption gives Knuth's estimate.
+    bool estimates = true;
     bool numbered = false;
 
 signals:

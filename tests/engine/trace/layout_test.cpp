@@ -174,7 +174,9 @@ TEST(Magnifying, RevealsEveryNodeInViewAndMovesNothing) {
 TEST(Icicle, HalvesTheWidthAtEachLevelOfABinaryTree) {
     const Shapes shapes =
         layOutIcicle(binary().tree(), queryAt(binary(), binary().lastStep()), 0.01);
-    EXPECT_EQ(shapes.size(), 127U);
+    // Seven levels are wide enough. Below them lies only the way to the one solution.
+    EXPECT_EQ(shapes.size(), 127U + items - 6);
+    EXPECT_EQ(shapes.back().state, NodeState::Solution);
     for (const TreeShape& shape : shapes) {
         EXPECT_DOUBLE_EQ(shape.width, 1.0 / (1 << shape.depth));
     }
