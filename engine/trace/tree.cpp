@@ -80,6 +80,7 @@ void Tree::pin(NodeIndex index) {
 
 std::vector<NodeIndex> Tree::childrenAt(NodeIndex index, StepNumber step) const {
     std::vector<NodeIndex> children;
+    children.reserve((*this)[index].alternatives);
     for (NodeIndex child = (*this)[index].lastChild; child != 0;
          child = (*this)[child].previousSibling) {
         if ((*this)[child].opened <= step) {

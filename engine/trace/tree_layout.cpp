@@ -13,19 +13,24 @@ using layout::Detail;
 using layout::Reader;
 
 constexpr std::size_t mostIcicleShapes = 5000;
-/// In lone nodes: the least room of a shape that is not near, and of a slight one.
+/// In lone nodes, the least room of a shape that is not near. A slight fold, and the gap beside a
+/// fold's base, get a part of that.
 constexpr double farWidth = 0.42;
-constexpr double slightWidth = 0.03;
-/// The gap beside a fold's base.
-constexpr double foldMargin = 0.12;
 
 /// Packs the shapes, with each fold's area at that many units a node. Returns their breadth.
 double packAt(const Reader& reader, std::vector<TreeShape>& shapes, double areaPerNode) {
+    // However many ways to solutions there are, they leave room for the rest.
+    const auto ways = std::ranges::count(shapes, NodeState::Solution, &TreeShape::state);
+    const double share = reader.query().nearFrom ? 0.14 : 0.3;
+    const double far =
+        std::min(farWidth, reader.query().breadth * share / static_cast<double>(ways + 1));
+    const double sliver = far / 14;
+    const double slightLeaf = std::max(sliver, far * far / farWidth);
     for (TreeShape& shape : shapes) {
         shape.spread = shape.folds() ? areaPerNode * reader.loadOf(shape) : 0;
-        const bool sliver = shape.slight && shape.folds();
-        shape.width = std::max(shape.near ? 1 : (sliver ? slightWidth : farWidth),
-                               shape.spread + std::min(shape.spread, foldMargin));
+        const double least = shape.slight ? (shape.folds() ? sliver : slightLeaf) : far;
+        shape.width = std::max(shape.near ? 1 : least,
+                               shape.spread + std::min(shape.spread, far / 3.5));
     }
     return layout::pack(shapes, reader.query());
 }
@@ -44,7 +49,7 @@ void shareOut(const Reader& reader, std::vector<TreeShape>& shapes, double bare,
     const double most = 1.5 * reader.query().levelAt(height) / height;
     // Folds that lie above one another, or inside the least room, add less than their widths.
     double areaPerNode = std::min((breadth - bare) / load, most);
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < (shapes.size() > reader.query().budget ? 1 : 3); ++round) {
         const double gained = packAt(reader, shapes, areaPerNode) - bare;
         areaPerNode =
             std::min(areaPerNode * std::min((breadth - bare) / std::max(gained, 1e-9), 2.0), most);
@@ -88,7 +93,8 @@ std::vector<TreeShape> layOutTidy(const Tree& tree, const TreeQuery& query) {
     while (true) {
         shapes = select(reader, detail);
         bare = packAt(reader, shapes, 0);
-        if (!detail.nearFrom || *detail.nearFrom >= depth - 1 || bare <= query.breadth * 0.9) {
+        // Past the budget it is the ways to solutions that take the room, and no retry would help.
+        if (!detail.nearFrom || *detail.nearFrom >= depth - 1 || shapes.size() > query.budget || bare <= query.breadth * 0.9) {
             break;
         }
         detail.nearFrom = *detail.nearFrom + ((depth - *detail.nearFrom + 2) / 3);

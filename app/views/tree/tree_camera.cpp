@@ -134,6 +134,7 @@ TreePicture TreeCamera::take(const Tree& tree, TreeQuery query, const Framing& f
              .nodeWidth = leastNodeWidth * framing.scale / pitch,
              .widestFold = zoom_ > 1 ? widestFold * framing.scale / pitch : HUGE_VAL});
 
+    picture.spots.reserve(picture.shapes.size());
     const auto down = [&](double level, qreal atDepth) {
         return window_.top() + offset_.y() + level + (atDepth * added());
     };
@@ -148,7 +149,7 @@ TreePicture TreeCamera::take(const Tree& tree, TreeQuery query, const Framing& f
         picture.spots.push_back({{zero + (shape.centre * pitch), down(level, shape.depth)},
                                  radiusOf(shape, room, zoom_, framing),
                                  shape.spread * pitch,
-                                 down(bottom, shape.folds() ? depthAt(bottom, 0) : shape.depth),
+                                 down(bottom, shape.folds() && zoom_ > 1 ? depthAt(bottom, 0) : shape.depth),
                                  room});
     }
     picture.numbered = framing.numbered;

@@ -31,7 +31,13 @@ public:
     void take(const QLineF& line) {
         const int steps = static_cast<int>(line.length() / side) + 1;
         for (int step = 0; step <= steps; ++step) {
-            take(QRectF(line.pointAt(static_cast<qreal>(step) / steps), QSizeF(0.1, 0.1)), edge);
+            const QPointF point = line.pointAt(static_cast<qreal>(step) / steps);
+            if (area_.contains(point)) {
+                const QPointF cell = (point - area_.topLeft()) / side;
+                Cover& cover = cells_[(static_cast<std::size_t>(cell.y()) * columns_) +
+                                      static_cast<std::size_t>(cell.x())];
+                cover = std::max(cover, edge);
+            }
         }
     }
     void takeTriangle(const TreePicture::Spot& spot) {
@@ -89,7 +95,7 @@ public:
             if (shape.folds()) {
                 taken_.takeTriangle(picture.spots[place]);
             }
-            if (shape.kind != TreeShape::Kind::Bundle) {
+            if (shape.kind != TreeShape::Kind::Bundle && picture.spots[place].radius > 1) {
                 taken_.take(picture.boxOf(place), Occupancy::solid);
             }
             if (shape.parent >= 0) {
@@ -101,8 +107,8 @@ public:
     std::vector<TreeLabel> placeAll() {
         std::vector<int> order;
         for (int place = 0; place < picture_.count(); ++place) {
-            if (picture_.area.contains(picture_.spots[place].centre) ||
-                picture_.shapes[place].folds()) {
+            const bool wide = picture_.spots[place].spread >= metrics_.height() * 0.7;
+            if (wide || picture_.isCurrent(place) || legible(place)) {
                 order.push_back(place);
             }
         }

@@ -144,10 +144,12 @@ private:
     QList<QLineF> paintEdges() {
         std::array<QList<QLineF>, edgeKinds> edges;
         for (int place = 1; place < picture_.count(); ++place) {
+            if (picture_.isCrumb(place)) {
+                continue;
+            }
             const QLineF edge(picture_.spots[picture_.shapes[place].parent].centre,
                               picture_.spots[place].centre);
-            if (const std::optional<QLineF> part = clippedTo(seen_, edge);
-                part && !picture_.isCrumb(place)) {
+            if (const std::optional<QLineF> part = clippedTo(seen_, edge)) {
                 edges.at(edgeTo(place)).append(*part);
             }
         }

@@ -53,8 +53,12 @@ double middleOf(std::span<const TreeShape> children) {
 }
 
 int levelsTaken(const TreeShape& shape, const TreeQuery& query) {
+    if (!shape.folds()) {
+        return 1;
+    }
+    const double bottom = shape.bottom(query);
     int last = shape.depth + shape.reach;
-    while (shape.folds() && query.levelAt(last) < shape.bottom(query)) {
+    while (query.levelAt(last) < bottom) {
         ++last;
     }
     return last + 1 - shape.depth;

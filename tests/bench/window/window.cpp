@@ -129,6 +129,25 @@ void treeOfTwoMillionNodes(benchmark::State& state) {
     }
 }
 
+/// The worst case: the ways to 100 solutions, each some 60 levels deep, are all open.
+void treeOfManySolutions(benchmark::State& state) {
+    const Bench bench;
+    bench.studio().load(
+        {.puzzle = sudoku::fromLine(
+             ".6.3...1....4..62...5.2....3...62......1.4......98........9.4...13..5....9......."),
+         .view = files::View{.engine = "backtrack", .goal = Goal::Count}});
+    bench.studio().transport()->goTo(2'700'000);
+    waitUntil([&] { return !bench.studio().transport()->playing(); });
+    const Counters counters = bench.studio().run()->frame().counters;
+    state.counters["nodes"] = static_cast<double>(counters.nodes);
+    state.counters["solutions"] = static_cast<double>(counters.solutions);
+    bench.studio().transport()->setSpeed(7);
+    for ([[maybe_unused]] auto round : state) {
+        bench.studio().transport()->togglePlaying();
+        bench.measureFrames(state, 4000);
+    }
+}
+
 void fourLaneRace(benchmark::State& state) {
     const Bench bench;
     bench.studio().load(*builtInPuzzle("maze-5"));
@@ -246,6 +265,7 @@ void turningCube(benchmark::State& state) {
 BENCHMARK(firstFrame)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(idle)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(treeOfTwoMillionNodes)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(treeOfManySolutions)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(fourLaneRace)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(listOfFiftyThousand)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(turningCube)->ArgsProduct({{5, 10}, {0, 1}})->Iterations(1)->Unit(benchmark::kSecond);
