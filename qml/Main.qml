@@ -82,6 +82,8 @@ ApplicationWindow {
         id: top
 
         width: parent.width
+        // The board is the first stop of Tab in Draw and Play.
+        Keys.onEscapePressed: (window.studio.mode === Studio.DrawMode || window.studio.mode === Studio.PlayMode ? screens.nextItemInFocusChain(true) : screens).forceActiveFocus()
 
         Header {
             width: parent.width

@@ -1042,7 +1042,7 @@
     </message>
     <message>
         <source>Export as</source>
-        <translation>エクスポート</translation>
+        <translation>別の形式で出力</translation>
     </message>
     <message>
         <source>Experiments…</source>
@@ -1724,6 +1724,13 @@
     </message>
 </context>
 <context>
+    <name>RaySwitch</name>
+    <message>
+        <source>%1 (%2 shown)</source>
+        <translation>%1（%2本を表示）</translation>
+    </message>
+</context>
+<context>
     <name>RecoveryBanner</name>
     <message>
         <source>Restore</source>
@@ -1815,7 +1822,7 @@
     </message>
     <message>
         <source>How many free cells a queen would take</source>
-        <translation>クイーンを置くと減る置けるマスの数</translation>
+        <translation>置くと使えなくなるマスの数</translation>
     </message>
     <message>
         <source>No shading</source>
@@ -2541,6 +2548,18 @@
     <message>
         <source>pruned by the lane of its colour</source>
         <translation>その色のレーンが枝刈り</translation>
+    </message>
+    <message>
+        <source>record</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>leads to a record</source>
+        <translation>記録につながる</translation>
+    </message>
+    <message>
+        <source>too thin to draw</source>
+        <translation>細すぎて描けない</translation>
     </message>
 </context>
 <context>
@@ -3564,10 +3583,6 @@
         <translation>%2など%1本の道を除外します。行き止まりか、たどり着けない道です。</translation>
     </message>
     <message>
-        <source>Even the +%1 and ×%2 still open give at most %3, which does not beat %4.</source>
-        <translation>残りの+%1と×%2をすべて使っても高々%3点で、%4点を超えません。</translation>
-    </message>
-    <message>
         <source>Propagation and bounds</source>
         <translation>制約伝播と限定操作</translation>
     </message>
@@ -3746,10 +3761,6 @@
     <message>
         <source>No free cell is left, but %1 does not beat the record of %2.</source>
         <translation>置けるマスはなくなりましたが、%1個では記録の%2個を更新できません。</translation>
-    </message>
-    <message>
-        <source>Scans the cells in order, and tries a queen on each free one.</source>
-        <translation>マスを順に走査し、置けるマスごとにクイーンを試します。</translation>
     </message>
     <message>
         <source>The cells of the queens, in scanning order.</source>
@@ -7472,10 +7483,6 @@
         <translation>それを数手の間タブーにする</translation>
     </message>
     <message>
-        <source>The tensor of %1 is 1 wherever its blanks all differ. Entries that are not zero: %2.</source>
-        <translation>%1のテンソルは、空きマスの数字がすべて異なるところで1になります。非ゼロ要素は%2個です。</translation>
-    </message>
-    <message>
         <source>No index is left. The network&apos;s value is the number of solutions: Z = %1.</source>
         <translation>添字がなくなりました。ネットワークの値が解の個数で、Z = %1です。</translation>
     </message>
@@ -9435,6 +9442,22 @@
         <source>go from the smallest item up</source>
         <translation>小さい要素から順に進む</translation>
     </message>
+    <message>
+        <source>The score is %1. Even the +%2 and ×%3 still open give at most %4, which does not beat %5.</source>
+        <translation>現在%1点です。残りの+%2と×%3をすべて使っても高々%4点で、%5点を超えません。</translation>
+    </message>
+    <message>
+        <source>Scans the cells in order, and tries a queen on each free one. Unlike a search by rows, it may leave a row empty.</source>
+        <translation>マスを順に走査し、置けるマスごとにクイーンを試します。行ごとの探索と違い、行を空けたまま進むこともあります。</translation>
+    </message>
+    <message>
+        <source>The tensor of %1 is 1 wherever its blanks all differ and fit the givens. Entries that are not zero: %2.</source>
+        <translation>%1のテンソルは、空きマスの数字がすべて異なり初期数字とも衝突しないところで1です。非ゼロ要素は%2個です。</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>初期値</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -10074,10 +10097,6 @@
         <translation>要素が8個になると、木全体では根の下に510個のノードがあります。限定後に残るのは{nodes}個です。</translation>
     </message>
     <message>
-        <source>Click any node to see its tuple, and the board at that moment.</source>
-        <translation>ノードをクリックすると、その組と、その時点の盤面を見られます。</translation>
-    </message>
-    <message>
         <source>From backtracking to propagation</source>
         <translation>バックトラック法から制約伝播へ</translation>
     </message>
@@ -10116,10 +10135,6 @@
     <message>
         <source>Correct, but slow</source>
         <translation>正しいが遅い</translation>
-    </message>
-    <message>
-        <source>In this picture each node is as wide as the work below it. Most of the work was spent under early choices that were already wrong.</source>
-        <translation>この図では、各ノードの幅がその下での作業量を表します。作業の大半は、すでに間違っていた序盤の選択の下で費やされました。</translation>
     </message>
     <message>
         <source>Look ahead: forward checking</source>
@@ -10206,10 +10221,6 @@
         <translation>局所探索は木を作りません。盤面全体を一度に埋めてから、直していきます。</translation>
     </message>
     <message>
-        <source>Here every box is right, but rows and columns repeat digits. The cost measures how wrong the grid is, and a solution costs 0.</source>
-        <translation>ここではどのブロックも正しいのですが、行と列には数字の重複があります。コストは盤面の間違いの度合いを表し、解のコストは0です。</translation>
-    </message>
-    <message>
         <source>Neighbours</source>
         <translation>近傍</translation>
     </message>
@@ -10238,10 +10249,6 @@
         <translation>ゼロに到達</translation>
     </message>
     <message>
-        <source>After {nodes} moves the cost is 0.</source>
-        <translation>{nodes}手でコストが0になります。</translation>
-    </message>
-    <message>
         <source>The grid can be checked against the rules, so this solution is as good as any other engine&apos;s.</source>
         <translation>盤面は規則に照らして確かめられるので、この解はほかのどのエンジンの解とも同じく確かです。</translation>
     </message>
@@ -10262,10 +10269,6 @@
         <translation>見つからない</translation>
     </message>
     <message>
-        <source>On this grid, annealing is allowed {nodes} moves.</source>
-        <translation>この盤面では、焼きなまし法に{nodes}手まで許します。</translation>
-    </message>
-    <message>
         <source>It ends without a solution. Does the grid have none?</source>
         <translation>解が見つからないまま終わります。この盤面には解がないのでしょうか？</translation>
     </message>
@@ -10276,14 +10279,6 @@
     <message>
         <source>Not found again</source>
         <translation>また見つからない</translation>
-    </message>
-    <message>
-        <source>This grid has one more given, and really has no solution.</source>
-        <translation>この盤面は初期数字が1つ多く、本当に解がありません。</translation>
-    </message>
-    <message>
-        <source>The run looks just the same. No number of moves could tell the two cases apart.</source>
-        <translation>実行の様子はまったく同じに見えます。どれだけ手数をかけても、この2つの場合は区別できません。</translation>
     </message>
     <message>
         <source>None</source>
@@ -10308,10 +10303,6 @@
     <message>
         <source>Eight directions</source>
         <translation>8つの方向</translation>
-    </message>
-    <message>
-        <source>The search finds all {solutions} ways.</source>
-        <translation>探索で、全{solutions}通りが見つかります。</translation>
     </message>
     <message>
         <source>Maximal is not maximum</source>
@@ -10470,24 +10461,12 @@
         <translation>経路</translation>
     </message>
     <message>
-        <source>How many times more routes than paths are there: 2, 10 or 100?</source>
-        <translation>経路の数はパスの何倍でしょうか？2倍、10倍、それとも100倍？</translation>
-    </message>
-    <message>
-        <source>About 860 times. There are {solutions} routes.</source>
-        <translation>約860倍です。経路は{solutions}通りあります。</translation>
-    </message>
-    <message>
         <source>Brute force</source>
         <translation>総当たり</translation>
     </message>
     <message>
         <source>A bound</source>
         <translation>上界</translation>
-    </message>
-    <message>
-        <source>Be optimistic: suppose that the route could still collect every gain that is open, and multiply last.</source>
-        <translation>楽観的に考えましょう。残っている加点をすべて集め、最後に掛け算ができると仮定します。</translation>
     </message>
     <message>
         <source>What if even that does not beat the record?</source>
@@ -10518,10 +10497,6 @@
         <translation>データベースのクエリ</translation>
     </message>
     <message>
-        <source>A recursive query makes a table of partly filled grids. Each row gives rise to the rows that fill one more blank.</source>
-        <translation>再帰クエリが、途中まで埋めた盤面の表を作ります。表の各行から、空きマスをもう1つ埋めた行が生まれます。</translation>
-    </message>
-    <message>
         <source>The query says what a solution is, and the database does the searching.</source>
         <translation>クエリは解とは何かを述べ、探索はデータベースが行います。</translation>
     </message>
@@ -10534,16 +10509,8 @@
         <translation>論理式</translation>
     </message>
     <message>
-        <source>Let one variable say “this cell holds this digit”, and write the rules as clauses.</source>
-        <translation>「このマスにこの数字が入る」を1つの変数で表し、規則を節として書きます。</translation>
-    </message>
-    <message>
         <source>A tensor network</source>
         <translation>テンソルネットワーク</translation>
-    </message>
-    <message>
-        <source>Write each rule as a table of ones and zeros. Multiplying the tables and summing over their shared indices counts the solutions.</source>
-        <translation>各規則を1と0の表で書きます。表どうしを掛け、共通の添字について和をとると、解の個数が求まります。</translation>
     </message>
     <message>
         <source>Any order gives the same count, but a bad one makes huge tables.</source>
@@ -10568,10 +10535,6 @@
     <message>
         <source>Each rule tells its cells how likely it thinks each digit is, and each cell passes on what its other rules said.</source>
         <translation>各規則は、それぞれの数字がどれくらいありそうかをマスに伝え、各マスは、ほかの規則から聞いたことを伝え返します。</translation>
-    </message>
-    <message>
-        <source>The beliefs often settle on the solution, but nothing guarantees it.</source>
-        <translation>推定は解に落ち着くことが多いものの、その保証はありません。</translation>
     </message>
     <message>
         <source>A moving system</source>
@@ -10604,10 +10567,6 @@
     <message>
         <source>Any of these may find the solution. Only the complete methods can prove that it is the only one, or that there is none.</source>
         <translation>どの手法でも、解が見つかる可能性はあります。それが唯一の解であることや、解がないことを証明できるのは、完全な手法だけです。</translation>
-    </message>
-    <message>
-        <source>The engine gallery has many more, and says which kind each is.</source>
-        <translation>エンジンの一覧にはほかにも多くの手法があり、それぞれどちらの種類かが示されています。</translation>
     </message>
     <message>
         <source>Tabu search takes the best swap that touches a conflict, even uphill. To keep from sliding straight back, it forbids its recent moves for a while.</source>
@@ -10714,20 +10673,12 @@
         <translation>経路は何通り？</translation>
     </message>
     <message>
-        <source>Back in the large maze, routes too are counted row by row. The plot shows how few cases each row needs.</source>
-        <translation>大きな迷路に戻ります。経路も1行ずつ処理して数えます。グラフは、各行で必要な場合の数がいかに少ないかを示しています。</translation>
-    </message>
-    <message>
         <source>Even with only 5 junctions by 4, walking every route takes {nodes} nodes.</source>
         <translation>交差点が5×4個しかなくても、すべての経路をたどると{nodes}ノードかかります。</translation>
     </message>
     <message>
         <source>Most of them lie deep in the tree, where a route is already long. The best score is {best}.</source>
         <translation>その大半は木の深いところ、経路がすでに長くなったところにあります。最高得点は{best}点です。</translation>
-    </message>
-    <message>
-        <source>The same {best}, just as surely proved, in {nodes} nodes: branches now die nearer the root.</source>
-        <translation>同じ{best}点が、同じ確かさで、{nodes}ノードで証明されます。枝がより根に近いところで終わるからです。</translation>
     </message>
     <message>
         <source>Sudoku as a cover, a query, a graph, a formula, a network and a moving system.</source>
@@ -10752,6 +10703,82 @@
     <message>
         <source>A SAT solver knows nothing of sudoku. From each conflict it learns one more clause, as it has here.</source>
         <translation>SATソルバーは数独を何も知りません。矛盾に出会うたびに、ここに示すような節を1つ学習します。</translation>
+    </message>
+    <message>
+        <source>Click any node to see its choices, and the board at that moment.</source>
+        <translation>ノードをクリックすると、そこまでの選択と、その時点の盤面を見られます。</translation>
+    </message>
+    <message>
+        <source>Each node here is as wide as the work below it. Green leads to the solution. The wide grey nodes near the top are early choices that were already wrong.</source>
+        <translation>各ノードの幅は、その下での作業量です。緑は解につながります。上のほうの幅広い灰色は、すでに間違っていた序盤の選択です。</translation>
+    </message>
+    <message>
+        <source>A narrower tree</source>
+        <translation>細くなった木</translation>
+    </message>
+    <message>
+        <source>Here every box is right, but rows and columns repeat digits. Each repeat costs 1, and 2 more against a given. A solution costs 0.</source>
+        <translation>どのブロックも正しいのですが、行と列には重複があります。重複1つのコストは1、相手が初期数字ならさらに2です。解のコストは0です。</translation>
+    </message>
+    <message>
+        <source>After {nodes} moves the cost is 0. A move is two steps on the plot: pick, then decide.</source>
+        <translation>{nodes}手でコストが0になります。グラフでは1手が2ステップ（選ぶ、決める）です。</translation>
+    </message>
+    <message>
+        <source>On this grid, annealing is allowed {nodes} moves, of two steps each.</source>
+        <translation>この盤面では、焼きなまし法に{nodes}手まで許します。1手は2ステップです。</translation>
+    </message>
+    <message>
+        <source>This grid has one more given, the 7 in r1c7, and really has no solution.</source>
+        <translation>この盤面は初期数字が1つ（r1c7の7）多く、本当に解がありません。</translation>
+    </message>
+    <message>
+        <source>The run looks just the same. No number of moves could prove that there is none.</source>
+        <translation>実行の様子はまったく同じに見えます。どれだけ手数をかけても、解がないことは証明できません。</translation>
+    </message>
+    <message>
+        <source>The search finds all {solutions} ways. A forced queen opens no node, so the tree is less than eight deep.</source>
+        <translation>探索で、全{solutions}通りが見つかります。置き場所が決まったクイーンはノードを作らないので、木の深さは8未満です。</translation>
+    </message>
+    <message>
+        <source>Back in the large maze, routes too are counted row by row. The plot shows how few cases that takes.</source>
+        <translation>大きな迷路に戻ります。経路も1行ずつ処理して数えます。グラフは、必要な場合の数がいかに少ないかを示しています。</translation>
+    </message>
+    <message>
+        <source>How many times more routes than paths are there: 10, 100 or 1,000?</source>
+        <translation>経路の数はパスの何倍でしょうか？10倍、100倍、それとも1,000倍？</translation>
+    </message>
+    <message>
+        <source>Nearly 1,000: about 860 times. There are {solutions} routes.</source>
+        <translation>1,000倍に近い、約860倍です。経路は{solutions}通りあります。</translation>
+    </message>
+    <message>
+        <source>Be optimistic: suppose that the route could collect every gain that it can still reach, and multiply last.</source>
+        <translation>楽観的に考えましょう。まだ届く加点をすべて集め、最後に掛け算ができると仮定します。</translation>
+    </message>
+    <message>
+        <source>The same {best}, just as surely proved, in {nodes} nodes in place of 254,754. Branches now die nearer the root.</source>
+        <translation>同じ{best}点が、同じ確かさで、254,754ではなく{nodes}ノードで証明されます。枝がより根に近いところで終わるからです。</translation>
+    </message>
+    <message>
+        <source>A recursive query makes partly filled grids. Each gives rise to those that fill one more blank.</source>
+        <translation>再帰クエリが、途中まで埋めた盤面を作ります。各盤面から、空きマスをもう1つ埋めた盤面が生まれます。</translation>
+    </message>
+    <message>
+        <source>Take a harder grid. Let one variable say “this cell holds this digit”, and write the rules as clauses.</source>
+        <translation>少し難しい盤面にします。「このマスにこの数字が入る」を1つの変数で表し、規則を節として書きます。</translation>
+    </message>
+    <message>
+        <source>Write each rule as a table of the fillings that it allows. Multiplying the tables and summing over their shared indices counts the solutions.</source>
+        <translation>各規則を、許される埋め方の表で書きます。表どうしを掛け、共通の添字について和をとると、解の個数が求まります。</translation>
+    </message>
+    <message>
+        <source>The beliefs often settle on a solution, but they grow too sure, and nothing guarantees it.</source>
+        <translation>推定は解に落ち着くことが多いものの、自信過剰になりやすく、保証はありません。</translation>
+    </message>
+    <message>
+        <source>The cover, the query, the graph, the formula and the tensors are complete. The engine gallery has many more.</source>
+        <translation>被覆、クエリ、グラフ、論理式、テンソルは完全な手法です。エンジンの一覧にはほかにも多くの手法があります。</translation>
     </message>
 </context>
 <context>
@@ -10957,7 +10984,7 @@
     </message>
     <message>
         <source>Exported as %1.</source>
-        <translation>%1としてエクスポートしました。</translation>
+        <translation>%1として出力しました。</translation>
     </message>
 </context>
 <context>
@@ -11224,6 +11251,10 @@
         <source>You scored %1. The best route found in time, the broad band under yours, scores %2.</source>
         <translation>あなたの得点は%1点です。時間内に見つかった最良の経路（あなたの経路の下の太い帯）は%2点です。</translation>
     </message>
+    <message>
+        <source>Your score so far: %1</source>
+        <translation>ここまでの得点: %1</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::NodePreview</name>
@@ -11295,6 +11326,10 @@
         <source>Depth %1. Its subtree has %2 nodes, down to depth %3.</source>
         <translation>深さ%1。部分木は%2ノードで、深さ%3まで続きます。</translation>
     </message>
+    <message>
+        <source>Records set below it: %1. Dead ends: %2.</source>
+        <translation>この下で出た記録: %1。行き止まり: %2。</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::OverlayView</name>
@@ -11320,10 +11355,6 @@
     <message>
         <source>a few</source>
         <translation>少ない</translation>
-    </message>
-    <message>
-        <source>record</source>
-        <translation>記録</translation>
     </message>
     <message>
         <source>nodes, in the order tried</source>
@@ -11385,6 +11416,10 @@
         <source>step</source>
         <translation>ステップ</translation>
     </message>
+    <message>
+        <source>%1 (log scale)</source>
+        <translation>%1（対数目盛）</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::PuzzleList</name>
@@ -11444,7 +11479,7 @@
     </message>
     <message>
         <source>free cells that a queen would take</source>
-        <translation>クイーンを置くと減る置けるマスの数</translation>
+        <translation>置くと使えなくなるマスの数</translation>
     </message>
     <message>
         <source>attackers</source>
@@ -11788,6 +11823,10 @@
         <source>best</source>
         <translation>最良値</translation>
     </message>
+    <message>
+        <source>A larger disc is a more favoured digit.</source>
+        <translation>円が大きいほど有力な数字です。</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::Studio</name>
@@ -11955,6 +11994,10 @@
     <message>
         <source>That moment is folded away.</source>
         <translation>その時点は折りたたまれています。</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the nodes&apos; numbers.</source>
+        <translation>拡大するとノードの番号が見えます。</translation>
     </message>
 </context>
 <context>

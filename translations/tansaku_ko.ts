@@ -1724,6 +1724,13 @@
     </message>
 </context>
 <context>
+    <name>RaySwitch</name>
+    <message>
+        <source>%1 (%2 shown)</source>
+        <translation>%1 (%2개 표시)</translation>
+    </message>
+</context>
+<context>
     <name>RecoveryBanner</name>
     <message>
         <source>Restore</source>
@@ -2542,6 +2549,18 @@
         <source>pruned by the lane of its colour</source>
         <translation>그 색의 레인이 가지치기</translation>
     </message>
+    <message>
+        <source>record</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>leads to a record</source>
+        <translation>기록으로 이어짐</translation>
+    </message>
+    <message>
+        <source>too thin to draw</source>
+        <translation>너무 가늘어 생략</translation>
+    </message>
 </context>
 <context>
     <name>TreePanel</name>
@@ -2582,7 +2601,7 @@
     </message>
     <message>
         <source>Overview</source>
-        <translation>전체 보기</translation>
+        <translation>조감도</translation>
     </message>
     <message>
         <source>Show the whole tree (0)</source>
@@ -3564,10 +3583,6 @@
         <translation>%2 등 길 %1개를 제외합니다. 막다른 길이거나 닿을 수 없는 길입니다.</translation>
     </message>
     <message>
-        <source>Even the +%1 and ×%2 still open give at most %3, which does not beat %4.</source>
-        <translation>남은 +%1, ×%2까지 다 써도 최대 %3점이어서 %4점을 넘지 못합니다.</translation>
-    </message>
-    <message>
         <source>Propagation and bounds</source>
         <translation>제약 전파와 한정</translation>
     </message>
@@ -3746,10 +3761,6 @@
     <message>
         <source>No free cell is left, but %1 does not beat the record of %2.</source>
         <translation>자유 칸이 없지만, %1개로는 기록인 %2개를 깨지 못합니다.</translation>
-    </message>
-    <message>
-        <source>Scans the cells in order, and tries a queen on each free one.</source>
-        <translation>칸을 순서대로 훑으며 자유 칸마다 퀸을 놓아 봅니다.</translation>
     </message>
     <message>
         <source>The cells of the queens, in scanning order.</source>
@@ -7472,10 +7483,6 @@
         <translation>몇 차례 동안 타부로 지정</translation>
     </message>
     <message>
-        <source>The tensor of %1 is 1 wherever its blanks all differ. Entries that are not zero: %2.</source>
-        <translation>%1의 텐서는 빈칸이 모두 서로 다른 곳에서 1입니다. 0이 아닌 성분은 %2개입니다.</translation>
-    </message>
-    <message>
         <source>No index is left. The network&apos;s value is the number of solutions: Z = %1.</source>
         <translation>남은 인덱스가 없습니다. 네트워크의 값이 곧 해의 개수입니다: Z = %1.</translation>
     </message>
@@ -9435,6 +9442,22 @@
         <source>go from the smallest item up</source>
         <translation>작은 항목부터 차례로 진행</translation>
     </message>
+    <message>
+        <source>The score is %1. Even the +%2 and ×%3 still open give at most %4, which does not beat %5.</source>
+        <translation>지금 %1점입니다. 남은 +%2, ×%3까지 다 써도 최대 %4점이어서 %5점을 넘지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Scans the cells in order, and tries a queen on each free one. Unlike a search by rows, it may leave a row empty.</source>
+        <translation>칸을 순서대로 훑으며 자유 칸마다 퀸을 놓아 봅니다. 행 단위 탐색과 달리 행을 비워 둘 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>The tensor of %1 is 1 wherever its blanks all differ and fit the givens. Entries that are not zero: %2.</source>
+        <translation>%1의 텐서는 빈칸이 모두 서로 다르고 단서와도 맞는 곳에서 1입니다. 0이 아닌 성분은 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>초깃값</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -10074,10 +10097,6 @@
         <translation>항목이 8개면 전체 트리는 루트 아래에 노드가 510개입니다. 한정 함수를 쓰면 {nodes}개가 남습니다.</translation>
     </message>
     <message>
-        <source>Click any node to see its tuple, and the board at that moment.</source>
-        <translation>아무 노드나 클릭하면 그 튜플과 그 순간의 보드를 볼 수 있습니다.</translation>
-    </message>
-    <message>
         <source>From backtracking to propagation</source>
         <translation>백트래킹에서 제약 전파까지</translation>
     </message>
@@ -10116,10 +10135,6 @@
     <message>
         <source>Correct, but slow</source>
         <translation>정확하지만 느리다</translation>
-    </message>
-    <message>
-        <source>In this picture each node is as wide as the work below it. Most of the work was spent under early choices that were already wrong.</source>
-        <translation>이 그림에서 노드의 너비는 그 아래에서 한 일의 양입니다. 일의 대부분은 이미 틀린 초반 선택 아래에서 이루어졌습니다.</translation>
     </message>
     <message>
         <source>Look ahead: forward checking</source>
@@ -10206,10 +10221,6 @@
         <translation>지역 탐색은 트리를 만들지 않습니다. 격자 전체를 한 번에 채운 뒤 고쳐 나갑니다.</translation>
     </message>
     <message>
-        <source>Here every box is right, but rows and columns repeat digits. The cost measures how wrong the grid is, and a solution costs 0.</source>
-        <translation>여기서는 박스는 모두 맞지만 행과 열에 숫자가 중복됩니다. 비용은 격자가 얼마나 틀렸는지를 나타내며, 해의 비용은 0입니다.</translation>
-    </message>
-    <message>
         <source>Neighbours</source>
         <translation>이웃</translation>
     </message>
@@ -10238,10 +10249,6 @@
         <translation>0까지 내려가기</translation>
     </message>
     <message>
-        <source>After {nodes} moves the cost is 0.</source>
-        <translation>{nodes}번 이동한 뒤 비용이 0이 됩니다.</translation>
-    </message>
-    <message>
         <source>The grid can be checked against the rules, so this solution is as good as any other engine&apos;s.</source>
         <translation>격자가 규칙에 맞는지 확인할 수 있으므로, 이 해는 다른 어느 엔진의 해와도 다름없이 유효합니다.</translation>
     </message>
@@ -10262,10 +10269,6 @@
         <translation>찾지 못함</translation>
     </message>
     <message>
-        <source>On this grid, annealing is allowed {nodes} moves.</source>
-        <translation>이 격자에서는 담금질 기법에 이동을 {nodes}번 허용합니다.</translation>
-    </message>
-    <message>
         <source>It ends without a solution. Does the grid have none?</source>
         <translation>해를 찾지 못하고 끝납니다. 이 격자에는 해가 없는 걸까요?</translation>
     </message>
@@ -10276,14 +10279,6 @@
     <message>
         <source>Not found again</source>
         <translation>이번에도 찾지 못함</translation>
-    </message>
-    <message>
-        <source>This grid has one more given, and really has no solution.</source>
-        <translation>이 격자는 단서가 하나 더 있고, 정말로 해가 없습니다.</translation>
-    </message>
-    <message>
-        <source>The run looks just the same. No number of moves could tell the two cases apart.</source>
-        <translation>실행 모습은 똑같습니다. 아무리 많이 이동해도 두 경우를 구별할 수 없습니다.</translation>
     </message>
     <message>
         <source>None</source>
@@ -10308,10 +10303,6 @@
     <message>
         <source>Eight directions</source>
         <translation>여덟 방향</translation>
-    </message>
-    <message>
-        <source>The search finds all {solutions} ways.</source>
-        <translation>탐색은 배치 {solutions}개를 모두 찾습니다.</translation>
     </message>
     <message>
         <source>Maximal is not maximum</source>
@@ -10470,24 +10461,12 @@
         <translation>경로</translation>
     </message>
     <message>
-        <source>How many times more routes than paths are there: 2, 10 or 100?</source>
-        <translation>경로는 단순 경로의 몇 배일까요? 2배, 10배, 아니면 100배?</translation>
-    </message>
-    <message>
-        <source>About 860 times. There are {solutions} routes.</source>
-        <translation>약 860배입니다. 경로는 {solutions}개입니다.</translation>
-    </message>
-    <message>
         <source>Brute force</source>
         <translation>전수 조사</translation>
     </message>
     <message>
         <source>A bound</source>
         <translation>한정</translation>
-    </message>
-    <message>
-        <source>Be optimistic: suppose that the route could still collect every gain that is open, and multiply last.</source>
-        <translation>낙관적으로 생각해 봅시다. 아직 남은 이득을 모두 모으고 곱셈은 맨 마지막에 할 수 있다고 가정합니다.</translation>
     </message>
     <message>
         <source>What if even that does not beat the record?</source>
@@ -10518,10 +10497,6 @@
         <translation>데이터베이스 쿼리</translation>
     </message>
     <message>
-        <source>A recursive query makes a table of partly filled grids. Each row gives rise to the rows that fill one more blank.</source>
-        <translation>재귀 쿼리가 일부만 채운 격자들의 표를 만듭니다. 각 행에서 빈칸을 하나 더 채운 행들이 생겨납니다.</translation>
-    </message>
-    <message>
         <source>The query says what a solution is, and the database does the searching.</source>
         <translation>쿼리는 해가 무엇인지 말하고, 탐색은 데이터베이스가 합니다.</translation>
     </message>
@@ -10534,16 +10509,8 @@
         <translation>논리식</translation>
     </message>
     <message>
-        <source>Let one variable say “this cell holds this digit”, and write the rules as clauses.</source>
-        <translation>변수 하나가 “이 칸에 이 숫자가 있다”를 뜻하게 하고, 규칙을 절로 적습니다.</translation>
-    </message>
-    <message>
         <source>A tensor network</source>
         <translation>텐서 네트워크</translation>
-    </message>
-    <message>
-        <source>Write each rule as a table of ones and zeros. Multiplying the tables and summing over their shared indices counts the solutions.</source>
-        <translation>각 규칙을 1과 0의 표로 적습니다. 표들을 곱하고 공유하는 인덱스에 대해 합하면 해의 개수가 나옵니다.</translation>
     </message>
     <message>
         <source>Any order gives the same count, but a bad one makes huge tables.</source>
@@ -10568,10 +10535,6 @@
     <message>
         <source>Each rule tells its cells how likely it thinks each digit is, and each cell passes on what its other rules said.</source>
         <translation>각 규칙은 숫자마다 가능성이 얼마나 된다고 보는지 자기 칸들에 알리고, 각 칸은 다른 규칙들에게서 들은 것을 전합니다.</translation>
-    </message>
-    <message>
-        <source>The beliefs often settle on the solution, but nothing guarantees it.</source>
-        <translation>신뢰는 해로 수렴할 때가 많지만, 보장은 없습니다.</translation>
     </message>
     <message>
         <source>A moving system</source>
@@ -10604,10 +10567,6 @@
     <message>
         <source>Any of these may find the solution. Only the complete methods can prove that it is the only one, or that there is none.</source>
         <translation>이 중 어느 방법이든 해를 찾을 수는 있습니다. 그 해가 유일하다거나 해가 없다는 것은 완전한 방법만 증명할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The engine gallery has many more, and says which kind each is.</source>
-        <translation>엔진 갤러리에는 훨씬 많은 엔진이 있고, 각각 어느 종류인지도 나와 있습니다.</translation>
     </message>
     <message>
         <source>Tabu search takes the best swap that touches a conflict, even uphill. To keep from sliding straight back, it forbids its recent moves for a while.</source>
@@ -10714,20 +10673,12 @@
         <translation>경로는 몇 개일까?</translation>
     </message>
     <message>
-        <source>Back in the large maze, routes too are counted row by row. The plot shows how few cases each row needs.</source>
-        <translation>큰 미로로 돌아가서, 경로도 한 줄씩 훑으며 셉니다. 그래프는 줄마다 필요한 경우의 수가 얼마나 적은지 보여 줍니다.</translation>
-    </message>
-    <message>
         <source>Even with only 5 junctions by 4, walking every route takes {nodes} nodes.</source>
         <translation>교차점이 5×4개뿐이어도 모든 경로를 걷는 데 노드 {nodes}개가 필요합니다.</translation>
     </message>
     <message>
         <source>Most of them lie deep in the tree, where a route is already long. The best score is {best}.</source>
         <translation>대부분은 트리의 깊은 곳, 경로가 이미 길어진 곳에 있습니다. 최고 점수는 {best}점입니다.</translation>
-    </message>
-    <message>
-        <source>The same {best}, just as surely proved, in {nodes} nodes: branches now die nearer the root.</source>
-        <translation>같은 {best}점을 노드 {nodes}개로 똑같이 확실하게 증명합니다. 가지가 루트에 더 가까운 곳에서 끝나기 때문입니다.</translation>
     </message>
     <message>
         <source>Sudoku as a cover, a query, a graph, a formula, a network and a moving system.</source>
@@ -10752,6 +10703,82 @@
     <message>
         <source>A SAT solver knows nothing of sudoku. From each conflict it learns one more clause, as it has here.</source>
         <translation>SAT 솔버는 스도쿠를 전혀 모릅니다. 충돌을 만날 때마다 여기처럼 절을 하나 더 학습합니다.</translation>
+    </message>
+    <message>
+        <source>Click any node to see its choices, and the board at that moment.</source>
+        <translation>아무 노드나 클릭하면 그때까지의 선택과 그 순간의 보드를 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Each node here is as wide as the work below it. Green leads to the solution. The wide grey nodes near the top are early choices that were already wrong.</source>
+        <translation>노드의 너비는 그 아래에서 한 일의 양입니다. 초록색은 해로 이어집니다. 위쪽의 넓은 회색 노드는 이미 틀린 초반 선택입니다.</translation>
+    </message>
+    <message>
+        <source>A narrower tree</source>
+        <translation>좁아진 트리</translation>
+    </message>
+    <message>
+        <source>Here every box is right, but rows and columns repeat digits. Each repeat costs 1, and 2 more against a given. A solution costs 0.</source>
+        <translation>박스는 모두 맞지만 행과 열에 숫자가 중복됩니다. 중복 하나의 비용은 1이고, 단서와 겹치면 2를 더합니다. 해의 비용은 0입니다.</translation>
+    </message>
+    <message>
+        <source>After {nodes} moves the cost is 0. A move is two steps on the plot: pick, then decide.</source>
+        <translation>{nodes}번 이동한 뒤 비용이 0이 됩니다. 그래프에서 이동 한 번은 고르기와 결정하기의 두 단계입니다.</translation>
+    </message>
+    <message>
+        <source>On this grid, annealing is allowed {nodes} moves, of two steps each.</source>
+        <translation>이 격자에서는 담금질 기법에 이동을 {nodes}번 허용합니다. 이동 한 번은 두 단계입니다.</translation>
+    </message>
+    <message>
+        <source>This grid has one more given, the 7 in r1c7, and really has no solution.</source>
+        <translation>이 격자는 단서가 하나(r1c7의 7) 더 있고, 정말로 해가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The run looks just the same. No number of moves could prove that there is none.</source>
+        <translation>실행 모습은 똑같습니다. 아무리 많이 이동해도 해가 없다는 것은 증명할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The search finds all {solutions} ways. A forced queen opens no node, so the tree is less than eight deep.</source>
+        <translation>탐색은 배치 {solutions}개를 모두 찾습니다. 자리가 강제된 퀸은 노드를 열지 않으므로 트리의 깊이는 8보다 작습니다.</translation>
+    </message>
+    <message>
+        <source>Back in the large maze, routes too are counted row by row. The plot shows how few cases that takes.</source>
+        <translation>큰 미로로 돌아가서, 경로도 한 줄씩 훑으며 셉니다. 그래프는 필요한 경우의 수가 얼마나 적은지 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>How many times more routes than paths are there: 10, 100 or 1,000?</source>
+        <translation>경로는 단순 경로의 몇 배일까요? 10배, 100배, 아니면 1,000배?</translation>
+    </message>
+    <message>
+        <source>Nearly 1,000: about 860 times. There are {solutions} routes.</source>
+        <translation>1,000배에 가까운 약 860배입니다. 경로는 {solutions}개입니다.</translation>
+    </message>
+    <message>
+        <source>Be optimistic: suppose that the route could collect every gain that it can still reach, and multiply last.</source>
+        <translation>낙관적으로 생각해 봅시다. 아직 닿을 수 있는 이득을 모두 모으고 곱셈은 맨 마지막에 한다고 가정합니다.</translation>
+    </message>
+    <message>
+        <source>The same {best}, just as surely proved, in {nodes} nodes in place of 254,754. Branches now die nearer the root.</source>
+        <translation>같은 {best}점을 노드 254,754개가 아닌 {nodes}개로 똑같이 확실하게 증명합니다. 가지가 루트에 더 가까운 곳에서 끝나기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>A recursive query makes partly filled grids. Each gives rise to those that fill one more blank.</source>
+        <translation>재귀 쿼리가 일부만 채운 격자들을 만듭니다. 각 격자에서 빈칸을 하나 더 채운 격자들이 생겨납니다.</translation>
+    </message>
+    <message>
+        <source>Take a harder grid. Let one variable say “this cell holds this digit”, and write the rules as clauses.</source>
+        <translation>더 어려운 격자를 봅시다. 변수 하나가 “이 칸에 이 숫자가 있다”를 뜻하게 하고, 규칙을 절로 적습니다.</translation>
+    </message>
+    <message>
+        <source>Write each rule as a table of the fillings that it allows. Multiplying the tables and summing over their shared indices counts the solutions.</source>
+        <translation>각 규칙을 허용되는 채우기의 표로 적습니다. 표들을 곱하고 공유하는 인덱스에 대해 합하면 해의 개수가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>The beliefs often settle on a solution, but they grow too sure, and nothing guarantees it.</source>
+        <translation>신뢰는 해로 수렴할 때가 많지만, 지나치게 확신하게 되며 보장은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The cover, the query, the graph, the formula and the tensors are complete. The engine gallery has many more.</source>
+        <translation>덮개, 쿼리, 그래프, 논리식, 텐서는 완전한 방법입니다. 엔진 갤러리에는 훨씬 많은 엔진이 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -11224,6 +11251,10 @@
         <source>You scored %1. The best route found in time, the broad band under yours, scores %2.</source>
         <translation>%1점을 얻었습니다. 시간 안에 찾은 가장 좋은 경로(내 경로 아래의 넓은 띠)는 %2점입니다.</translation>
     </message>
+    <message>
+        <source>Your score so far: %1</source>
+        <translation>지금까지의 점수: %1</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::NodePreview</name>
@@ -11295,6 +11326,10 @@
         <source>Depth %1. Its subtree has %2 nodes, down to depth %3.</source>
         <translation>깊이 %1. 부분 트리는 노드 %2개이고 깊이 %3까지 이어집니다.</translation>
     </message>
+    <message>
+        <source>Records set below it: %1. Dead ends: %2.</source>
+        <translation>이 아래에서 세운 기록: %1. 막다른 곳: %2.</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::OverlayView</name>
@@ -11320,10 +11355,6 @@
     <message>
         <source>a few</source>
         <translation>적음</translation>
-    </message>
-    <message>
-        <source>record</source>
-        <translation>기록</translation>
     </message>
     <message>
         <source>nodes, in the order tried</source>
@@ -11384,6 +11415,10 @@
     <message>
         <source>step</source>
         <translation>단계</translation>
+    </message>
+    <message>
+        <source>%1 (log scale)</source>
+        <translation>%1(로그 눈금)</translation>
     </message>
 </context>
 <context>
@@ -11788,6 +11823,10 @@
         <source>best</source>
         <translation>최선</translation>
     </message>
+    <message>
+        <source>A larger disc is a more favoured digit.</source>
+        <translation>원이 클수록 유력한 숫자입니다.</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::Studio</name>
@@ -11955,6 +11994,10 @@
     <message>
         <source>That moment is folded away.</source>
         <translation>그 시점은 접혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the nodes&apos; numbers.</source>
+        <translation>확대하면 노드의 번호가 보입니다.</translation>
     </message>
 </context>
 <context>

@@ -210,14 +210,18 @@ private:
     }
 
     void writeAxes() {
-        for (const double value :
-             vertical_.ticks(std::max(3, static_cast<int>(inner_.height() / 28)))) {
+        const std::vector<double> heights =
+            vertical_.ticks(std::max(3, static_cast<int>(inner_.height() / 28)));
+        for (const double value : heights) {
             const double y = at(0, value).y();
             const QString text = heightText(value);
             if (measure_ == Measure::Seconds || value == std::floor(value) || text == u"0") {
                 stroke({{inner_.left(), y}, {inner_.right(), y}}, style_.grid, 1);
                 label({inner_.left() - 8, y}, text, style_.muted, "end");
             }
+        }
+        if (hasZeroLine() && vertical_.share(heights.front()) > 0) {
+            label({inner_.left() - 8, inner_.bottom()}, "0", style_.muted, "end");
         }
         stroke({inner_.bottomLeft(), inner_.bottomRight()}, style_.muted, 1);
         const bool timed = across_ == Across::Seconds;

@@ -91,10 +91,15 @@ void Frame::apply(const Event& event, std::span<const Text> texts,
 
 void Frame::blameDeadEnds() {
     std::vector<int>& blamed = failedChoices_;
-    if (std::ranges::count(marks, Role::Conflict, &tansaku::Mark::role) != 0) {
+    const auto conflicts = [](const tansaku::Mark& mark) { return mark.role == Role::Conflict; };
+    const auto ownFault = [&](const tansaku::Mark& mark) {
+        return conflicts(mark) && std::ranges::count(blamed, mark.variable) != 0;
+    };
+    // A choice that is itself in the conflict takes all the blame.
+    if (std::ranges::any_of(marks, conflicts) && std::ranges::none_of(marks, ownFault)) {
         blamed.clear();
         for (const tansaku::Mark& mark : marks) {
-            if (mark.role == Role::Conflict && std::ranges::count(blamed, mark.variable) == 0) {
+            if (conflicts(mark) && std::ranges::count(blamed, mark.variable) == 0) {
                 blamed.push_back(mark.variable);
             }
         }

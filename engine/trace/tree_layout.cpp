@@ -12,7 +12,6 @@ namespace {
 using layout::Detail;
 using layout::Reader;
 
-constexpr std::size_t mostIcicleShapes = 5000;
 /// In lone nodes, the least room of a shape that is not near. A slight fold, and the gap beside a
 /// fold's base, get a part of that.
 constexpr double farWidth = 0.42;
@@ -29,8 +28,8 @@ double packAt(const Reader& reader, std::vector<TreeShape>& shapes, double areaP
     for (TreeShape& shape : shapes) {
         shape.spread = shape.folds() ? areaPerNode * reader.loadOf(shape) : 0;
         const double least = shape.slight ? (shape.folds() ? sliver : slightLeaf) : far;
-        shape.width = std::max(shape.near ? 1 : least,
-                               shape.spread + std::min(shape.spread, far / 3.5));
+        shape.width =
+            std::max(shape.near ? 1 : least, shape.spread + std::min(shape.spread, far / 3.5));
     }
     return layout::pack(shapes, reader.query());
 }
@@ -94,7 +93,8 @@ std::vector<TreeShape> layOutTidy(const Tree& tree, const TreeQuery& query) {
         shapes = select(reader, detail);
         bare = packAt(reader, shapes, 0);
         // Past the budget it is the ways to solutions that take the room, and no retry would help.
-        if (!detail.nearFrom || *detail.nearFrom >= depth - 1 || shapes.size() > query.budget || bare <= query.breadth * 0.9) {
+        if (!detail.nearFrom || *detail.nearFrom >= depth - 1 || shapes.size() > query.budget ||
+            bare <= query.breadth * 0.9) {
             break;
         }
         detail.nearFrom = *detail.nearFrom + ((depth - *detail.nearFrom + 2) / 3);
@@ -102,29 +102,6 @@ std::vector<TreeShape> layOutTidy(const Tree& tree, const TreeQuery& query) {
     }
     shareOut(reader, shapes, bare,
              std::max(query.breadth, query.nearFrom ? bare + (query.breadth * 0.4) : bare * 2));
-    return shapes;
-}
-
-std::vector<TreeShape> layOutIcicle(const Tree& tree, const TreeQuery& query, double narrowest) {
-    const Reader reader(tree, query);
-    std::vector<TreeShape> shapes{reader.shapeOf(0, -1)};
-    shapes[0].count = reader.extentOf(0).size;
-    shapes[0].centre = 0.5;
-    for (std::size_t place = 0; place < shapes.size(); ++place) {
-        const TreeShape parent = shapes[place];
-        double left = parent.centre - (parent.width / 2);
-        for (const NodeIndex child : tree.childrenAt(parent.node, reader.horizon())) {
-            TreeShape shape = reader.shapeOf(child, static_cast<int>(place));
-            shape.count = reader.extentOf(child).size;
-            shape.width = parent.width * static_cast<double>(shape.count) /
-                          static_cast<double>(parent.count - 1);
-            shape.centre = left + (shape.width / 2);
-            left += shape.width;
-            if (shape.onPath || shape.fruitful || (shape.width >= narrowest && shapes.size() < mostIcicleShapes)) {
-                shapes.push_back(shape);
-            }
-        }
-    }
     return shapes;
 }
 

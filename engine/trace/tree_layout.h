@@ -124,5 +124,8 @@ void magnify(std::vector<TreeShape>& shapes, const Tree& tree, const TreeQuery& 
 /// Each node as wide as its share of all nodes. Those below `narrowest` are left out, unless they
 /// lead to the current node or to a solution.
 std::vector<TreeShape> layOutIcicle(const Tree& tree, const TreeQuery& query, double narrowest);
+/// The same, with a `Bundle` for each run of siblings that is left out.
+std::vector<TreeShape> layOutWholeIcicle(const Tree& tree, const TreeQuery& query,
+                                         double narrowest);
 
 } // namespace tansaku

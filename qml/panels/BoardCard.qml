@@ -23,6 +23,11 @@ FocusScope {
         }
     }
 
+    // The scope alone would hand the keyboard back to whichever of the board's buttons had it last.
+    function focusBoard(): void {
+        (covered ? card : loader.nextItemInFocusChain(true)).forceActiveFocus();
+    }
+
     onComponentChanged: load()
     Component.onCompleted: load()
 
@@ -53,7 +58,7 @@ FocusScope {
         Rectangle {
             width: Theme.px(56)
             height: Theme.px(12)
-            visible: card.component === "ZoomableBoard.qml"
+            visible: card.component === "ZoomableBoard.qml" && ((card.stage as Run)?.heatShown ?? false)
             border.color: Theme.line
 
             gradient: Gradient {

@@ -10,6 +10,10 @@ FocusScope {
     property alias overlay: board.data
     property alias covered: board.covered
 
+    function focusBoard(): void {
+        board.focusBoard();
+    }
+
     BoardCard {
         id: board
 

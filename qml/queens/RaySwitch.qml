@@ -9,7 +9,8 @@ TextButton {
     required property QueensViewState viewState
     required property int family
     readonly property color colour: [Theme.accent, Theme.good, Theme.cause][family]
-    readonly property bool shown: viewState !== null && (viewState.rayFamilies & (1 << family)) !== 0
+    readonly property int rays: viewState?.raysShown[family] ?? 0
+    readonly property bool shown: rays > 0
 
     objectName: "rays" + family
     implicitHeight: Theme.px(22)
@@ -22,7 +23,7 @@ TextButton {
     onClicked: viewState.rayFamilies ^= 1 << family
 
     contentItem: Body {
-        text: button.text
+        text: button.shown && button.rays < [6, 12, 8][button.family] ? qsTr("%1 (%2 shown)").arg(button.text).arg(button.rays) : button.text
         color: button.shown ? button.colour : Theme.muted
         font.pixelSize: Theme.smallSize
         font.weight: Font.Medium

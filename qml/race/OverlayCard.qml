@@ -7,6 +7,7 @@ Surface {
     id: card
 
     required property Comparison comparison
+    required property bool ranked
 
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Two trees laid over each other")
@@ -58,6 +59,7 @@ Surface {
         id: tree
 
         objectName: "overlay"
+        ranked: card.ranked
         x: Theme.padding
         y: summary.y + summary.height
         width: summary.width

@@ -76,10 +76,12 @@ FocusScope {
             height: views.height
             visible: screen.view === 1
             look: Theme
+            ranked: screen.race.scored
         }
     }
 
     OverlayCard {
+        ranked: screen.race.scored
         x: lanes.x
         y: lanes.y
         width: lanes.width

@@ -19,7 +19,7 @@ FocusScope {
     property alias covered: board.covered
 
     function focusBoard(): void {
-        board.forceActiveFocus();
+        board.focusBoard();
     }
 
     Keys.onEscapePressed: event => {

@@ -123,6 +123,7 @@ TEST_F(Cube, TheCompassTellsSwitchesAndLooksAlongADirection) {
     EXPECT_EQ(textOf("compassVector"), "(+1, +1, −1)");
     press(Qt::Key_Space, Qt::ShiftModifier);
     EXPECT_EQ(map().beams.size(), 1);
+    EXPECT_TRUE(shows("(1 shown)"));
     press(Qt::Key_Return);
     EXPECT_LE((seen(24) - seen(centre)).manhattanLength(), 2);
     EXPECT_LT(view().space().depthOf(view().space().positionOf(24)),
@@ -143,6 +144,27 @@ TEST_F(Cube, TheCursorGoesToAHintsLayerAndTheKeysWorkInAFilledPanel) {
         ASSERT_TRUE(eventually([&] { return studio().play()->hintStage() == stageOfHint; }));
         EXPECT_EQ(cubeSettingsOf(stage()).layer, cellOfInterest(stage().scene()).index / 16);
         EXPECT_EQ(stage().pointer().cursor.index / 16, cubeSettingsOf(stage()).layer);
+    }
+}
+
+TEST_F(Cube, TheLayerFollowsASearchToTheQueenItLifts) {
+    load("queens-cube-4");
+    press(Qt::Key_W, Qt::ControlModifier);
+    for (const char* engine : {"backtrack", "propagate"}) {
+        studio().workspace()->choice()->setEngine(engine);
+        int lifts = 0;
+        for (StepNumber step = 1; step <= 60; ++step) {
+            press(Qt::Key_Right);
+            ASSERT_TRUE(eventually([&] { return studio().run()->step() == step; }));
+            const Frame& frame = studio().run()->frame();
+            if ((frame.happenings & backtracked) != 0) {
+                const auto cell = frame.sentence.arguments.front().payload;
+                EXPECT_EQ(cubeSettingsOf(stage()).lifted, cell) << engine << step;
+                EXPECT_EQ(cubeSettingsOf(stage()).layer, cell / 16) << engine << step;
+                ++lifts;
+            }
+        }
+        EXPECT_GT(lifts, 0);
     }
 }
 
@@ -215,6 +237,22 @@ TEST_F(FirstKeys, ReachEveryBoardWithoutAClick) {
     press(Qt::Key_4, Qt::ControlModifier);
     press(Qt::Key_7);
     EXPECT_EQ(std::get<subset::Puzzle>(studio().workspace()->puzzle()).items.front(), 7);
+}
+
+TEST_F(FirstKeys, ReturnToTheBoardByEscapeFromEveryControl) {
+    for (const Qt::Key mode : {Qt::Key_P, Qt::Key_D}) {
+        for (const char* puzzle : {"queens-cube-5", "queens-eight"}) {
+            load(puzzle);
+            press(mode, Qt::ControlModifier);
+            for (int tabs = 1; tabs <= 12; ++tabs) {
+                for (int tab = 0; tab < tabs; ++tab) {
+                    press(Qt::Key_Tab);
+                }
+                press(Qt::Key_Escape);
+                ASSERT_EQ(window().activeFocusItem(), find("board")) << puzzle << ' ' << tabs;
+            }
+        }
+    }
 }
 
 TEST_F(Cube, CanBeLeftWhileItsFrameIsBeingDrawn) {

@@ -109,6 +109,8 @@ TEST_F(SlidePictures, OfPropagationCompareDigitsPlaced) {
                 HasSubstr(QString("placed %1: a gain of %2 times")
                               .arg(grouped(placed), QString::number(gain, 'f', 1))
                               .toStdString()));
+    turnTo("Choose the tightest");
+    EXPECT_THAT(sentence(), HasSubstr("No blank has fewer candidates than r1c5"));
 }
 
 TEST_F(SlidePictures, OfLocalSearch) {
@@ -161,6 +163,11 @@ TEST_F(SlidePictures, OfQueens) {
 
 TEST_F(SlidePictures, OfExplosion) {
     classroom().openBuiltIn(4);
+    turnTo("Try it by hand");
+    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Up}) {
+        press(key);
+    }
+    EXPECT_THAT(sentence(), HasSubstr("10 × 2 = 20"));
     turnTo("Paths");
     const std::vector<int> path = route();
     EXPECT_EQ(std::set(path.begin(), path.end()).size(), path.size());
@@ -174,12 +181,15 @@ TEST_F(SlidePictures, OfExplosion) {
         return std::ranges::max_element(nodes) - nodes.begin();
     };
     turnTo("Brute force");
+    const std::uint64_t everyRoute = frame().counters.nodes;
     const auto unbounded = busiestDepth();
     EXPECT_GT(unbounded, 2 * frame().counters.deepest / 3);
     turnTo("A bound");
-    EXPECT_THAT(sentence(), HasSubstr("×3 still open"));
+    EXPECT_THAT(sentence(),
+                HasSubstr("The score is 32. Even the +23 and ×3 still open give at most 165"));
     turnTo("What a bound buys");
     EXPECT_LT(busiestDepth(), unbounded);
+    EXPECT_TRUE(classroom().text().contains("in place of " + grouped(everyRoute)));
 }
 
 TEST_F(SlidePictures, OfManyShapes) {
@@ -189,7 +199,19 @@ TEST_F(SlidePictures, OfManyShapes) {
     turnTo("A graph to colour");
     EXPECT_EQ(scene().values.size(), 16);
     turnTo("A logical formula");
-    EXPECT_GE(measure("clause length"), 3);
+    EXPECT_EQ(measure("clause length"), 2);
+    // Its conflict leaves no place for 6 in column 3, so each 6 there is struck out.
+    for (int cell = 2; cell < 36; cell += 6) {
+        const bool pencilled =
+            scene().values[cell] == 0 && (scene().candidates[cell] & sudoku::digitBit(6)) != 0;
+        EXPECT_EQ(pencilled, std::ranges::any_of(frame().marks,
+                                                 [&](const Mark& mark) {
+                                                     return mark.role == Role::Removed &&
+                                                            mark.variable == cell &&
+                                                            mark.value == 6;
+                                                 }))
+            << cell;
+    }
     turnTo("A linear program");
     EXPECT_GT(measure("fractions"), 0);
     EXPECT_NEAR(measure("infeasibility"), 0, 1e-6);

@@ -7,6 +7,8 @@
 #include <QSvgGenerator>
 #include <QTest>
 
+#include <numeric>
+
 namespace tansaku {
 namespace {
 
@@ -191,6 +193,65 @@ TEST_F(SearchTree, NumbersItsNodesAsTheCounterDid) {
         EXPECT_EQ(shape.node, frame.counters.nodes);
         EXPECT_THAT(words, Contains(QString::number(shape.node)));
     }
+}
+
+TEST_F(SearchTree, NumbersASmallTreeAndSaysWhenThereIsNoRoom) {
+    runTo("sudoku-tough", "propagate");
+    option("Number the nodes in order");
+    screenshot("tree-numbered-small");
+    EXPECT_THAT(wordsOf("tree"), Contains(QString::number(search().frame().counters.nodes)));
+    runTo("sudoku-tough", "backtrack");
+    EXPECT_EQ(tree().caption(), "Zoom in to see the nodes' numbers.");
+}
+
+TEST_F(SearchTree, ZoomingDeepInAFoldKeepsNodesInView) {
+    runTo("sudoku-tough", "backtrack");
+    const QPointF point = pointOn(largestFold());
+    for (int notch = 1; notch <= 30; ++notch) {
+        QWheelEvent wheel(point, window().mapToGlobal(point), {}, {0, 120}, {}, {},
+                          Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(&window(), &wheel);
+        settle();
+        EXPECT_TRUE(std::ranges::any_of(picture().spots, [&](const TreePicture::Spot& spot) {
+            return picture().area.contains(spot.centre);
+        })) << notch;
+        if (notch % 5 == 0) {
+            screenshot("tree-deep-" + QString::number(notch));
+        }
+    }
+}
+
+TEST_F(SearchTree, AnOpenedFoldFallsIntoClearlySmallerOnes) {
+    runTo("sudoku-tough", "backtrack");
+    const TreeShape fold = picture().shapes[largestFold()];
+    clickAt(pointOn(largestFold()));
+    screenshot("tree-opened-chain");
+    for (const TreeShape& shape : picture().shapes) {
+        for (int above = shape.parent; above >= 0; above = picture().shapes[above].parent) {
+            EXPECT_TRUE(picture().shapes[above].node != fold.node ||
+                        shape.count * 10 < fold.count * 9);
+        }
+    }
+}
+
+TEST_F(SearchTree, AnIcicleShowsTheWayToASolutionJustFound) {
+    runTo("sudoku-tough", "backtrack", 0);
+    press(Qt::Key_S);
+    ASSERT_TRUE(eventually([&] { return search().frame().counters.solutions == 1; }));
+    click("Icicle");
+    screenshot("tree-icicle-large");
+    for (const TreeShape& shape : picture().shapes) {
+        EXPECT_EQ(shape.fruitful, shape.onPath);
+    }
+}
+
+TEST_F(SearchTree, CallsItsDiamondsRecordsWhereOnlyThoseAreMarked) {
+    runTo("maze-4", "backtrack");
+    EXPECT_THAT(wordsOf("tree"), Contains("record"));
+    EXPECT_THAT(wordsOf("tree"), Not(Contains("solution")));
+    option("Show dead ends on the board");
+    const std::vector<std::uint64_t>& blame = search().frame().effort.deadEndsByVariable;
+    EXPECT_EQ(std::reduce(blame.begin(), blame.end()), search().frame().counters.deadEnds);
 }
 
 TEST_F(SearchTree, KeepsItsLabelsApartAndTheRingsInView) {

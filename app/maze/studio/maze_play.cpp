@@ -239,6 +239,8 @@ void MazePlay::assess() {
             },
             Active);
         judge();
+    } else if (const QStringList lines = sums(); !lines.isEmpty()) {
+        tell([sum = lines.back()] { return tr("Your score so far: %1").arg(sum); });
     } else {
         tell([] {
             return tr(

@@ -90,7 +90,11 @@ void QueensLegend::addMarkKeys(std::vector<Key>& keys, const BoardFrame& frame,
     };
     const auto any = [&](const auto& test) { return std::ranges::any_of(map.cells, test); };
     const auto addRole = [&](Role role, const QString& name) {
-        add(any([&](const Cell& cell) { return cell.role == role && !cell.holdsQueen(); }) ||
+        const int lifted = cubeSettingsOf(frame).lifted;
+        add(any([&](const Cell& cell) {
+                return cell.role == role && !cell.holdsQueen() &&
+                       &cell - map.cells.data() != lifted;
+            }) ||
                 (role == Role::Cause && any([&](const Cell& cell) { return cell.role == role; })),
             name, role == Role::Conflict ? Glyph::Cross : frameOf(role),
             strongColour(frame.look, role));

@@ -137,7 +137,8 @@ Tiles::Tiles(const Look& look, const Scene& scene, const AttackMap& map)
         plain_ = pair(look.faint, 0.62F, 0.26F);
     } else {
         free_ = pair(look.accent, 0, 0.1F);
-        attacked_ = scene.solved ? pair(look.good, 0.1F, 0.2F) : pair(look.muted, 0.37F, 0.45F);
+        attacked_ = pair(scene.solved ? blend(look.muted, look.good, 0.5F) : look.muted,
+                         scene.solved ? 0.3F : 0.37F, scene.solved ? 0.4F : 0.45F);
         plain_ = pair(look.accent, 0.02F, 0.2F);
     }
 }

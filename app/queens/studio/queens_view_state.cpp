@@ -3,6 +3,8 @@
 #include "app/queens/studio/queens_stage.h"
 #include "engine/queens/geometry.h"
 
+#include <bit>
+
 namespace tansaku {
 namespace {
 
@@ -14,7 +16,7 @@ const queens::Puzzle& puzzleOf(const Scene& scene) {
 
 Target cellOfInterest(const Scene& scene) {
     const auto& spots = scene.highlight.spots;
-    for (const Role role : {Role::Focus, Role::Conflict, Role::Region}) {
+    for (const Role role : {Role::Focus, Role::Conflict, Role::Region, Role::Cause}) {
         if (const auto spot = std::ranges::find(spots, role, &Highlight::Spot::role);
             spot != spots.end()) {
             const bool line = role == Role::Region;
@@ -57,6 +59,15 @@ int QueensViewState::rayFamilies() const {
         families |= (settings_.directions & directionsOfFamilies(family)) != 0 ? family : 0;
     }
     return families;
+}
+
+QList<int> QueensViewState::raysShown() const {
+    QList<int> counts;
+    for (const int family : {1, 2, 4}) {
+        counts << std::popcount(
+            static_cast<unsigned>(settings_.directions & directionsOfFamilies(family)));
+    }
+    return counts;
 }
 
 void QueensViewState::setRayFamilies(int families) {
@@ -118,6 +129,10 @@ void QueensViewState::followQueens(const Scene& scene) {
     std::vector<int> gone;
     std::ranges::set_difference(before, queens_, std::back_inserter(gone));
     const bool watching = scene.use == Scene::Use::Watch;
+    // Forced queens go together with the one whom the step is about.
+    if (const int subject = cellOfInterest(scene).index; std::ranges::count(gone, subject) != 0) {
+        gone = {subject};
+    }
     // A leap through a run is not a step, and has no fresh cells.
     const bool stepped = watching && gone.size() == 1 && !scene.solved &&
                          std::ranges::count(scene.fresh, gone.front()) != 0;

@@ -32,6 +32,7 @@ class QueensViewState : public tansaku::ViewState {
     QML_ELEMENT
     QML_UNCREATABLE("A stage has one.")
     Q_PROPERTY(int rayFamilies READ rayFamilies WRITE setRayFamilies NOTIFY changed)
+    Q_PROPERTY(QList<int> raysShown READ raysShown NOTIFY changed)
     Q_PROPERTY(int axis READ axis WRITE setAxis NOTIFY changed)
     Q_PROPERTY(int shading READ shading WRITE setShading NOTIFY changed)
     Q_PROPERTY(bool chessNames READ chessNames WRITE setChessNames NOTIFY changed)
@@ -42,6 +43,8 @@ class QueensViewState : public tansaku::ViewState {
 public:
     /// Bit n is set if any ray of `queens::RayFamily` n is shown.
     [[nodiscard]] int rayFamilies() const;
+    /// How many of each family are.
+    [[nodiscard]] QList<int> raysShown() const;
     /// Switches all the rays of each family whose bit differs.
     void setRayFamilies(int families);
     void setDirections(int directions);

@@ -30,6 +30,7 @@ class Run : public tansaku::Stage {
     Q_PROPERTY(int line READ line NOTIFY moved)
     Q_PROPERTY(tansaku::RowModel* figures MEMBER figuresModel_ CONSTANT)
     Q_PROPERTY(bool showsHeat READ showsHeat WRITE setShowsHeat NOTIFY moved)
+    Q_PROPERTY(bool heatShown READ heatShown NOTIFY moved)
     Q_PROPERTY(QString heatNote READ heatNote NOTIFY moved)
     Q_PROPERTY(QString progress READ progress NOTIFY advanced)
     Q_PROPERTY(QString foldNote READ foldNote NOTIFY advanced)
@@ -105,6 +106,7 @@ public:
     /// Whether the board is tinted by where the search has failed, if the engine grows a tree.
     [[nodiscard]] bool showsHeat() const { return showsHeat_; }
     void setShowsHeat(bool shows);
+    [[nodiscard]] bool heatShown() const { return showsHeat_ && exists() && engine_->tree; }
     /// What the deepest tint stands for. Empty when there is no tint.
     [[nodiscard]] QString heatNote() const;
 
@@ -141,7 +143,6 @@ signals:
     void watchedChanged();
 
 private:
-    [[nodiscard]] bool heatShown() const { return showsHeat_ && exists() && engine_->tree; }
     void narrate();
     void findPanels(const Frame& frame);
     [[nodiscard]] QStringList ofEachPanel(QString Panel::* member) const;

@@ -102,7 +102,10 @@ QList<Figure> Run::figures() const {
 QString Run::heatNote() const {
     const std::vector<std::uint64_t>& counts = frame_.effort.deadEndsByVariable;
     if (!heatShown()) {
-        return {};
+        const auto* weights = std::get_if<Overlay>(scene().overlay.get());
+        return weights != nullptr && weights->kind == Overlay::Kind::CandidateHeat
+                   ? tr("A larger disc is a more favoured digit.")
+                   : QString();
     }
     if (counts.empty()) {
         return tr("No dead end yet");

@@ -126,7 +126,8 @@ private:
                                    QFont::DemiBold));
         drawLabel(painter, box.center(), Qt::AlignCenter, text);
         if (state != subset::undecided && side_ > 60) {
-            painter.setFont(look_.font(std::min(std::max(side_ * 0.12, look_.scaled(13)), side_ * 0.17)));
+            painter.setFont(
+                look_.font(std::min(std::max(side_ * 0.12, look_.scaled(13)), side_ * 0.17)));
             drawLabel(painter, QPointF(box.center().x(), box.bottom() - (side_ * 0.06)),
                       Qt::AlignTop, state == subset::taken ? tr("1 · taken") : tr("0 · left"));
         }

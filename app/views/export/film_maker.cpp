@@ -188,7 +188,9 @@ private:
         return area.adjusted(height + cardGap, 0, 0, height - area.height());
     }
 
-    [[nodiscard]] KeyRow keyOf(qreal width) const { return {treeKey(), *look_, width}; }
+    [[nodiscard]] KeyRow keyOf(qreal width) const {
+        return {treeKey(optimises(recording_.goal)), *look_, width};
+    }
 
     void paint(QPainter& painter, const QRectF& area, const Frame& frame,
                const TreePicture& picture) const {

@@ -37,7 +37,7 @@ TreePrint::TreePrint(const TreeCanvas& canvas, const Look& look)
     }
     picture.mostLabels = 2 * picture.shapes.size();
     const std::vector<KeyRow::Entry> entries = canvas.key(look);
-    key = KeyRow(entries.empty() ? treeKey() : entries, look, size.width());
+    key = KeyRow(entries.empty() ? treeKey(canvas.ranked()) : entries, look, size.width());
     size.rheight() += key.height();
 }
 

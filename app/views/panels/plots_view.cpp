@@ -50,6 +50,13 @@ void PlotsView::snapshot() {
             }
             series_[index] = thinned(trace.series()[index].upTo(run().step()), run().step(),
                                      static_cast<int>(width() / look().scaled(3)));
+            // The last bucket may reach past the cursor.
+            if (const auto& measures = run().frame().measures;
+                !series_[index].empty() && index < measures.size()) {
+                double& last = series_[index].back().last;
+                last = std::isfinite(measures[index].value_or(NAN)) ? measures[index].value_or(0)
+                                                                    : last;
+            }
         }
     });
 }
@@ -85,6 +92,9 @@ void PlotsView::drawKey(QPainter& painter, const QRectF& area,
         const QString name = files::words(run().engine().series[index].name);
         entries << (measured ? tr("%1: %2").arg(name, files::words({{"%1"}, {*measures[index]}}))
                              : name);
+    }
+    if (run().engine().series[members.front()].logarithmic) {
+        entries.back() = tr("%1 (log scale)").arg(entries.back());
     }
     painter.setFont(look().smallFont());
     const qreal needed =

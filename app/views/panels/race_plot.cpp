@@ -80,6 +80,23 @@ Axis RacePlot::valueAxis() const {
     return {low - margin, high + margin, false};
 }
 
+std::set<std::int64_t> RacePlot::ties() const {
+    std::set<std::int64_t> held;
+    std::set<std::int64_t> ties;
+    for (const Lane* lane : race_->lanes()) {
+        std::optional<std::int64_t> latest;
+        for (const Timing::Split& split : lane->timing()->splits) {
+            if (split.record && split.on(race_->clock()) <= race_->reading()) {
+                latest = split.record;
+            }
+        }
+        if (latest && !held.insert(*latest).second) {
+            ties.insert(*latest);
+        }
+    }
+    return ties;
+}
+
 void RacePlot::drawClock(QPainter& painter) const {
     painter.setPen(look().muted);
     const Axis axis(race_->earliest(), race_->latest(), true);
@@ -96,11 +113,27 @@ void RacePlot::drawClock(QPainter& painter) const {
 
 void RacePlot::drawValues(QPainter& painter, const Axis& values) const {
     painter.setPen(look().muted);
+    std::vector<QRectF> labels;
+    const auto label = [&](double value) {
+        const QPointF anchor(inner().left() - look().scaled(8), up(values, value));
+        const QRectF box = labelBox(painter, anchor, Qt::AlignLeft, shortNumber(value));
+        if (std::ranges::none_of(labels,
+                                 [&](const QRectF& other) { return other.intersects(box); })) {
+            labels.push_back(drawLabel(painter, anchor, Qt::AlignLeft, shortNumber(value)));
+        }
+    };
+    // Lanes that are level lie a hair apart, so one band says that they have one value.
+    const qreal half = look().scaled(1.5 * static_cast<qreal>(race_->lanes().size() + 1));
+    for (const std::int64_t tie : ties()) {
+        const qreal y = up(values, static_cast<double>(tie));
+        painter.fillRect(QRectF(inner().left(), y - half, inner().width(), 2 * half),
+                         withAlpha(look().faint, 0.22));
+        label(static_cast<double>(tie));
+    }
     for (const double tick :
          values.ticks(std::max(2, static_cast<int>(inner().height() / look().scaled(24))))) {
         if (tick == std::round(tick)) {
-            drawLabel(painter, {inner().left() - look().scaled(8), up(values, tick)}, Qt::AlignLeft,
-                      shortNumber(tick));
+            label(tick);
         }
     }
     if (const std::optional<std::int64_t> toBeat = race_->toBeat()) {

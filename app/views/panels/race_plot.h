@@ -4,6 +4,8 @@
 #include "app/views/painted_view.h"
 #include "app/views/panels/chart.h"
 
+#include <set>
+
 namespace tansaku {
 
 /// A race against its clock: each lane's best value where solutions have values, and else a bar
@@ -33,6 +35,8 @@ private:
     [[nodiscard]] qreal up(const Axis& values, double value) const;
     /// It spans the records so far, so that the picture does not give the result away.
     [[nodiscard]] Axis valueAxis() const;
+    /// The values that are the best so far of more than one lane.
+    [[nodiscard]] std::set<std::int64_t> ties() const;
     void drawClock(QPainter& painter) const;
     void drawValues(QPainter& painter, const Axis& values) const;
     /// `labels` are the places that the numbers of earlier lanes have taken.

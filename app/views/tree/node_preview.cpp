@@ -42,7 +42,7 @@ Testimony testimonyOf(const Trace& trace, const TreeShape& shape, StepNumber hor
     return said;
 }
 
-QString fateOf(const Testimony& said, const Namer& namer) {
+QString fateOf(const Testimony& said, const Namer& namer, bool ranked) {
     if (said.state == NodeState::Live) {
         return NodePreview::tr("It has children left to try.");
     }
@@ -52,6 +52,10 @@ QString fateOf(const Testimony& said, const Namer& namer) {
     }
     if (!said.within || said.extent.size == 1) {
         return NodePreview::tr("It has no children left to try.");
+    }
+    if (ranked) {
+        return NodePreview::tr("Records set below it: %1. Dead ends: %2.")
+            .arg(grouped(said.within->solutions), grouped(said.within->deadEnds));
     }
     return (said.within->solutions == 0
                 ? NodePreview::tr("Nothing was found below it. Dead ends there: %1.")
@@ -105,9 +109,10 @@ NodeFacts factsOf(const Run& run, const TreeShape& shape, StepNumber horizon, bo
         facts.fate = NodePreview::tr("The board and the choices are their parent's.");
         return facts;
     }
+    const bool ranked = optimises(run.recording().goal);
     facts.title = NodePreview::tr("%1 (%2)").arg(
         shape.choice ? choiceName(*shape.choice, run.namer()) : NodePreview::tr("The root"),
-        stateName(said->state));
+        stateName(said->state, ranked));
     if (said->extent.size == 1) {
         facts.size = NodePreview::tr("Depth %1, with no node below it.").arg(shape.depth);
     } else if (shape.parent < 0) {
@@ -117,7 +122,7 @@ NodeFacts factsOf(const Run& run, const TreeShape& shape, StepNumber horizon, bo
                          .arg(QString::number(shape.depth), grouped(said->extent.size),
                               QString::number(shape.depth + said->extent.height));
     }
-    facts.fate = fateOf(*said, run.namer());
+    facts.fate = fateOf(*said, run.namer(), ranked);
     return facts;
 }
 

@@ -75,7 +75,7 @@ void OverviewView::draw(QPainter& painter) {
     const bool ranked = optimises(run().recording().goal);
     const KeyRow key({KeyRow::swatch(tr("most of the nodes"), look().accent),
                       KeyRow::swatch(tr("a few"), withAlpha(look().accent, palest)),
-                      {ranked ? tr("record") : stateName(NodeState::Solution),
+                      {stateName(NodeState::Solution, ranked),
                        [](QPainter& onKey, const Look& style, QPointF centre) {
                            paintNodeMark(onKey, centre, style.scaled(4.5), NodeState::Solution,
                                          style.good);

@@ -58,8 +58,12 @@ QStringList LaneTree::captions() const {
             readingText(RaceClock::Nodes, static_cast<double>(counters.nodes))};
 }
 
+TreeKeyView::TreeKeyView(QQuickItem* parent) : PaintedView(parent) {
+    connect(this, &TreeKeyView::rankedChanged, this, &TreeKeyView::invalidate);
+}
+
 void TreeKeyView::draw(QPainter& painter) {
-    const KeyRow key(treeKey(), look(), width());
+    const KeyRow key(treeKey(ranked_), look(), width());
     key.paint(painter, look(), {0, (height() - key.height()) / 2});
 }
 
@@ -91,7 +95,8 @@ TreePicture OverlayView::take(TreeCamera& camera, const QRectF& area, qreal scal
 }
 
 std::vector<KeyRow::Entry> OverlayView::key(const Look& /*look*/) const {
-    return overlayKey(comparison_ != nullptr ? comparison_->laneNumbers() : std::array{1, 2});
+    return overlayKey(comparison_ != nullptr ? comparison_->laneNumbers() : std::array{1, 2},
+                      ranked_);
 }
 
 Namer OverlayView::namer() const {

@@ -33,12 +33,19 @@ private:
 class TreeKeyView : public tansaku::PaintedView {
     Q_OBJECT
     QML_ELEMENT
+    Q_PROPERTY(bool ranked MEMBER ranked_ NOTIFY rankedChanged)
 
 public:
-    using PaintedView::PaintedView;
+    explicit TreeKeyView(QQuickItem* parent = nullptr);
+
+signals:
+    void rankedChanged();
 
 protected:
     void draw(QPainter& painter) override;
+
+private:
+    bool ranked_ = false;
 };
 
 class OverlayView : public tansaku::TreeCanvas {
@@ -46,6 +53,7 @@ class OverlayView : public tansaku::TreeCanvas {
     QML_ELEMENT
     Q_PROPERTY(tansaku::Comparison* comparison READ comparison WRITE setComparison NOTIFY
                    comparisonChanged)
+    Q_PROPERTY(bool ranked MEMBER ranked_ NOTIFY comparisonChanged)
 
 public:
     using TreeCanvas::TreeCanvas;
@@ -56,6 +64,7 @@ public:
     [[nodiscard]] TreePicture take(TreeCamera& camera, const QRectF& area,
                                    qreal scale) const override;
     [[nodiscard]] std::vector<KeyRow::Entry> key(const Look& look) const override;
+    [[nodiscard]] bool ranked() const override { return ranked_; }
     [[nodiscard]] Namer namer() const override;
 
 signals:
@@ -67,6 +76,7 @@ protected:
 
 private:
     QPointer<Comparison> comparison_;
+    bool ranked_ = false;
 };
 
 } // namespace tansaku

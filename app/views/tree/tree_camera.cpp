@@ -28,13 +28,29 @@ std::pair<double, double> edgesOf(const std::vector<TreeShape>& shapes) {
 
 qreal radiusOf(const TreeShape& shape, QSizeF room, qreal zoom,
                const TreeCamera::Framing& framing) {
-    if (framing.numbered && shape.kind == TreeShape::Kind::Node) {
-        return std::clamp(std::min(room.width() * 0.45, room.height() * 0.4), 1.0,
-                          largestNumberedRadius * framing.scale);
-    }
     const qreal most = shape.near ? largestRadius : std::min(4 * zoom, largestRadius);
     return std::clamp(std::min(room.width() * 0.38, room.height() * 0.32), 1.0,
                       most * framing.scale);
+}
+
+/// Makes the nodes large enough to hold their numbers, unless none but the root would.
+void makeRoomForNumbers(TreePicture& picture, qreal largest) {
+    const std::vector<TreePicture::Spot> plain = picture.spots;
+    picture.numbered = true;
+    bool legible = picture.count() == 1 || picture.shapes[1].kind == TreeShape::Kind::Untried;
+    for (int place = 0; place < picture.count(); ++place) {
+        TreePicture::Spot& spot = picture.spots[place];
+        if (picture.shapes[place].kind == TreeShape::Kind::Node) {
+            const qreal down =
+                std::max(spot.room.height() * 0.4, std::min(spot.room.height() * 0.49, 9.0));
+            spot.radius = std::clamp(std::min(spot.room.width() * 0.45, down), 1.0, largest);
+            legible = legible || (place > 0 && picture.showsNumber(place));
+        }
+    }
+    if (!legible) {
+        picture.spots = plain;
+        picture.numbered = false;
+    }
 }
 
 } // namespace
@@ -99,14 +115,16 @@ TreePicture TreeCamera::take(const Tree& tree, TreeQuery query, const Framing& f
     if (framing.icicle) {
         return takeIcicle(tree, query, framing);
     }
-    const qreal ring =
-        ringRadius((framing.numbered ? largestNumberedRadius : largestRadius) * framing.scale) + 2;
+    const Tree::Extent extent = tree.extentAt(0, std::max(query.step, query.horizon));
+    const qreal most = (framing.numbered ? largestNumberedRadius : largestRadius) * framing.scale;
+    const qreal largest = std::clamp(framing.area.height() * 0.35 / (extent.height + 1),
+                                     largestRadius * framing.scale, most);
+    const qreal ring = ringRadius(largest) + 2;
     window_ = framing.area - QMarginsF(ring, ring, ring, ring + (19 * framing.scale));
     TreePicture picture{.area = framing.area, .current = query.current};
     if (window_.isEmpty()) {
         return picture;
     }
-    const Tree::Extent extent = tree.extentAt(0, std::max(query.step, query.horizon));
     const auto depth = static_cast<int>(tree[query.current].depth);
     const bool childrenToCome = query.announced && tree[query.current].alternatives > 0;
     const int levels = std::max({extent.height, depth + static_cast<int>(childrenToCome), 1});
@@ -146,13 +164,16 @@ TreePicture TreeCamera::take(const Tree& tree, TreeQuery query, const Framing& f
         const double gap = shape.depth == 0 ? below : (last ? above : std::min(above, below));
         const QSizeF room(shape.width * pitch, gap + added());
         const double bottom = shape.folds() ? shape.bottom(query) : level;
-        picture.spots.push_back({{zero + (shape.centre * pitch), down(level, shape.depth)},
-                                 radiusOf(shape, room, zoom_, framing),
-                                 shape.spread * pitch,
-                                 down(bottom, shape.folds() && zoom_ > 1 ? depthAt(bottom, 0) : shape.depth),
-                                 room});
+        picture.spots.push_back(
+            {{zero + (shape.centre * pitch), down(level, shape.depth)},
+             radiusOf(shape, room, zoom_, framing),
+             shape.spread * pitch,
+             down(bottom, shape.folds() && zoom_ > 1 ? depthAt(bottom, 0) : shape.depth),
+             room});
     }
-    picture.numbered = framing.numbered;
+    if (framing.numbered) {
+        makeRoomForNumbers(picture, zoom_ > 1 ? most : largest);
+    }
     return picture;
 }
 
@@ -160,7 +181,7 @@ TreePicture TreeCamera::takeIcicle(const Tree& tree, const TreeQuery& query,
                                    const Framing& framing) {
     window_ = framing.area;
     const qreal span = window_.width() * zoom_;
-    TreePicture picture{.shapes = layOutIcicle(tree, query, 2 / span),
+    TreePicture picture{.shapes = layOutWholeIcicle(tree, query, 2 / span),
                         .area = framing.area,
                         .current = query.current,
                         .icicle = true};
@@ -175,9 +196,11 @@ TreePicture TreeCamera::takeIcicle(const Tree& tree, const TreeQuery& query,
     const qreal row = even + added();
     for (const TreeShape& shape : picture.shapes) {
         const QPointF centre(shape.centre * span, (shape.depth + 0.5) * row);
-        picture.spots.push_back({.centre = window_.topLeft() + offset_ + centre,
-                                 .spread = std::max(shape.width * span, 1.5),
-                                 .room = {shape.width * span, row}});
+        picture.spots.push_back(
+            {.centre = window_.topLeft() + offset_ + centre,
+             .spread = std::max(shape.width * span, 1.5),
+             .bottom = window_.top() + offset_.y() + ((shape.depth + shape.reach + 1) * row),
+             .room = {shape.width * span, row}});
     }
     return picture;
 }

@@ -81,12 +81,8 @@ int TreeCanvas::currentPlace() const {
 void TreeCanvas::snapshot() {
     key_ = KeyRow(key(look()), look(), width());
     const QFontMetricsF metrics(look().smallFont());
-    const QStringList ways = captions();
-    const auto fitting = std::ranges::find_if(
-        ways, [&](const QString& way) { return metrics.horizontalAdvance(way) <= width(); });
-    caption_ = fitting == ways.end() ? QString() : *fitting;
-    const QRectF area = boundingRect().adjusted(0, ways.isEmpty() ? 0 : metrics.height() + 1, 0,
-                                                -key_.height() - look().scaled(2));
+    const QRectF area =
+        boundingRect().adjusted(0, metrics.height() + 1, 0, -key_.height() - look().scaled(2));
 
     const TreePicture before = std::exchange(picture_, take(camera_, area, look().scale));
     if (const int place = currentPlace();
@@ -94,6 +90,10 @@ void TreeCanvas::snapshot() {
         camera_.pan(camera_.panToShow(picture_.spots[place].centre));
         picture_ = take(camera_, area, look().scale);
     }
+    const QStringList ways = captions();
+    const auto fitting = std::ranges::find_if(
+        ways, [&](const QString& way) { return metrics.horizontalAdvance(way) <= width(); });
+    caption_ = fitting == ways.end() ? QString() : *fitting;
     if (before.pointed >= 0) {
         // The card stays for as long as its node stays under the pointer.
         const int place = picture_.shapeAt(hoveredAt_, look().scaled(pointingReach));
@@ -195,7 +195,9 @@ void TreeCanvas::showFactsOf(int place) {
 void TreeCanvas::hoverMoveEvent(QHoverEvent* event) {
     // Qt repeats the last hover at every frame, which is no one pointing at anything.
     if (std::exchange(hoveredAt_, event->position()) != event->position()) {
-        pointAt(picture_.area.contains(hoveredAt_)
+        const bool chosen = chosenAt_ && QLineF(*chosenAt_, hoveredAt_).length() < look().scaled(8);
+        chosenAt_ = chosen ? chosenAt_ : std::nullopt;
+        pointAt(picture_.area.contains(hoveredAt_) && !chosen
                     ? picture_.shapeAt(hoveredAt_, look().scaled(pointingReach))
                     : -1);
     }
@@ -232,16 +234,37 @@ void TreeCanvas::mouseReleaseEvent(QMouseEvent* event) {
     if (panning_ || place < 0 || picture_.shapes[place].kind == TreeShape::Kind::Untried) {
         return;
     }
-    if (!picture_.icicle &&
-        (event->button() == Qt::RightButton || picture_.shapes[place].folds())) {
+    if (picture_.icicle && picture_.shapes[place].folds()) {
+        zoomAt(4, event->position());
+        followCamera();
+    } else if (!picture_.icicle &&
+               (event->button() == Qt::RightButton || picture_.shapes[place].folds())) {
         toggleFold(place);
     } else {
+        chosenAt_ = event->position();
+        pointAt(-1);
         choose(picture_.shapes[place]);
     }
 }
 
+/// A fold opens from its apex, so zooming in on its body dives there, and on down as it opens.
+void TreeCanvas::zoomAt(qreal factor, QPointF point) {
+    const qreal reach = look().scaled(pointingReach);
+    const bool diving = divingAt_ && QLineF(*divingAt_, point).length() < reach;
+    const bool dives =
+        factor > 1 && !picture_.icicle && (diving || !picture_.hasNodeNear(point, reach));
+    const std::optional<QPointF> top = dives ? picture_.foldTopNear(point.x()) : std::nullopt;
+    divingAt_ = top ? std::optional(point) : std::nullopt;
+    camera_.zoom(factor, top.value_or(point));
+    if (top) {
+        const qreal highest =
+            std::min(picture_.area.top() + (2 * reach), picture_.area.center().y());
+        camera_.pan({0, std::clamp(top->y(), highest, picture_.area.center().y()) - top->y()});
+    }
+}
+
 void TreeCanvas::wheelEvent(QWheelEvent* event) {
-    camera_.zoom(std::pow(1.3, event->angleDelta().y() / 120.0), event->position());
+    zoomAt(std::pow(1.3, event->angleDelta().y() / 120.0), event->position());
     followCamera();
 }
 
@@ -250,8 +273,8 @@ void TreeCanvas::keyPressEvent(QKeyEvent* event) {
     if (const int direction = zoomDirection(event->key()); direction != 0) {
         const int place = currentPlace();
         const bool seen = place >= 0 && picture_.area.contains(picture_.spots[place].centre);
-        camera_.zoom(std::pow(1.6, direction),
-                     seen ? picture_.spots[place].centre : picture_.area.center());
+        zoomAt(std::pow(1.6, direction),
+               seen ? picture_.spots[place].centre : picture_.area.center());
     } else if (event->key() == Qt::Key_0) {
         camera_.fit();
     } else if (!arrow.isNull()) {

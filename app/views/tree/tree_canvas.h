@@ -33,6 +33,8 @@ public:
     [[nodiscard]] virtual TreePicture take(TreeCamera& camera, const QRectF& area,
                                            qreal scale) const = 0;
     [[nodiscard]] virtual std::vector<KeyRow::Entry> key(const Look& look) const = 0;
+    /// Whether its diamonds are records, and not solutions.
+    [[nodiscard]] virtual bool ranked() const = 0;
     [[nodiscard]] virtual Namer namer() const = 0;
 
 signals:
@@ -71,6 +73,7 @@ protected:
 private:
     void pointAt(int place);
     void showFactsOf(int place);
+    void zoomAt(qreal factor, QPointF point);
     void followCamera();
     void startEasing(const TreePicture& from);
     [[nodiscard]] int currentPlace() const;
@@ -83,6 +86,10 @@ private:
     NodePreview preview_;
     QPointF pressedAt_;
     QPointF hoveredAt_;
+    /// A clicked node is on the board, which its card must not cover until the pointer moves on.
+    std::optional<QPointF> chosenAt_;
+    /// Where zooming last went into a fold.
+    std::optional<QPointF> divingAt_;
     bool panning_ = false;
     bool easeNext_ = false;
     bool showCurrentNext_ = false;

@@ -19,8 +19,8 @@ void paintStub(QPainter& painter, const Look& look, QPointF centre, const QPen& 
     painter.drawLine(centre + (QPointF(-8, -8) * look.scale), centre);
 }
 
-KeyRow::Entry stateEntry(NodeState state) {
-    return {stateName(state), [state](QPainter& painter, const Look& look, QPointF centre) {
+KeyRow::Entry stateEntry(NodeState state, bool ranked = false) {
+    return {stateName(state, ranked), [state](QPainter& painter, const Look& look, QPointF centre) {
                 if (state == NodeState::Solution) {
                     paintStub(painter, look, centre, QPen(look.good, look.scaled(2)));
                 }
@@ -41,9 +41,14 @@ QColor nodeColour(const Look& look, NodeState state) {
     return colours.at(static_cast<std::size_t>(state));
 }
 
-QString stateName(NodeState state) {
+QColor tooThinColour(const Look& look) {
+    return blend(look.card, look.faint, 0.2F);
+}
+
+QString stateName(NodeState state, bool ranked) {
     const std::array names{translate("Tree", "live"), translate("Tree", "dead"),
-                           translate("Tree", "pruned"), translate("Tree", "solution"),
+                           translate("Tree", "pruned"),
+                           ranked ? translate("Tree", "record") : translate("Tree", "solution"),
                            translate("Tree", "failed")};
     return names.at(static_cast<std::size_t>(state));
 }
@@ -91,7 +96,7 @@ QBrush stripes(const QColor& colour) {
     return {colour, Qt::BDiagPattern};
 }
 
-std::vector<KeyRow::Entry> treeKey() {
+std::vector<KeyRow::Entry> treeKey(bool ranked) {
     return {stateEntry(NodeState::Live),
             {translate("Tree", "expanding"),
              [](QPainter& painter, const Look& look, QPointF centre) {
@@ -101,7 +106,7 @@ std::vector<KeyRow::Entry> treeKey() {
             stateEntry(NodeState::Dead),
             stateEntry(NodeState::Pruned),
             stateEntry(NodeState::Failed),
-            stateEntry(NodeState::Solution),
+            stateEntry(NodeState::Solution, ranked),
             {translate("Tree", "untried"),
              [](QPainter& painter, const Look& look, QPointF centre) {
                  paintUntriedMark(painter, look, centre, look.scaled(5.5));
@@ -109,15 +114,18 @@ std::vector<KeyRow::Entry> treeKey() {
             foldEntry()};
 }
 
-std::vector<KeyRow::Entry> icicleKey(const Look& look) {
+std::vector<KeyRow::Entry> icicleKey(const Look& look, bool ranked) {
     return {KeyRow::swatch(stateName(NodeState::Live), look.accent),
             KeyRow::swatch(translate("Tree", "expanding"), look.active),
-            KeyRow::swatch(stateName(NodeState::Dead), withAlpha(look.faint, 0.4)),
+            KeyRow::swatch(stateName(NodeState::Dead), blend(look.card, look.faint, 0.5F)),
             KeyRow::swatch(translate("Tree", "dead end"), look.bad),
-            KeyRow::swatch(translate("Tree", "leads to a solution"), look.good)};
+            KeyRow::swatch(ranked ? translate("Tree", "leads to a record")
+                                  : translate("Tree", "leads to a solution"),
+                           look.good),
+            KeyRow::swatch(translate("Tree", "too thin to draw"), tooThinColour(look))};
 }
 
-std::vector<KeyRow::Entry> overlayKey(std::array<int, 2> colours) {
+std::vector<KeyRow::Entry> overlayKey(std::array<int, 2> colours, bool ranked) {
     const auto only = [&](int run) {
         return KeyRow::Entry{
             translate("Tree", "only lane %1").arg(colours.at(run)),
@@ -141,7 +149,7 @@ std::vector<KeyRow::Entry> overlayKey(std::array<int, 2> colours) {
                  paintNodeMark(painter, centre, look.scaled(5), NodeState::Pruned,
                                look.distinctColour(number));
              }},
-            stateEntry(NodeState::Solution)};
+            stateEntry(NodeState::Solution, ranked)};
 }
 
 } // namespace tansaku

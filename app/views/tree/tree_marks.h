@@ -8,8 +8,10 @@
 namespace tansaku {
 
 QColor nodeColour(const Look& look, NodeState state);
-/// Such as "pruned".
-QString stateName(NodeState state);
+/// Of the nodes that an icicle has no room to tell apart.
+QColor tooThinColour(const Look& look);
+/// Such as "pruned". A `ranked` search, which looks for the best, marks only its records.
+QString stateName(NodeState state, bool ranked = false);
 
 /// A disc, a small disc, a square, a diamond or a cross.
 void paintNodeMark(QPainter& painter, QPointF centre, qreal radius, NodeState state,
@@ -21,9 +23,9 @@ void paintFoldMark(QPainter& painter, const QPolygonF& triangle, const QColor& c
 /// The part of a fold that only the second of two runs tried is striped.
 QBrush stripes(const QColor& colour);
 
-std::vector<KeyRow::Entry> treeKey();
-std::vector<KeyRow::Entry> icicleKey(const Look& look);
+std::vector<KeyRow::Entry> treeKey(bool ranked);
+std::vector<KeyRow::Entry> icicleKey(const Look& look, bool ranked);
 /// `colours` are the numbers of the two runs.
-std::vector<KeyRow::Entry> overlayKey(std::array<int, 2> colours);
+std::vector<KeyRow::Entry> overlayKey(std::array<int, 2> colours, bool ranked);
 
 } // namespace tansaku

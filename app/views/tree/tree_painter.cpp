@@ -66,12 +66,17 @@ public:
         std::vector<int> order(picture_.count());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, {}, [&](int place) {
-            return picture_.shapes[place].fruitful || picture_.shapes[place].onPath;
+            const TreeShape& shape = picture_.shapes[place];
+            return std::pair(!shape.folds(), shape.fruitful || shape.onPath);
         });
         for (const int place : order) {
             const TreeShape& shape = picture_.shapes[place];
             QRectF block = picture_.boxOf(place).intersected(picture_.area);
             if (block.isEmpty()) {
+                continue;
+            }
+            if (shape.folds()) {
+                painter_.fillRect(block, tooThinColour(look_));
                 continue;
             }
             block.adjust(0, 0, block.width() > 3 ? -1 : 0, block.height() > 3 ? -1 : 0);
@@ -80,7 +85,7 @@ public:
                                (shape.ahead || (shape.state == NodeState::Dead && !shape.fruitful));
             painter_.fillRect(block, picture_.isCurrent(place)
                                          ? look_.active
-                                         : withAlpha(colour, quiet ? 0.4 : 1));
+                                         : blend(look_.card, colour, quiet ? 0.5F : 1));
             if (block.width() > look_.scaled(44)) {
                 painter_.setPen(quiet ? look_.ink : look_.card);
                 labelBlock(shape, block, namer);

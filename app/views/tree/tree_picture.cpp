@@ -1,6 +1,9 @@
 #include "app/views/tree/tree_picture.h"
 
+#include <QLineF>
+
 #include <cmath>
+#include <ranges>
 
 namespace tansaku {
 
@@ -19,7 +22,7 @@ bool TreePicture::isCrumb(int place) const {
 
 bool TreePicture::showsNumber(int place) const {
     const TreeShape& shape = shapes[place];
-    const qreal needed = shape.node < 100 ? 7.5 : (shape.node < 1000 ? 9.5 : 13);
+    const qreal needed = shape.node < 100 ? 7 : (shape.node < 1000 ? 9.5 : 13);
     return numbered && shape.kind == TreeShape::Kind::Node && shape.node < 10'000 &&
            spots[place].radius >= needed;
 }
@@ -37,7 +40,9 @@ QRectF TreePicture::boxOf(int place) const {
     const qreal radius = isCurrent(place) ? ringRadius(spot.radius) : spot.radius;
     const QPointF half =
         icicle ? QPointF(spot.spread, spot.room.height()) / 2 : QPointF(radius, radius);
-    return {spot.centre - half, spot.centre + half};
+    QRectF box(spot.centre - half, spot.centre + half);
+    box.setBottom(icicle ? spot.bottom : box.bottom());
+    return box;
 }
 
 int TreePicture::shapeAt(QPointF point, qreal reach) const {
@@ -63,6 +68,27 @@ int TreePicture::shapeAt(QPointF point, qreal reach) const {
     }
     const bool onNode = nearest >= 0 && least <= spots[nearest].radius + 2;
     return fold >= 0 && !onNode ? fold : nearest;
+}
+
+bool TreePicture::hasNodeNear(QPointF point, qreal reach) const {
+    return std::ranges::any_of(std::views::iota(0, count()), [&](int place) {
+        return !isCrumb(place) && QLineF(point, spots[place].centre).length() < reach;
+    });
+}
+
+std::optional<QPointF> TreePicture::foldTopNear(qreal x) const {
+    std::optional<QPointF> nearest;
+    for (int place = 0; place < count(); ++place) {
+        const Spot& spot = spots[place];
+        // Well inside its base, so that its parts do not slide from under the pointer.
+        const qreal half = spot.spread * 0.45;
+        const qreal inside = std::clamp(x, spot.centre.x() - half, spot.centre.x() + half);
+        if (shapes[place].folds() && !shapes[place].slight && spot.spread > 4 &&
+            std::abs(inside - x) < (nearest ? std::abs(nearest->x() - x) : area.width() / 4)) {
+            nearest = {inside, spot.centre.y()};
+        }
+    }
+    return nearest;
 }
 
 } // namespace tansaku

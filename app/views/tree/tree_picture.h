@@ -49,6 +49,9 @@ struct TreePicture {
     [[nodiscard]] QRectF boxOf(int place) const;
     /// -1 when none is within reach.
     [[nodiscard]] int shapeAt(QPointF point, qreal reach) const;
+    [[nodiscard]] bool hasNodeNear(QPointF point, qreal reach) const;
+    /// Level with the apex of the fold that lies nearest across, at whatever depth.
+    [[nodiscard]] std::optional<QPointF> foldTopNear(qreal x) const;
 };
 
 /// The ring round the node being expanded.

@@ -147,17 +147,20 @@ TreePicture TreeView::take(TreeCamera& camera, const QRectF& area, qreal scale) 
 }
 
 std::vector<KeyRow::Entry> TreeView::key(const Look& look) const {
-    return icicle_ ? icicleKey(look) : treeKey();
+    return icicle_ ? icicleKey(look, ranked()) : treeKey(ranked());
 }
 
 QStringList TreeView::captions() const {
     if (!ready()) {
         return {};
     }
+    if (numbered && !icicle_ && !picture().numbered && run().firstKeptStep() == 0) {
+        return {tr("Zoom in to see the nodes' numbers.")};
+    }
     const Frame& frame = run().frame();
     const std::optional<long double> estimate = run().read(
         [&](const Trace& trace) { return estimateNodes(trace.tree(), frame.step, frame.node); });
-    if (estimate && estimates && !run().atEnd()) {
+    if (estimate && *estimate >= 2 && estimates && !run().atEnd()) {
         return {tr("Knuth's estimate of the whole tree: %1 nodes").arg(roughNumber(*estimate)),
                 tr("Whole tree ≈ %1 nodes").arg(roughNumber(*estimate))};
     }
@@ -166,7 +169,9 @@ QStringList TreeView::captions() const {
 }
 
 NodeFacts TreeView::describe(int place) const {
-    return ready() ? factsOf(run(), picture().shapes[place], std::max(run().step(), horizon_), true)
+    const TreeShape& shape = picture().shapes[place];
+    // A node is told of as it is drawn: as it stands now, unless it is still to come.
+    return ready() ? factsOf(run(), shape, shape.ahead ? horizon_ : run().step(), true)
                    : NodeFacts();
 }
 

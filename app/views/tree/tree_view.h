@@ -29,6 +29,9 @@ public:
     [[nodiscard]] TreePicture take(TreeCamera& camera, const QRectF& area,
                                    qreal scale) const override;
     [[nodiscard]] std::vector<KeyRow::Entry> key(const Look& look) const override;
+    [[nodiscard]] bool ranked() const override {
+        return ready() && optimises(run().recording().goal);
+    }
     [[nodiscard]] Namer namer() const override { return ready() ? run().namer() : Namer(); }
 
     /// Whether the nodes round the current one get room to be read.

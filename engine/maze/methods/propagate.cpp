@@ -124,8 +124,9 @@ private:
         }
         observer_.step(
             bound,
-            TANSAKU_TR("Even the +%1 and ×%2 still open give at most %3, which does not beat %4."),
-            outlook.additions(), outlook.product(), outlook.ceiling(),
+            TANSAKU_TR("The score is %1. Even the +%2 and ×%3 still open give at most %4, which "
+                       "does not beat %5."),
+            walk_.score(), outlook.additions(), outlook.product(), outlook.ceiling(),
             search_.target().value_or(0));
     }
 

@@ -58,6 +58,7 @@ private:
             queens_.pop_back();
             observer_.set(cell, nothing);
             observer_.backtrack(child);
+            observer_.mark(Role::Focus, cell);
             observer_.step(
                 lift,
                 stuck ? TANSAKU_TR("The scan has passed every cell that is still free: "
@@ -110,7 +111,8 @@ Engine<Puzzle> backtrackEngine() {
             .id = "backtrack",
             .name = TANSAKU_TR("Backtracking"),
             .family = Family::Search,
-            .summary = TANSAKU_TR("Scans the cells in order, and tries a queen on each free one."),
+            .summary = TANSAKU_TR("Scans the cells in order, and tries a queen on each free one. "
+                                  "Unlike a search by rows, it may leave a row empty."),
             .card = {TANSAKU_TR("The cells of the queens, in scanning order."),
                      TANSAKU_TR("A queen goes only on a cell that no other attacks."),
                      TANSAKU_TR("The best of all safe placements."),

@@ -140,6 +140,7 @@ private:
             state.safe.erase(cell);
             observer_.backtrack(child);
             show(state);
+            observer_.mark(Role::Focus, cell);
             observer_.step(lift,
                            TANSAKU_TR("Everything with a queen on %1 has been tried: "
                                       "lift her, and rule that cell out."),

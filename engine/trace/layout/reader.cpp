@@ -102,4 +102,10 @@ double Reader::loadOf(const TreeShape& shape) const {
            std::max(shape.bottom(query_) - query_.levelAt(shape.depth), 1e-9);
 }
 
+void passUpFruit(std::vector<TreeShape>& shapes) {
+    for (auto place = std::ssize(shapes) - 1; place > 0; --place) {
+        shapes[shapes[place].parent].fruitful |= shapes[place].fruitful;
+    }
+}
+
 } // namespace tansaku::layout

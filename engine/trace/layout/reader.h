@@ -38,4 +38,7 @@ private:
     mutable std::map<NodeIndex, Tree::Extent> extents_;
 };
 
+/// A node still being searched shows what has been found below it so far.
+void passUpFruit(std::vector<TreeShape>& shapes);
+
 } // namespace tansaku::layout

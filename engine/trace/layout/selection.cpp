@@ -1,6 +1,7 @@
 #include "engine/trace/layout/selection.h"
 
 #include <queue>
+#include <set>
 
 namespace tansaku::layout {
 namespace {
@@ -29,10 +30,7 @@ public:
                 shape = reader_.folded(shape);
             }
         }
-        // A node still being searched shows what has been found below it so far.
-        for (auto place = std::ssize(shapes_) - 1; place > 0; --place) {
-            shapes_[shapes_[place].parent].fruitful |= shapes_[place].fruitful;
-        }
+        passUpFruit(shapes_);
         return std::move(shapes_);
     }
 
@@ -48,7 +46,8 @@ private:
     [[nodiscard]] bool whole() const { return detail_.grain == 0; }
 
     [[nodiscard]] bool wanted(NodeIndex index) const {
-        return reader_.onPath(index) || tree_[index].pinned || reader_.wishFor(index);
+        return reader_.onPath(index) || tree_[index].pinned || reader_.wishFor(index) ||
+               bulk_.contains(index);
     }
 
     [[nodiscard]] bool heavy(NodeIndex index) const {
@@ -82,11 +81,28 @@ private:
         shapes_.push_back(shape);
     }
 
+    /// Opening a fold would show nothing new if nearly all of it stayed in one smaller fold.
+    void followBulk(NodeIndex top) {
+        const std::uint64_t size = reader_.extentOf(top).size;
+        const auto holdsBulk = [&](NodeIndex child) {
+            return reader_.extentOf(child).size * 10 >= size * 9;
+        };
+        std::vector<NodeIndex> children = tree_.childrenAt(top, reader_.horizon());
+        for (auto child = std::ranges::find_if(children, holdsBulk); child != children.end();
+             child = std::ranges::find_if(children, holdsBulk)) {
+            bulk_.insert(*child);
+            children = tree_.childrenAt(*child, reader_.horizon());
+        }
+    }
+
     void expand(int place) {
         const TreeShape parent = shapes_[place];
         const std::vector<NodeIndex> children = tree_.childrenAt(parent.node, reader_.horizon());
         const auto count = static_cast<int>(children.size());
         const std::optional<Folding::Wish> wish = reader_.wishFor(parent.node);
+        if (wish == Folding::Wish::Unfolded) {
+            followBulk(parent.node);
+        }
         const bool everyChild = whole() || wish == Folding::Wish::Unbundled ||
                                 (wish == Folding::Wish::Unfolded && count <= 2 * siblingsShown);
         const bool close = inLens(parent) || staysOpen(parent);
@@ -144,6 +160,8 @@ private:
     Detail detail_;
     std::vector<TreeShape> shapes_;
     std::priority_queue<Waiting> waiting_;
+    /// The nodes that hold nearly all of a fold that was opened by hand.
+    std::set<NodeIndex> bulk_;
 };
 
 } // namespace

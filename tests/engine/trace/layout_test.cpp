@@ -182,5 +182,15 @@ TEST(Icicle, HalvesTheWidthAtEachLevelOfABinaryTree) {
     }
 }
 
+TEST(Icicle, AccountsForTheNodesThatAreTooNarrow) {
+    std::uint64_t nodes = 0;
+    for (const TreeShape& shape :
+         layOutWholeIcicle(binary().tree(), queryAt(binary(), binary().lastStep()), 0.01)) {
+        nodes += shape.folds() ? shape.count : 1;
+        EXPECT_TRUE(!shape.folds() || shape.depth + shape.reach == items);
+    }
+    EXPECT_EQ(nodes, binary().tree().nodeCount());
+}
+
 } // namespace
 } // namespace tansaku

@@ -59,8 +59,8 @@ CubeSpace::CubeSpace(const queens::Puzzle& puzzle, const CubeSettings& settings,
 
     // The names of the layers stand on the left, so the cube moves to the right. A preset's camera
     // stays on its line, and leaves that room on both sides.
-    const float fitting =
-        std::lerp(slopeFor(round, 28, scale), slopeFor(outline(false), 50, scale), orbit.snug);
+    const float fitting = std::lerp(slopeFor(round, QSizeF(28, std::lerp(15, 18, spread_)) * scale),
+                                    slopeFor(outline(false), QSizeF(50, 22) * scale), orbit.snug);
     eye_ -= right_ * (1 - orbit.snug) * 19 * scale * fitting * distance * 2 / viewport_.height();
     eye_ += ((right_ * orbit.aim.x()) - (up_ * orbit.aim.y())) * fitting * distance;
     slope_ = fitting / orbit.zoom;
@@ -149,11 +149,10 @@ std::vector<QVector3D> CubeSpace::outline(bool fromEverySide) const {
     return outline;
 }
 
-float CubeSpace::slopeFor(const std::vector<QVector3D>& outline, qreal margin, qreal scale) const {
+float CubeSpace::slopeFor(const std::vector<QVector3D>& outline, QSizeF margin) const {
     const qreal half = viewport_.height() / 2;
-    const qreal wide =
-        std::max(viewport_.width() * 0.3, (viewport_.width() / 2) - (margin * scale));
-    const qreal tall = std::max(half * 0.8, half - (std::lerp(4, 16, spread_) * scale));
+    const qreal wide = std::max(viewport_.width() * 0.3, (viewport_.width() / 2) - margin.width());
+    const qreal tall = std::max(half * 0.8, half - margin.height());
     qreal slope = 0;
     for (const QVector3D position : outline) {
         const QVector3D seen = (position - eye_) / depthOf(position);

@@ -94,8 +94,7 @@ private:
     /// What has to be in view.
     [[nodiscard]] std::vector<QVector3D> outline(bool fromEverySide) const;
     /// `margin` is left free on each side, in pixels before `scale`.
-    [[nodiscard]] float slopeFor(const std::vector<QVector3D>& outline, qreal margin,
-                                 qreal scale) const;
+    [[nodiscard]] float slopeFor(const std::vector<QVector3D>& outline, QSizeF margin) const;
     [[nodiscard]] Target meetPlates(QVector3D direction) const;
     [[nodiscard]] Target meetMarkers(QVector3D direction) const;
 

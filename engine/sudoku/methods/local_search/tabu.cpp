@@ -89,6 +89,7 @@ private:
         board_.show(observer_, swap);
         observer_.measure(costSeries, board_.cost());
         observer_.measure(lowestSeries, std::min(stopping_.lowestCost(), board_.cost()));
+        observer_.draw(tabuPanel, [&] { return tabulate(); });
         if (isTabu(move)) {
             observer_.step(
                 aspire,

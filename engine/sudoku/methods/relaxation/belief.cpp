@@ -110,6 +110,7 @@ private:
         if (shown_) {
             network_.reset(priors_);
             observer_.setAllCandidates(directCandidates(puzzle_));
+            observer_.measure(blankSeries, std::ranges::count(puzzle_.givens, 0));
             showMarginals();
             if (bitCount_ > 0) {
                 showMessages(surestBit(), BeliefStage::Cleared);
@@ -200,6 +201,7 @@ private:
         const int surest = surestBit();
         showMarginals();
         showMessages(surest, BeliefStage::Swept);
+        observer_.measure(surenessSeries, network_.marginal(surest));
         observer_.step(pass,
                        TANSAKU_TR("Sweep %1: each factor tells each bit how weak its "
                                   "rivals are. The strongest belief is %2."),

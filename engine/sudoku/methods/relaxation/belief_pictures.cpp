@@ -87,7 +87,8 @@ Graph messagesTo(int bit, const ExactCover& cover, const BeliefNetwork& network,
     };
     addHeading(0, factorLeft - 16, TANSAKU_TR("its rivals' odds"));
     addHeading(factorLeft, factorRight - 8, TANSAKU_TR("factor"));
-    addHeading(factorRight - 6, bitLeft + 6, TANSAKU_TR("message 1/Σ"));
+    addHeading(factorRight - 6, bitLeft + 6,
+               stage == BeliefStage::Cleared ? TANSAKU_TR("cleared") : TANSAKU_TR("message 1/Σ"));
     addHeading(bitLeft + 8, Sheet::wide, TANSAKU_TR("bit"));
     std::string product = oddsLabel(priors[bit]);
     double y = top;

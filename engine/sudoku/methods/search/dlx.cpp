@@ -63,6 +63,7 @@ private:
                 showUnlinked(option);
             });
             observer_.mark(Role::Cause, cell);
+            observer_.draw(tightestNeeds, [&] { return tabulate(DancingLinks::none); });
             observer_.step(cover,
                            TANSAKU_TR("%1 meets four needs. Unlink them, and the other "
                                       "options that meet one of them: %2 in all."),

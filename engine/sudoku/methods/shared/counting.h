@@ -34,7 +34,9 @@ inline bool wantsAnother(Search& search) {
 
 /// Ends a run that has counted `total` solutions, and has handed in those that were wanted.
 inline void settleCount(Search& search, Ways total) {
-    if (search.goal() == Goal::Count && total >= search.solutionsWanted() && total != countless) {
+    if ((search.goal() == Goal::Count ? total >= search.solutionsWanted()
+                                      : total > search.solutionsWanted()) &&
+        total != countless) {
         search.note(
             {TANSAKU_TR("Without building them all, the method counted %1."), {shown(total)}});
     }

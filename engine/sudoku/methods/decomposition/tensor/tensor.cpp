@@ -33,7 +33,7 @@ public:
             observer_.measure(0, static_cast<double>(network_.tensors().back().entries.size()));
             observer_.step(build,
                            TANSAKU_TR("The tensor of %1 is 1 wherever its blanks all "
-                                      "differ. Entries that are not zero: %2."),
+                                      "differ and fit the givens. Entries that are not zero: %2."),
                            Region{house}, network_.tensors().back().entries.size());
         }
         while (network_.live().size() > 1) {

@@ -160,7 +160,7 @@ std::optional<Graph> DiagramPictures::withPaths(const Diagram& diagram,
         sketch.nodes[index].look.label = paths[index] < 100 ? std::to_string(paths[index]) : "";
     }
     std::vector<int> next(paths.size(), Diagram::bottom);
-    for (std::size_t place = 0; place < path.size(); ++place) {
+    for (std::size_t place = 0; place < path.size() && path[place] != Diagram::top; ++place) {
         const int index = path[place];
         next[index] = place + 1 < path.size() ? path[place + 1] : diagram.vertices[index].high;
         sketch.nodes[index].look.tone = Tone::Active;

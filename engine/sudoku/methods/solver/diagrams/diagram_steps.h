@@ -103,6 +103,9 @@ public:
 
     void submit(int line) {
         observer_.submit(rootNode, board_);
+        path_.push_back(Diagram::top);
+        showPath();
+        path_.pop_back();
         observer_.step(line, TANSAKU_TR("The path has reached ⊤: a solution."));
     }
 

@@ -51,6 +51,9 @@ public:
             observer_.flush();
             const int answer = solver_.solve();
             if (answer == unsatisfiable) {
+                if (pictures_) {
+                    pictures_->showRefutation();
+                }
                 observer_.step(
                     refute,
                     search_.solutionsFound() == 0

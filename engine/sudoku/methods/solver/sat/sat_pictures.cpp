@@ -217,10 +217,15 @@ void ClausePictures::markCause(std::span<const int> clause,
         const ExactCover::Group& group = cover_.groups[cause->broken];
         group.isCell() ? observer_.mark(Role::Conflict, group.cell)
                        : observer_.mark(Role::Region, group.house);
+        for (const int literal : clauses_[cause->broken]) {
+            if (std::ranges::count(replay_.facts(), -literal, &Replay::Deduction::literal) == 0) {
+                mark(Role::Removed, literal);
+            }
+        }
     }
 }
 
-void ClausePictures::showLearned(std::span<const int> clause) {
+std::optional<Replay::Cause> ClausePictures::showCause(std::span<const int> clause) {
     std::optional<Replay::Cause> cause;
     if (literalsKept_ < mostLiteralsKept) {
         cause = replay_.explain(clause);
@@ -230,6 +235,11 @@ void ClausePictures::showLearned(std::span<const int> clause) {
                       [&](const Replay::Deduction& each) { return isPair(each.clause); });
     }
     observer_.draw(causePanel, [&] { return causeGraph(clause, cause); });
+    return cause;
+}
+
+void ClausePictures::showLearned(std::span<const int> clause) {
+    const std::optional<Replay::Cause> cause = showCause(clause);
     markCause(clause, cause);
     remember(clause, {false, ++learned_},
              cause ? whyBroken(cause->broken) : Message{TANSAKU_TR("not known")});

@@ -21,6 +21,8 @@ public:
     void showFacts();
     void showLearned(std::span<const int> clause);
     void showBlocking(std::span<const int> clause);
+    /// The conflict that needs no supposition.
+    void showRefutation() { showCause({}); }
 
 private:
     enum Panel : std::uint8_t { causePanel, listPanel };
@@ -38,6 +40,7 @@ private:
     [[nodiscard]] Graph causeGraph(std::span<const int> clause,
                                    const std::optional<Replay::Cause>& cause) const;
     void addDeductions(Sheet& sheet, const std::vector<Replay::Deduction>& deductions) const;
+    std::optional<Replay::Cause> showCause(std::span<const int> clause);
     void markCause(std::span<const int> clause, const std::optional<Replay::Cause>& cause);
     void remember(std::span<const int> clause, Addition addition, Message cause);
 
