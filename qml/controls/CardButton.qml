@@ -4,8 +4,11 @@ import QtQuick.Controls.Basic
 // One of many cards to choose from. The arrows go from one to the next.
 AbstractButton {
     function passFocus(forwards: bool): void {
+        // While every card is hidden, the chain goes round without meeting one.
+        const passed = new Set();
         let next = nextItemInFocusChain(forwards);
-        while (next.objectName !== objectName) {
+        while (next.objectName !== objectName && !passed.has(next)) {
+            passed.add(next);
             next = next.nextItemInFocusChain(forwards);
         }
         next.forceActiveFocus(Qt.TabFocusReason);

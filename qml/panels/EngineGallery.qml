@@ -29,6 +29,8 @@ Modal {
     onAboutToShow: {
         search.clear();
         search.focus = false;
+        // The query may be left from another gallery's search box.
+        choice.query = "";
         choice.refreshLists();
     }
     onProposalChanged: list.reveal()

@@ -78,7 +78,8 @@ TEST_F(Gallery, TypingFiltersAtOnceAndEnterTakesTheBestMatch) {
 TEST_F(Gallery, SearchesTheReadersLanguageAndEnglish) {
     studio().preferences()->setProperty("language", "ja");
     open();
-    for (const QString query : {"飽和度", "most SATURATED", "ｃｏｌｏｕｒｉｎｇ dsatur"}) {
+    for (const QString query :
+         {"飽和度", "most SATURATED", "graph coloring", "ｃｏｌｏｕｒｉｎｇ dsatur"}) {
         search(query);
         EXPECT_THAT(offered(), ElementsAre("colouring"));
     }
@@ -100,6 +101,24 @@ TEST_F(Gallery, SaysSoWhenNothingMatches) {
     EXPECT_EQ(offered().size(), enginesOf(PuzzleKind::Sudoku).size());
     ASSERT_TRUE(eventually([&] { return glimpseOn("backtrack") != nullptr; }));
     screenshot("gallery");
+}
+
+TEST_F(Gallery, ForgetsASearchThatWasLeftBehind) {
+    open();
+    type("zdd");
+    press(Qt::Key_Escape);
+    studio().setMode(Studio::DrawMode);
+    studio().setMode(Studio::WatchMode);
+    settle();
+    open();
+    EXPECT_EQ(offered().size(), enginesOf(PuzzleKind::Sudoku).size());
+}
+
+TEST_F(Gallery, AnArrowReturnsThoughEveryCardIsHidden) {
+    open();
+    choice().setProperty("query", "zzz");
+    press(Qt::Key_Down);
+    EXPECT_THAT(offered(), IsEmpty());
 }
 
 TEST_F(Gallery, AMethodStartsSmallAndLeavesTheOwnPuzzleAlone) {

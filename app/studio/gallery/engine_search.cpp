@@ -7,9 +7,14 @@
 namespace tansaku {
 namespace {
 
-/// Case, hyphens and the width of letters make no difference.
+/// Case, hyphens, the width of letters and American spelling make no difference.
 QString searchable(const QString& text) {
-    return text.normalized(QString::NormalizationForm_KC).toCaseFolded().remove('-').simplified();
+    return text.normalized(QString::NormalizationForm_KC)
+        .toCaseFolded()
+        .remove('-')
+        .replace("ou", "o")
+        .replace("iz", "is")
+        .simplified();
 }
 
 QStringList inBothLanguages(Text text) {

@@ -15,9 +15,9 @@ std::optional<Showcase> showcaseOf(const Description& engine, const std::optiona
     }
     const files::Document& document = found->document;
     const auto sizeOf = [](const Puzzle& puzzle) { return startingBoard(puzzle).size(); };
-    return Showcase{document.puzzle,
-                    engine.supports(document.view->goal) ? document.view->goal
-                                                         : engine.goals.front(),
+    // A method that proves nothing is not shown off with a goal that asks for a proof.
+    const bool suits = engine.complete && engine.supports(document.view->goal);
+    return Showcase{document.puzzle, suits ? document.view->goal : engine.goals.front(),
                     document.title,
                     sizeOf(document.puzzle) <
                         std::min(sizeOf(*open), sizeOf(builtIns.front().document.puzzle))};
