@@ -4,6 +4,7 @@
 #include "app/files/saving.h"
 #include "app/studio/documents/library.h"
 #include "app/studio/race/race.h"
+#include "app/views/tree/tree_view.h"
 #include "engine/queens/geometry.h"
 
 #include <QElapsedTimer>
@@ -122,6 +123,9 @@ void treeOfTwoMillionNodes(benchmark::State& state) {
     bench.studio().transport()->goTo(6'840'000);
     waitUntil([&] { return !bench.studio().transport()->playing(); });
     state.counters["nodes"] = static_cast<double>(bench.studio().run()->frame().counters.nodes);
+    for (TreeView* tree : bench.window->findChildren<TreeView*>()) {
+        tree->setIcicle(state.range() != 0);
+    }
     bench.studio().transport()->setSpeed(9);
     for ([[maybe_unused]] auto round : state) {
         bench.studio().transport()->togglePlaying();
@@ -264,7 +268,11 @@ void turningCube(benchmark::State& state) {
 
 BENCHMARK(firstFrame)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(idle)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK(treeOfTwoMillionNodes)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(treeOfTwoMillionNodes)
+    ->ArgName("icicle")
+    ->DenseRange(0, 1)
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
 BENCHMARK(treeOfManySolutions)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(fourLaneRace)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(listOfFiftyThousand)->Iterations(1)->Unit(benchmark::kSecond);

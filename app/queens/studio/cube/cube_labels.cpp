@@ -77,8 +77,12 @@ void labelAxis(Labels& labels, const BoardFrame& frame, const CubeSpace& space, 
     for (int along = 0; along < size; along += size > 10 ? 5 : 1) {
         add(along);
     }
-    if (!upright && !labels.add(letter, at(edge, middle) + (outwards * frame.look.scaled(27)))) {
-        labels.add(letter, at(edge, -0.9F) + (outwards * frame.look.scaled(14)));
+    // The letter stands beyond the numbers, or else in line with them.
+    for (const auto& [along, away] :
+         {std::pair{middle, 27}, {-0.9F, 14}, {-1.3F, 12}, {-2.0F, 14}}) {
+        if (upright || labels.add(letter, at(edge, along) + (outwards * frame.look.scaled(away)))) {
+            break;
+        }
     }
 }
 
