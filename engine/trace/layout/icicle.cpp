@@ -1,5 +1,6 @@
 #include "engine/trace/layout/reader.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace tansaku {

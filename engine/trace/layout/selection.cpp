@@ -1,5 +1,6 @@
 #include "engine/trace/layout/selection.h"
 
+#include <algorithm>
 #include <queue>
 #include <set>
 
