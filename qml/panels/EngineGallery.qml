@@ -187,7 +187,8 @@ Modal {
                             EngineCard {
                                 id: card
 
-                                readonly property real offset: family.y + grid.y + y - list.scrolled
+                                // A card can outlive its family for a moment as the gallery closes.
+                                readonly property real offset: (family?.y ?? 0) + (grid?.y ?? 0) + y - list.scrolled
                                 readonly property bool best: engine === gallery.choice.bestMatch
 
                                 width: grid.cellWidth

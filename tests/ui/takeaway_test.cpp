@@ -308,6 +308,21 @@ TEST_F(TakeAway, SavesPlotsAndTheCube) {
     EXPECT_GT(QImage(cube).height(), 800);
 }
 
+TEST_F(TakeAway, APictureOfTheCubeCanBeDroppedWhileItIsBeingDrawn) {
+    load("queens-cube-4");
+    ASSERT_TRUE(eventually([&] { return find("cubeView") != nullptr; }));
+    choose("Picture of the board, tree or plots…");
+    const auto cube = exporter().property("subjects").toStringList().indexOf("Cube in 3D");
+    ASSERT_GT(cube, 0);
+    for (int delay = 0; delay <= 400; delay += 40) {
+        QMetaObject::invokeMethod(&exporter(), "choose", Q_ARG(int, cube));
+        QTest::qWait(delay);
+        QMetaObject::invokeMethod(&exporter(), "choose", Q_ARG(int, 0));
+    }
+    click("subject Cube in 3D");
+    EXPECT_GT(inkOf(save("cube-again.png")), 0.1);
+}
+
 TEST_F(TakeAway, SavesAnEnginesPanelAndEachLaneOfARace) {
     load("sudoku-tiny");
     runOn("dlx", 12);

@@ -9,6 +9,7 @@
 #include <QBuffer>
 #include <QPicture>
 #include <QQuickItemGrabResult>
+#include <QQuickWindow>
 #include <QSvgGenerator>
 #include <QSvgRenderer>
 
@@ -245,7 +246,8 @@ void PictureMaker::takeScene3D(QQuickItem& scene) {
     scene.setProperty("sharpness", sharpness);
     const QSharedPointer<QQuickItemGrabResult> grab =
         scene.grabToImage((scene.size() * sharpness).toSize());
-    grab_ = std::shared_ptr<void>(nullptr, [grab, shown = QPointer(&scene)](void*) {
+    grab_.reset(new QObject, [shown = QPointer(&scene)](const QObject* interest) {
+        delete interest;
         if (shown != nullptr) {
             shown->setProperty("sharpness", 1);
         }
@@ -253,6 +255,10 @@ void PictureMaker::takeScene3D(QQuickItem& scene) {
     if (grab.isNull()) {
         return;
     }
+    // The render thread works on a grab until it is ready, even if it is no longer wanted.
+    auto* keeper = new QObject(scene.window());
+    keeper->setProperty("grab", QVariant::fromValue(grab));
+    connect(grab.get(), &QQuickItemGrabResult::ready, keeper, &QObject::deleteLater);
     const auto take = [this, result = grab.get()] {
         const QImage image = result->image();
         const Painting painting{image.size(), look->card, [image](QPainter& painter) {
@@ -266,7 +272,7 @@ void PictureMaker::takeScene3D(QQuickItem& scene) {
         previewJob_ = [flat](const ExportControl&) { return QList{flat()}; };
         emit changed();
     };
-    connect(grab.get(), &QQuickItemGrabResult::ready, this, take);
+    connect(grab.get(), &QQuickItemGrabResult::ready, grab_.get(), take);
 }
 
 } // namespace tansaku

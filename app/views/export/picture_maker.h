@@ -48,7 +48,8 @@ private:
     int subject_ = -1;
     QMap<QString, SaveJob> saveJobs_;
     PreviewJob previewJob_;
-    std::shared_ptr<void> grab_;
+    /// It lives for as long as a picture of a 3D scene is wanted.
+    std::shared_ptr<QObject> grab_;
 };
 
 } // namespace tansaku
