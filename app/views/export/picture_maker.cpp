@@ -246,12 +246,9 @@ void PictureMaker::takeScene3D(QQuickItem& scene) {
     scene.setProperty("sharpness", sharpness);
     const QSharedPointer<QQuickItemGrabResult> grab =
         scene.grabToImage((scene.size() * sharpness).toSize());
-    grab_.reset(new QObject, [shown = QPointer(&scene)](const QObject* interest) {
-        delete interest;
-        if (shown != nullptr) {
-            shown->setProperty("sharpness", 1);
-        }
-    });
+    grab_ = std::make_unique<QObject>();
+    connect(grab_.get(), &QObject::destroyed, &scene,
+            [&scene] { scene.setProperty("sharpness", 1); });
     if (grab.isNull()) {
         return;
     }

@@ -49,7 +49,7 @@ private:
     QMap<QString, SaveJob> saveJobs_;
     PreviewJob previewJob_;
     /// It lives for as long as a picture of a 3D scene is wanted.
-    std::shared_ptr<QObject> grab_;
+    std::unique_ptr<QObject> grab_;
 };
 
 } // namespace tansaku
