@@ -60,7 +60,7 @@ Panel {
         transport: slot.transport
         look: slot.look
         opening: slot.treeView
-        tree.estimates: slot.estimates
+        estimates: slot.estimates
     }
 
     PlotsView {

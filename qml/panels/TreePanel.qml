@@ -13,6 +13,7 @@ Item {
     property string opening: "tree"
     readonly property list<string> views: ["tree", "icicle", "depths", "overview"]
     property int current: 0
+    property alias estimates: treeView.estimates
     readonly property alias tree: treeView
 
     onOpeningChanged: {
