@@ -27,6 +27,11 @@ if(TANSAKU_SANITIZE)
     set(TANSAKU_STUDIO OFF)
     add_compile_options(-fsanitize=${TANSAKU_SANITIZE} -fno-sanitize-recover=all -g1)
     add_link_options(-fsanitize=${TANSAKU_SANITIZE})
+    # Under these checks GCC cannot compare a function's address with null at compile time, which
+    # Debian 13's Abseil does. The address sanitizer still catches the use of a null pointer.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 14)
+        add_compile_options(-fno-sanitize=null,nonnull-attribute,returns-nonnull-attribute)
+    endif()
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
