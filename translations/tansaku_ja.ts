@@ -10713,10 +10713,6 @@
         <translation>各ノードの幅は、その下での作業量です。緑は解につながります。上のほうの幅広い灰色は、すでに間違っていた序盤の選択です。</translation>
     </message>
     <message>
-        <source>A narrower tree</source>
-        <translation>細くなった木</translation>
-    </message>
-    <message>
         <source>Here every box is right, but rows and columns repeat digits. Each repeat costs 1, and 2 more against a given. A solution costs 0.</source>
         <translation>どのブロックも正しいのですが、行と列には重複があります。重複1つのコストは1、相手が初期数字ならさらに2です。解のコストは0です。</translation>
     </message>
@@ -10779,6 +10775,18 @@
     <message>
         <source>The cover, the query, the graph, the formula and the tensors are complete. The engine gallery has many more.</source>
         <translation>被覆、クエリ、グラフ、論理式、テンソルは完全な手法です。エンジンの一覧にはほかにも多くの手法があります。</translation>
+    </message>
+    <message>
+        <source>Far fewer nodes</source>
+        <translation>ノードが激減</translation>
+    </message>
+    <message>
+        <source>Longer clauses</source>
+        <translation>より長い節</translation>
+    </message>
+    <message>
+        <source>On a hard 9×9 grid, the chains of reasons and the clauses grow longer.</source>
+        <translation>難しい9×9の盤面では、理由の連鎖も節も長くなります。</translation>
     </message>
 </context>
 <context>
@@ -11998,6 +12006,10 @@
     <message>
         <source>Zoom in to see the nodes&apos; numbers.</source>
         <translation>拡大するとノードの番号が見えます。</translation>
+    </message>
+    <message>
+        <source>Too many nodes to number.</source>
+        <translation>ノードが多すぎて番号を付けられません。</translation>
     </message>
 </context>
 <context>

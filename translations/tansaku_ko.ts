@@ -10713,10 +10713,6 @@
         <translation>노드의 너비는 그 아래에서 한 일의 양입니다. 초록색은 해로 이어집니다. 위쪽의 넓은 회색 노드는 이미 틀린 초반 선택입니다.</translation>
     </message>
     <message>
-        <source>A narrower tree</source>
-        <translation>좁아진 트리</translation>
-    </message>
-    <message>
         <source>Here every box is right, but rows and columns repeat digits. Each repeat costs 1, and 2 more against a given. A solution costs 0.</source>
         <translation>박스는 모두 맞지만 행과 열에 숫자가 중복됩니다. 중복 하나의 비용은 1이고, 단서와 겹치면 2를 더합니다. 해의 비용은 0입니다.</translation>
     </message>
@@ -10779,6 +10775,18 @@
     <message>
         <source>The cover, the query, the graph, the formula and the tensors are complete. The engine gallery has many more.</source>
         <translation>덮개, 쿼리, 그래프, 논리식, 텐서는 완전한 방법입니다. 엔진 갤러리에는 훨씬 많은 엔진이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Far fewer nodes</source>
+        <translation>훨씬 적은 노드</translation>
+    </message>
+    <message>
+        <source>Longer clauses</source>
+        <translation>더 긴 절</translation>
+    </message>
+    <message>
+        <source>On a hard 9×9 grid, the chains of reasons and the clauses grow longer.</source>
+        <translation>어려운 9×9 격자에서는 이유의 사슬도 절도 길어집니다.</translation>
     </message>
 </context>
 <context>
@@ -11998,6 +12006,10 @@
     <message>
         <source>Zoom in to see the nodes&apos; numbers.</source>
         <translation>확대하면 노드의 번호가 보입니다.</translation>
+    </message>
+    <message>
+        <source>Too many nodes to number.</source>
+        <translation>노드가 너무 많아 번호를 붙일 수 없습니다.</translation>
     </message>
 </context>
 <context>

@@ -107,6 +107,23 @@ TEST_F(Cube, TurnsZoomsAndPullsApartWithoutLosingItsAim) {
     EXPECT_EQ(stage().pointer().cursor.index, centre + 1);
 }
 
+TEST_F(Cube, LayersSeenFromAboveShowAndPickTheCurrentOne) {
+    clickOn({centre});
+    click("Layers");
+    ASSERT_TRUE(eventually([&] { return view().orbit().spread == 1; }));
+    view().look(CubeView::Top);
+    pointAt({1, 1});
+    screenshot("cube-layers-top");
+    // In her layer the first is attacked and the second free. In the highest, both are free.
+    const QImage image = window().grabWindow();
+    const auto lightness = [&](int cell) {
+        return qGray(image.pixel(seen(cell) + QPoint(18, 18)));
+    };
+    EXPECT_LT(lightness(centre + 1) + 30, lightness(centre + 7));
+    pointAt(seen(centre + 7));
+    EXPECT_EQ(stage().pointer().hover.index, centre + 7);
+}
+
 TEST_F(Cube, TheCompassTellsSwitchesAndLooksAlongADirection) {
     clickOn({centre});
     pointAt(inCompass({1, -1, 0}));

@@ -212,6 +212,10 @@ TEST_F(SlidePictures, OfManyShapes) {
                                                  }))
             << cell;
     }
+    turnTo("Longer clauses");
+    EXPECT_GE(measure("clause length"), 3);
+    turnTo("A tensor network");
+    EXPECT_NE(find("board"), nullptr);
     turnTo("A linear program");
     EXPECT_GT(measure("fractions"), 0);
     EXPECT_NEAR(measure("infeasibility"), 0, 1e-6);

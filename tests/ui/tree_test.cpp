@@ -201,7 +201,17 @@ TEST_F(SearchTree, NumbersASmallTreeAndSaysWhenThereIsNoRoom) {
     screenshot("tree-numbered-small");
     EXPECT_THAT(wordsOf("tree"), Contains(QString::number(search().frame().counters.nodes)));
     runTo("sudoku-tough", "backtrack");
+    EXPECT_EQ(tree().caption(), "Too many nodes to number.");
+    runTo("sudoku-tough", "mrv");
     EXPECT_EQ(tree().caption(), "Zoom in to see the nodes' numbers.");
+    const QPointF point = tree().mapToScene(picture().spots[1].centre);
+    QWheelEvent wheel(point, window().mapToGlobal(point), {}, {0, 120 * 12}, {}, {},
+                      Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(&window(), &wheel);
+    settle();
+    screenshot("tree-numbered-zoomed");
+    EXPECT_TRUE(picture().numbered);
+    EXPECT_THAT(wordsOf("tree"), Contains("1"));
 }
 
 TEST_F(SearchTree, ZoomingDeepInAFoldKeepsNodesInView) {

@@ -44,7 +44,8 @@ void makeRoomForNumbers(TreePicture& picture, qreal largest) {
             const qreal down =
                 std::max(spot.room.height() * 0.4, std::min(spot.room.height() * 0.49, 9.0));
             spot.radius = std::clamp(std::min(spot.room.width() * 0.45, down), 1.0, largest);
-            legible = legible || (place > 0 && picture.showsNumber(place));
+            legible = legible || (place > 0 && picture.showsNumber(place) &&
+                                  picture.area.contains(spot.centre));
         }
     }
     if (!legible) {

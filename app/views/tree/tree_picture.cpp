@@ -23,7 +23,7 @@ bool TreePicture::isCrumb(int place) const {
 bool TreePicture::showsNumber(int place) const {
     const TreeShape& shape = shapes[place];
     const qreal needed = shape.node < 100 ? 7 : (shape.node < 1000 ? 9.5 : 13);
-    return numbered && shape.kind == TreeShape::Kind::Node && shape.node < 10'000 &&
+    return numbered && shape.kind == TreeShape::Kind::Node && shape.node <= mostNumbered &&
            spots[place].radius >= needed;
 }
 

@@ -10,6 +10,9 @@ namespace tansaku {
 
 /// Laid-out shapes, and where they fall on screen.
 struct TreePicture {
+    /// A longer number does not fit in a node.
+    static constexpr NodeIndex mostNumbered = 9'999;
+
     struct Spot {
         /// A node's centre, or a fold's apex.
         QPointF centre;

@@ -94,6 +94,11 @@ TreeView::Moment TreeView::present() const {
     return moment;
 }
 
+bool TreeView::canBeNumbered() const {
+    // A node's index is its number only until folding frees some for later nodes.
+    return run().firstKeptStep() == 0 && run().frame().counters.nodes <= TreePicture::mostNumbered;
+}
+
 void TreeView::snapshot() {
     if (ready() && run().step() != drawnStep_) {
         const StepNumber step = run().step();
@@ -127,13 +132,12 @@ TreePicture TreeView::take(TreeCamera& camera, const QRectF& area, qreal scale) 
     moment.query.foldDead = foldDead_;
     moment.query.foldings = foldings();
     TreePicture picture = run().read([&](const Trace& trace) {
-        // A node's index is its number only until folding frees some for later nodes.
         TreePicture taken = camera.take(trace.tree(), moment.query,
                                         {.area = area,
                                          .scale = scale,
                                          .icicle = icicle_,
                                          .lens = moment.lens,
-                                         .numbered = numbered && trace.firstKeptStep() == 0,
+                                         .numbered = numbered && canBeNumbered(),
                                          .shared = sharedScale()});
         if (browsed_) {
             restate(taken, trace.tree(), run().frame());
@@ -154,8 +158,9 @@ QStringList TreeView::captions() const {
     if (!ready()) {
         return {};
     }
-    if (numbered && !icicle_ && !picture().numbered && run().firstKeptStep() == 0) {
-        return {tr("Zoom in to see the nodes' numbers.")};
+    if (numbered && !icicle_ && !picture().numbered) {
+        return {canBeNumbered() ? tr("Zoom in to see the nodes' numbers.")
+                                : tr("Too many nodes to number.")};
     }
     const Frame& frame = run().frame();
     const std::optional<long double> estimate = run().read(

@@ -22,6 +22,9 @@ struct CubeBuilder {
     [[nodiscard]] bool inCurrentLayer(int cell) const {
         return settings.layerOf(puzzle, cell) == settings.layer;
     }
+    [[nodiscard]] bool onHiddenPlate(int cell) const {
+        return space.hidesPlate(settings.layerOf(puzzle, cell));
+    }
     /// How far that cell's layer is drawn as a plate of tiles, from 0 to 1.
     [[nodiscard]] float platedAt(int cell) const {
         return showsOneLayer(puzzle) ? static_cast<float>(inCurrentLayer(cell)) : space.spread();

@@ -22,6 +22,9 @@ public:
             addBeam(beam);
         }
         for (int cell = 0; cell < puzzle.cellCount(); ++cell) {
+            if (onHiddenPlate(cell)) {
+                continue;
+            }
             if (!map.cells[cell].holdsQueen()) {
                 addContent(cell);
             }
@@ -196,8 +199,9 @@ private:
         const float away = 1 - motion.moved;
         for (const int cell : map.queens) {
             const bool arriving = std::ranges::count(motion.arriving, cell) != 0;
-            const bool faded = large_ && !inCurrentLayer(cell) && !scene.solved &&
-                               !map.cells[cell].clashing && !map.source.isVariable(cell);
+            const bool faded = (large_ || onHiddenPlate(cell)) && !inCurrentLayer(cell) &&
+                               !scene.solved && !map.cells[cell].clashing &&
+                               !map.source.isVariable(cell);
             addQueen(cell, blend(colourOfQueen(cell), ground_, faded ? 0.5F : 0),
                      arriving ? away * 0.9F : 0,
                      (arriving ? 1 - (away * away) : 1) * (faded ? 0.75F : 1));

@@ -87,7 +87,7 @@ void addTiles(const CubeBuilder& builder) {
     for (int cell = 0; cell < builder.puzzle.cellCount(); ++cell) {
         const AttackMap::Cell& held = map.cells[cell];
         const float plated = builder.platedAt(cell);
-        if (plated <= 0) {
+        if (plated <= 0 || builder.onHiddenPlate(cell)) {
             continue;
         }
         const bool recedes = !map.heated && held.count == 0 && !held.role && !held.holdsQueen() &&

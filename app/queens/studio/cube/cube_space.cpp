@@ -180,6 +180,10 @@ QPointF CubeSpace::project(QVector3D position) const {
     return QRectF({}, viewport_).center() + (offset / pixelAt(position));
 }
 
+bool CubeSpace::hidesPlate(int layer) const {
+    return layer != layer_ && spread_ > 0.5F && std::abs(forward_.y()) > 0.9F;
+}
+
 Target CubeSpace::meetPlates(QVector3D direction) const {
     const Slicing slicing{puzzle_.size, axis_};
     const QVector3D across = strideAlong(slicing.across());
@@ -193,7 +197,7 @@ Target CubeSpace::meetPlates(QVector3D direction) const {
             QVector3D::dotProduct(origin - eye_, normal) / QVector3D::dotProduct(direction, normal);
         const bool nearer = distance > 0 && distance < nearest.second;
         // Among thousands of cells every ray passes one, so only the current layer can be aimed at.
-        if (!nearer || (showsOneLayer(puzzle_) && layer != layer_)) {
+        if (!nearer || hidesPlate(layer) || (showsOneLayer(puzzle_) && layer != layer_)) {
             continue;
         }
         const QVector3D met = eye_ + (direction * distance) - origin;

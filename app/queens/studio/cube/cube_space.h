@@ -86,6 +86,10 @@ public:
     /// Casts a ray from the eye through a point of the view, and returns the cell that it meets.
     [[nodiscard]] Target pick(QPointF point, const std::vector<int>& values) const;
 
+    /// Seen from above or below, the plates would cover each other, so only the current one is
+    /// left.
+    [[nodiscard]] bool hidesPlate(int layer) const;
+
 private:
     /// From 0 where a queen fills her cell to 1 where she stands on its middle.
     [[nodiscard]] float rise() const { return showsOneLayer(puzzle_) ? 1 : spread_; }
