@@ -83,7 +83,7 @@ endfunction()
 
 add_subdirectory(engine)
 if(TANSAKU_STUDIO)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Qml Quick QuickControls2 Quick3D Svg
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools PrintSupport Qml Quick QuickControls2 Quick3D Svg
                  Widgets)
     add_subdirectory(app)
     add_subdirectory(packaging)

@@ -4,6 +4,7 @@
 #include "app/files/reading.h"
 #include "app/files/saving.h"
 #include "app/files/words.h"
+#include "app/studio/games/games.h"
 #include "app/studio/lessons/built_in_lessons.h"
 #include "app/studio/lessons/classroom.h"
 #include "app/studio/race/race.h"
@@ -16,6 +17,7 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
+#include <algorithm>
 #include <iostream>
 
 namespace tansaku {
@@ -89,9 +91,12 @@ public:
         // A screenshot neither depends on what was stored nor changes it.
         if (!parser_.isSet("screenshot")) {
             studio.preferences()->persist();
-            studio.documents()->recovery().start(
-                QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                "/recovery");
+            const QString data = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+            studio.documents()->recovery().start(data + "/recovery");
+            studio.games()->start(data + "/games", resumes());
+            if (!path().isEmpty()) {
+                studio.setMode(Studio::WatchMode);
+            }
         }
         if (parser_.isSet("theme")) {
             studio.preferences()->theme = themes_[oneOf("theme", themes_)];
@@ -120,6 +125,12 @@ public:
 
 private:
     [[nodiscard]] QString path() const { return parser_.positionalArguments().value(0); }
+
+    /// Flags that describe a run mean the same puzzle at every launch.
+    [[nodiscard]] bool resumes() const {
+        return std::ranges::none_of(QStringList{"engine", "goal", "seed", "step"},
+                                    [&](const QString& flag) { return parser_.isSet(flag); });
+    }
 
     [[nodiscard]] int oneOf(const QString& flag, const QStringList& allowed) const {
         const qsizetype index = allowed.indexOf(parser_.value(flag).toLower());

@@ -53,12 +53,16 @@ tansaku_qml_module(tansaku_studio Tansaku FOLDERS ${folders} QML_FILES ${qml_fil
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.lesson)
 qt_add_resources(tansaku_studio resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${PROJECT_SOURCE_DIR}/resources/tansaku.svg ${lessons})
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(tansaku_studio help PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+                 FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(tansaku_studio TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues
                 NO_GLOBAL_TARGET OPTIONS -silent)
 qt_add_resources(tansaku_studio translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
                  FILES ${catalogues})
-target_link_libraries(tansaku_studio PUBLIC tansaku_controls tansaku_reports tansaku_trace Qt6::Quick3D Qt6::Svg)
+target_link_libraries(tansaku_studio PUBLIC tansaku_controls tansaku_reports tansaku_trace Qt6::Quick3D Qt6::Svg
+                      PRIVATE Qt6::PrintSupport)
 tansaku_precompiled(quick LIBRARIES Qt6::Quick Qt6::Widgets HEADERS <QDir> <QGuiApplication> <QPainter>
     <QPainterPath> <QQmlApplicationEngine> <QQuickPaintedItem> <QQuickWindow> <QTimer> <QtQml/qqml.h>)
 

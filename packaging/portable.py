@@ -20,7 +20,8 @@ PLUGINS = (
     "platforminputcontexts/*.so"
 ).split()
 # These load only where the desktop has their libraries, so none of those is packed for them.
-DESKTOP_PLUGINS = ("platformthemes/libqgtk3.so", "platformthemes/libqxdgdesktopportal.so")
+DESKTOP_PLUGINS = ("platformthemes/libqgtk3.so", "platformthemes/libqxdgdesktopportal.so",
+                   "printsupport/libcupsprintersupport.so")
 FONTS = ("Inter-Regular.*", "Inter-Medium.*", "Inter-SemiBold.*", "Inter-Bold.*",
          "DejaVuSans.ttf", "DejaVuSansMono.ttf", "NotoSansCJK-Regular.ttc")
 FONT_CONFIGURATION = """<fontconfig>

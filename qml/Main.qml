@@ -106,6 +106,7 @@ ApplicationWindow {
         width: parent.width
         height: parent.height - y
         studio: window.studio
+        commands: commands
         focus: true
     }
 

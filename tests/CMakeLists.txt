@@ -53,6 +53,10 @@ tansaku_tests(corpus corpus tansaku_support)
 set(benchmark_headers standard)
 tansaku_benchmarks(bench tansaku_support)
 
+# It makes engine/sudoku/techniques/example_record.cpp, and is built only when asked for.
+add_executable(find-examples EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/find_examples.cpp)
+target_link_libraries(find-examples PRIVATE tansaku_sudoku)
+
 add_test(NAME library COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
          -DCOMPILER=${CMAKE_CXX_COMPILER} -DGENERATOR=${CMAKE_GENERATOR}
          -P ${CMAKE_CURRENT_SOURCE_DIR}/library/check.cmake)

@@ -25,6 +25,17 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
+/// What a new game was made from. The ids are those of its room's `Dealer`.
+struct Deal {
+    QString grade;
+    QString size;
+    std::uint64_t seed = 1;
+    /// How many of the game's moves came with it, and cannot be undone.
+    int opening = 0;
+
+    bool operator==(const Deal&) const = default;
+};
+
 /// One puzzle with all that a person has added to it: the content of a `.tansaku` file.
 struct Document {
     Puzzle puzzle;
@@ -32,6 +43,9 @@ struct Document {
     QString notes = {};
     Game game = {};
     std::optional<View> view = {};
+    std::optional<Deal> deal = {};
+    /// Whether the game's position has been judged to win.
+    bool won = false;
 
     bool operator==(const Document&) const = default;
 };

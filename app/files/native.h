@@ -7,7 +7,8 @@
 
 namespace tansaku::files {
 
-constexpr int nativeVersion = 1;
+/// The latest. A file is written as version 1 unless it has corner marks or coloured candidates.
+constexpr int nativeVersion = 2;
 
 /// One entry, and notices that name no file or line. Throws `Fault`.
 Reading readNative(const QString& text);

@@ -18,17 +18,23 @@ Puzzle puzzleFrom(const Field& field) {
 
 Change changeFrom(const Field& field, const Puzzle& puzzle, int variables) {
     const std::vector<Field> parts = field.items();
-    field.require(parts.size() == 3);
+    field.require(parts.size() >= 3);
     const FileRoom& room = roomOf(kindOf(puzzle));
     const int variable = parts[1].number(0, variables - 1);
     const QString layer = parts[0].text();
+    field.require(parts.size() == (layer == u"tint" ? 4 : 3));
+    if (layer == u"tint") {
+        return {Change::Layer::Tints, variable,
+                Tint{parts[2].number(1, room.largestValue(puzzle, variable)),
+                     parts[3].number(0, limits::colours)}.packed()};
+    }
     if (layer == u"value") {
         return {Change::Layer::Values, variable,
                 parts[2].number(0, room.largestValue(puzzle, variable))};
     }
-    if (layer == u"marks") {
+    if (layer == u"marks" || layer == u"corners") {
         const int all = room.largestMarks != nullptr ? room.largestMarks(puzzle) : 1;
-        return {Change::Layer::Marks, variable, parts[2].number(0, all)};
+        return {layer == u"marks" ? Change::Layer::Marks : Change::Layer::Corners, variable, parts[2].number(0, all)};
     }
     field.require(layer == u"colour");
     return {Change::Layer::Colours, variable, parts[2].number(0, limits::colours)};
@@ -146,6 +152,11 @@ Reading readNative(const QString& text) {
     if (file["game"].present()) {
         document.game = gameFrom(file["game"], document.puzzle, reading.notices);
     }
+    if (const Field deal = file["deal"]; deal.present()) {
+        document.deal = Deal{deal["grade"].text(), deal["size"].text(), deal["seed"].natural(),
+                             deal["opening"].number()};
+    }
+    document.won = file["won"].present() && file["won"].flag();
     if (file["view"].present()) {
         document.view = viewFrom(file["view"], document.puzzle, reading.notices);
     }

@@ -3,16 +3,22 @@
 #include "app/files/native.h"
 #include "app/files/room.h"
 
+#include <algorithm>
+
 namespace tansaku::files {
 namespace {
 
 QJsonObject jsonOf(const Game& game) {
-    constexpr std::array layers{"value", "marks", "colour"};
+    constexpr std::array layers{"value", "marks", "colour", "corners", "tint"};
     QJsonArray moves;
     for (const Move& move : game.moves) {
         QJsonArray changes;
         for (const auto& [layer, variable, value] : move) {
-            changes.append(QJsonArray{layers.at(static_cast<std::size_t>(layer)), variable, value});
+            const char* name = layers.at(static_cast<std::size_t>(layer));
+            const Tint tint = Tint::unpacked(value);
+            changes.append(layer == Change::Layer::Tints
+                               ? QJsonArray{name, variable, tint.digit, tint.colour}
+                               : QJsonArray{name, variable, value});
         }
         moves.append(changes);
     }
@@ -34,11 +40,20 @@ QJsonObject jsonOf(const View& view) {
             {"fromPosition", view.fromPosition}};
 }
 
+/// The oldest that holds the game, so that earlier releases open all that they can.
+int versionFor(const Game& game) {
+    const bool newer = std::ranges::any_of(game.moves, [](const Move& move) {
+        return std::ranges::any_of(
+            move, [](const Change& change) { return change.layer > Change::Layer::Colours; });
+    });
+    return newer ? nativeVersion : 1;
+}
+
 /// What is saved must open again, so a history past the reader's limit becomes one move.
 Game storableGame(const Document& document, QStringList& dropped) {
     std::size_t values = 0;
     for (const Move& move : document.game.moves) {
-        values += 2 + (4 * move.size());
+        values += 2 + (4 * move.size()) + std::ranges::count(move, Change::Layer::Tints, &Change::layer);
     }
     if (values < limits::values * 4UL / 5) {
         return document.game;
@@ -59,12 +74,21 @@ Written writeNative(const Document& document) {
     puzzle["kind"] = textOf(kindId(kindOf(document.puzzle)));
     // One key a line, in a fixed order: Qt's indented form would give every number a line.
     std::vector<std::pair<QString, QJsonValue>> members{{"format", "tansaku"},
-                                                        {"version", nativeVersion},
+                                                        {"version", versionFor(document.game)},
                                                         {"title", document.title},
                                                         {"notes", document.notes},
                                                         {"puzzle", puzzle}};
+    if (const std::optional<Deal>& deal = document.deal) {
+        members.emplace_back("deal", QJsonObject{{"grade", deal->grade},
+                                                 {"size", deal->size},
+                                                 {"seed", exactJson(deal->seed)},
+                                                 {"opening", deal->opening}});
+    }
     if (document.game != Game{}) {
         members.emplace_back("game", jsonOf(storableGame(document, written.dropped)));
+    }
+    if (document.won) {
+        members.emplace_back("won", true);
     }
     if (document.view) {
         members.emplace_back("view", jsonOf(*document.view));

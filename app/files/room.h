@@ -27,6 +27,8 @@ enum Holds : std::uint8_t {
     positionInPuzzle = 4,
     /// The puzzle's own rules in full, for another program's solver.
     encoding = 8,
+    /// The address at which a site shows the puzzle. It may refuse a size that the site lacks.
+    link = 16,
 };
 
 /// A format other than the native one.

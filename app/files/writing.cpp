@@ -10,6 +10,10 @@ void addGameLosses(const Document& document, int holds, QStringList& dropped) {
     if (document.game == Game{}) {
         return;
     }
+    if ((holds & (position | positionInPuzzle)) != 0 &&
+        !positionOf(document.puzzle, document.game).corners.empty()) {
+        dropped.append(translate("files", "The corner marks are left out."));
+    }
     if ((holds & position) != 0) {
         dropped.append(
             translate("files", "The order of the moves, the colours and the clock are left out."));
@@ -43,7 +47,7 @@ std::vector<Format> formatsFor(PuzzleKind kind) {
     std::vector<Format> formats;
     for (const Writer& writer : roomOf(kind).writers) {
         formats.push_back({writer.id, translate("files", writer.name), writer.extension,
-                           (writer.holds & encoding) != 0});
+                           (writer.holds & encoding) != 0, (writer.holds & link) != 0});
     }
     formats.push_back({"tansaku", translate("files", "Tansaku file"), "tansaku"});
     return formats;

@@ -14,6 +14,8 @@ struct Format {
     QString extension;
     /// Made for another program's solver: it holds one puzzle, and is never read back.
     bool forSolvers = false;
+    /// An address on the web.
+    bool link = false;
 };
 
 /// The usual plain-text format first, and the native file, "tansaku", last.
@@ -27,7 +29,8 @@ struct Written {
     QStringList warnings = {};
 };
 
-/// Throws `std::invalid_argument` for an id that `formatsFor` does not list for this puzzle.
+/// Throws `std::invalid_argument` for an id that `formatsFor` does not list for this puzzle, and
+/// `Refusal` for a link to a site that cannot show it.
 Written write(const Document& document, const QString& formatId);
 
 } // namespace tansaku::files

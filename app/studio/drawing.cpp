@@ -30,6 +30,14 @@ void Drawing::retranslate() {
     emit redrawn();
 }
 
+Scene Drawing::portrait() const {
+    const Puzzle& puzzle = workspace_.puzzle();
+    Scene bare = workspace_.room()->printout(Scene::of(puzzle), workspace_.choice()->goal(), {}).scene;
+    // These are for paper and pencil.
+    bare.details.reset();
+    return bare;
+}
+
 bool Drawing::sayContradiction() {
     const std::vector<Message> broken = contradictionsOf(workspace_.puzzle());
     if (!broken.empty()) {

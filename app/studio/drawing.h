@@ -17,6 +17,8 @@ public:
     /// Only the stage on screen keeps up with the puzzle, since that may start background work.
     void setActive(bool active);
     void retranslate() override;
+    /// The bare puzzle.
+    [[nodiscard]] Scene portrait() const override;
 
 signals:
     /// For the subclasses' properties.

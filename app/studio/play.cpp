@@ -2,7 +2,17 @@
 
 #include "app/files/words.h"
 
+#include <algorithm>
+
 namespace tansaku {
+
+QString clockOf(std::int64_t seconds) {
+    const auto part = [](std::int64_t count) {
+        return QString::asprintf(":%02d", int(count % 60));
+    };
+    return seconds < 3600 ? QString::number(seconds / 60) + part(seconds)
+                          : QString::number(seconds / 3600) + part(seconds / 60) + part(seconds);
+}
 
 Play::Play(Workspace& workspace) : Stage(&workspace), workspace_(workspace) {
     figuresModel_ = modelOf(this, &Play::figures, &Play::changed);
@@ -62,11 +72,16 @@ void Play::update() {
 }
 
 void Play::redraw() {
+    if (!active_) {
+        emit changed();
+        return;
+    }
     Scene scene = Scene::of(workspace_.puzzle(), Scene::Use::Play);
     scene.values = position_.values;
     scene.candidates.assign(position_.marks.begin(), position_.marks.end());
     scene.colours = position_.colours;
     scene.highlight = highlight_;
+    scene.earlier = linksBefore(link());
     scene.fresh = fresh_;
     scene.solved = won_;
     decorate(scene);
@@ -77,7 +92,7 @@ void Play::redraw() {
 void Play::runClock() {
     // The clock starts with the first move, so looking at a puzzle costs nothing.
     const Game& game = workspace_.game();
-    if (!active_ || paused_ || won_ || (game.played == 0 && game.seconds == 0)) {
+    if (!active_ || paused_ || won_ || resting() || (game.played <= workspace_.opening() && game.seconds == 0)) {
         ticker_.stop();
     } else if (!ticker_.isActive()) {
         ticker_.start();
@@ -91,22 +106,13 @@ void Play::setPaused(bool paused) {
     emit changed();
 }
 
-QString Play::clock() const {
-    const std::int64_t seconds = workspace_.game().seconds;
-    const auto part = [](std::int64_t count) {
-        return QString::asprintf(":%02d", int(count % 60));
-    };
-    return seconds < 3600 ? QString::number(seconds / 60) + part(seconds)
-                          : QString::number(seconds / 3600) + part(seconds / 60) + part(seconds);
-}
-
 void Play::commit(const Position& position) {
     paused_ = false;
     workspace_.play(difference(position_, position));
 }
 
 QString Play::nameOf(const Argument& argument) const {
-    return files::words({{"%1"}, {argument}}, namerOf(workspace_.puzzle()));
+    return files::words({{"%1"}, {argument}}, namer());
 }
 
 void Play::tell(Wording wording, Mood mood) {
@@ -115,7 +121,7 @@ void Play::tell(Wording wording, Mood mood) {
 }
 
 void Play::tell(const Message& message, Mood mood) {
-    tell([this, message] { return files::words(message, namerOf(workspace_.puzzle())); }, mood);
+    tell([this, message] { return files::words(message, namer()); }, mood);
 }
 
 void Play::retranslate() {
@@ -133,6 +139,7 @@ void Play::win(Wording wording) {
     tell(std::move(wording), Good);
     runClock();
     redraw();
+    workspace_.markWon();
 }
 
 void Play::point(Highlight highlight) {
@@ -159,22 +166,75 @@ QString Play::hintTitle() const {
 
 QStringList Play::hintLines() const {
     QStringList lines;
-    for (int stage = 1; stage <= hintStage_; ++stage) {
-        lines.append(files::words(stageOfHint(stage).message, namerOf(workspace_.puzzle())));
+    const bool moveDrawn = hintStage_ == 2 && !hint_.eliminations.empty();
+    for (int stage = 1; stage <= (moveDrawn ? 3 : hintStage_); ++stage) {
+        lines.append(files::words(stageOfHint(stage).message, namer()));
     }
     return lines;
 }
 
 QStringList Play::hintProof() const {
     QStringList lines;
-    for (std::size_t link = 0; hintStage_ == 2 && link < hint_.proof.size(); ++link) {
-        lines.append(files::words(hint_.proof[link], namerOf(workspace_.puzzle())));
+    for (std::size_t link = 0; hintStage_ == 2 && linkCount() == 0 && link < hint_.proof.size(); ++link) {
+        lines.append(files::words(hint_.proof[link], namer()));
     }
     return lines;
 }
 
+Highlight Play::linksBefore(int link) const {
+    std::vector<const Inference*> standing;
+    for (int index = 0; index <= link; ++index) {
+        const Inference& inference = hint_.inferences[index];
+        while (!standing.empty() && standing.back()->depth > inference.depth) {
+            standing.pop_back();
+        }
+        standing.push_back(&inference);
+    }
+    // More arrows than these would bury the one that matters.
+    constexpr int mostWithArrows = 12;
+    Highlight earlier;
+    for (int index = 0; index + 1 < std::ssize(standing); ++index) {
+        const Highlight& drawn = standing[index]->drawn;
+        std::ranges::copy_if(drawn.spots, std::back_inserter(earlier.spots),
+                             [](const Highlight::Spot& spot) { return spot.role != Role::Region; });
+        std::ranges::copy_if(drawn.outlines, std::back_inserter(earlier.outlines),
+                             [](const auto& outline) { return outline.kind == Highlight::Outline::Kind::Set; });
+        if (std::ssize(standing) <= mostWithArrows ||
+            standing[index]->kind == Inference::Kind::Remark) {
+            std::ranges::copy(drawn.links, std::back_inserter(earlier.links));
+        }
+    }
+    return earlier;
+}
+
+void Play::showLink(int link) {
+    if (linkCount() == 0) {
+        return;
+    }
+    if (link < 0 || link >= linkCount()) {
+        offer(Hint(hint_), 2);
+        return;
+    }
+    link_ = link;
+    Highlight drawn = hint_.inferences[link].drawn;
+    drawn.legend = hint_.idea.highlight.legend;
+    drawn.arrows = hint_.idea.highlight.arrows;
+    tell(hint_.proof[link], Active);
+    point(std::move(drawn));
+}
+
+void Play::stepLink(int way) {
+    showLink(link() < 0 && way < 0 ? linkCount() - 1 : link() + way);
+}
+
+void Play::follow(const Hint& hint) {
+    commit(after(hint));
+    offer(hint, 3);
+}
+
 void Play::offer(const Hint& hint, int stage) {
     hint_ = hint;
+    link_ = -1;
     hintStage_ = stage;
     // The sentence of a win says more than that of the move that made it.
     if (!won_) {
@@ -198,8 +258,7 @@ void Play::hint() {
     } else if (hintStage_ == 2 && mistaken()) {
         goBack();
     } else if (hintStage_ == 2) {
-        commit(after(held));
-        offer(held, 3);
+        follow(held);
     } else {
         findHint();
     }
@@ -211,7 +270,7 @@ void Play::findHint() {
     tell([] { return tr("Looking for a hint…"); });
     task_.start(hintJob(kept_.value_or(workspace_.puzzle())), [this](const Hint& found) {
         if (found.kind != Hint::Kind::Nothing) {
-            workspace_.setGameTotals(workspace_.game().seconds, hintsUsed() + 1);
+            countHint();
         } else if (kept_ && conclude()) {
             // The hint would call this end the best, which it is only after the mistake.
             return;
@@ -264,6 +323,10 @@ void Play::carryOn() {
 void Play::restart() {
     paused_ = false;
     kept_.reset();
+    // A finished game keeps its time on the shelf, and this is another.
+    if (workspace_.document().won) {
+        workspace_.setPlace(nullptr);
+    }
     workspace_.setGameTotals(0, 0);
     workspace_.rewindGame(0);
 }

@@ -9,6 +9,9 @@
 
 namespace tansaku {
 
+/// Such as 4:07, or 1:04:07.
+QString clockOf(std::int64_t seconds);
+
 /// What playing any puzzle by hand has in common: the position, the clock, checks and staged hints.
 class Play : public tansaku::Stage {
     Q_OBJECT
@@ -19,6 +22,10 @@ class Play : public tansaku::Stage {
     Q_PROPERTY(QString hintTitle READ hintTitle NOTIFY changed)
     Q_PROPERTY(QList<QString> hintLines READ hintLines NOTIFY changed)
     Q_PROPERTY(QList<QString> hintProof READ hintProof NOTIFY changed)
+    Q_PROPERTY(int linkCount READ linkCount NOTIFY changed)
+    Q_PROPERTY(int link READ link WRITE showLink NOTIFY changed)
+    Q_PROPERTY(QString mendLabel READ mendLabel NOTIFY changed)
+    Q_PROPERTY(QString rating READ rating NOTIFY changed)
     Q_PROPERTY(bool mistaken READ mistaken NOTIFY changed)
     Q_PROPERTY(bool canCarryOn READ canCarryOn NOTIFY changed)
     Q_PROPERTY(bool busy READ busy NOTIFY changed)
@@ -43,10 +50,26 @@ public:
     /// 0 for none, then 1 (where to look), 2 (the idea) and 3 (the move, made).
     [[nodiscard]] int hintStage() const { return hintStage_; }
     [[nodiscard]] QString hintTitle() const;
-    /// The sentences of the stages reached.
+    /// The sentences of the stages reached, and of a move that is already drawn.
     [[nodiscard]] QStringList hintLines() const;
-    /// The idea link by link, where it is a chain.
+    /// The idea link by link, where it is a chain that has no picture for each link.
     [[nodiscard]] QStringList hintProof() const;
+    /// Of a chain that has, while its idea is shown.
+    [[nodiscard]] int linkCount() const {
+        return hintStage_ == 2 ? static_cast<int>(hint_.inferences.size()) : 0;
+    }
+    /// The one on the board, from 0, or -1 for the chain as a whole.
+    [[nodiscard]] int link() const { return hintStage_ == 2 ? link_ : -1; }
+    void showLink(int link);
+    /// By 1 or -1. The whole chain lies before the first link and after the last.
+    Q_INVOKABLE void stepLink(int way);
+    /// For the button that takes out just what a hint has found wrong. Empty if there is no such way.
+    [[nodiscard]] virtual QString mendLabel() const { return {}; }
+    Q_INVOKABLE virtual void mend() {}
+    /// How hard the puzzle is, if that is known.
+    [[nodiscard]] virtual QString rating() const { return {}; }
+    /// The properties that come back at the next launch.
+    [[nodiscard]] virtual std::vector<const char*> settingNames() const { return {}; }
     [[nodiscard]] bool mistaken() const {
         return hintStage_ > 0 && hint_.kind == Hint::Kind::Mistake;
     }
@@ -58,7 +81,7 @@ public:
     [[nodiscard]] int hintsUsed() const { return workspace_.game().hints; }
     [[nodiscard]] bool paused() const { return paused_; }
     void setPaused(bool paused);
-    [[nodiscard]] QString clock() const;
+    [[nodiscard]] QString clock() const { return clockOf(workspace_.game().seconds); }
 
     /// Finds a hint, or moves the one in hand to its next stage.
     Q_INVOKABLE void hint();
@@ -87,6 +110,8 @@ protected:
     [[nodiscard]] virtual Job<Check> checkJob() const = 0;
     /// The position once the hint's move is made.
     [[nodiscard]] virtual Position after(const Hint& hint) const = 0;
+    /// Makes that move.
+    virtual void follow(const Hint& hint);
     /// The last position before the mistake that the hint found.
     [[nodiscard]] virtual Position before(const Hint& mistake) const = 0;
     /// Whether the position can still be played to an end, if not to the best one.
@@ -95,6 +120,10 @@ protected:
     virtual void assess() = 0;
     /// If the game can end here, says how it compares with the best, and returns true.
     virtual bool conclude() { return false; }
+    /// Whether the clock stands though the game is not won.
+    [[nodiscard]] virtual bool resting() const { return false; }
+    /// Puts the arguments of hints into words.
+    [[nodiscard]] virtual Namer namer() const { return namerOf(workspace_.puzzle()); }
     /// Adds the puzzle's own touches to the scene.
     virtual void decorate(Scene& /*scene*/) const {}
 
@@ -115,13 +144,17 @@ protected:
     /// Drops the hint in hand, and draws why a move is not allowed.
     void refuse(Highlight reason);
     void redraw();
+    void runClock();
+    void countHint() { workspace_.setGameTotals(workspace_.game().seconds, hintsUsed() + 1); }
+    /// It means something only while `hintStage` is above 0.
+    [[nodiscard]] const Hint& heldHint() const { return hint_; }
 
 private:
     void update();
-    void runClock();
     void findHint();
     void tell(const Message& message, Mood mood);
     [[nodiscard]] const Hint::Stage& stageOfHint(int stage) const;
+    [[nodiscard]] Highlight linksBefore(int link) const;
 
     Workspace& workspace_;
     Position position_;
@@ -132,6 +165,7 @@ private:
     std::optional<Puzzle> kept_;
     Hint hint_;
     int hintStage_ = 0;
+    int link_ = -1;
     BackgroundTask task_;
     QTimer ticker_;
     bool active_ = false;

@@ -10,6 +10,7 @@
 namespace tansaku {
 
 class BoardPainter;
+class Dealer;
 class Drawing;
 class Play;
 class WorksheetSettings;
@@ -47,6 +48,8 @@ public:
         bool hasDimensions = false;
         /// For each size of an experiment.
         int usualSeeds = 5;
+        /// Whether an exercise tells the pupil something of its solution, through `addTarget`.
+        bool printsTarget = false;
     };
 
     /// The workspace owns them.
@@ -95,6 +98,9 @@ public:
         QString valueLabel = {};
         /// For a solution that the board alone does not tell.
         QString solutionText = {};
+        /// How many short lines the pupil's working takes, and what stands before the first.
+        int blanks = 0;
+        QString firstWorking = {};
     };
 
     explicit Room(const Traits& traits);
@@ -108,6 +114,7 @@ public:
     [[nodiscard]] QString filePatterns() const { return traits_.filePatterns; }
     [[nodiscard]] bool hasDimensions() const { return traits_.hasDimensions; }
     [[nodiscard]] int usualSeeds() const { return traits_.usualSeeds; }
+    [[nodiscard]] bool printsTarget() const { return traits_.printsTarget; }
 
     // What every room must say.
 
@@ -129,6 +136,9 @@ public:
 
     // What a plain board of variables need not say.
 
+    /// Null for a puzzle that is not played by hand.
+    [[nodiscard]] virtual const Dealer* dealer() const { return nullptr; }
+    virtual void addTarget(Printout& /*printout*/, const Outcome& /*best*/) const {}
     [[nodiscard]] virtual Board board(const Puzzle& /*puzzle*/) const { return {}; }
     [[nodiscard]] virtual std::unique_ptr<ViewState> makeViewState() const {
         return std::make_unique<ViewState>();

@@ -5,6 +5,8 @@
 
 #include <QString>
 
+#include <any>
+
 namespace tansaku {
 
 /// Something on a board that can be pointed at: a variable, or a `Region` of the puzzle.
@@ -38,6 +40,17 @@ struct Scene {
     /// The variables at whose change a run stops.
     std::vector<int> watched = {};
     bool solved = false;
+    /// While a proof is gone through, what its earlier links drew.
+    Highlight earlier = {};
+    /// What only one room's painter understands, in a type of that room's own.
+    std::any details = {};
+
+    /// Those details, or a plain set if there are none.
+    template <class Details> [[nodiscard]] const Details& detailsAs() const {
+        static const Details plain;
+        const auto* own = std::any_cast<Details>(&details);
+        return own != nullptr ? *own : plain;
+    }
 
     /// A variable's weight in an overlay of heat, and otherwise 0.
     [[nodiscard]] float heatOf(int variable) const {

@@ -1,6 +1,7 @@
 #include "app/studio/stage.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace tansaku {
 
@@ -83,6 +84,24 @@ void Stage::click(Target target, Qt::MouseButton button, bool extend) {
     if (inReach) {
         press(target, button);
     }
+}
+
+Scene Stage::portrait() const {
+    Scene scene = scene_;
+    scene.watched.clear();
+    return scene;
+}
+
+bool Stage::selectAllOn(const QKeyEvent& event) {
+    if (!event.matches(QKeySequence::SelectAll)) {
+        return false;
+    }
+    pointer_.cursor = pointer_.cursor.valid() ? pointer_.cursor : Target{0};
+    pointer_.selection.resize(scene_.values.size());
+    std::iota(pointer_.selection.begin(), pointer_.selection.end(), 0);
+    std::erase(pointer_.selection, pointer_.cursor.index);
+    emit pointerChanged();
+    return true;
 }
 
 std::vector<int> Stage::selected() const {

@@ -42,6 +42,9 @@ public:
     [[nodiscard]] QUrl boardComponent() const;
     [[nodiscard]] bool wide() const;
 
+    /// The scene for a picture that is taken away, without what is there only to work with.
+    [[nodiscard]] virtual Scene portrait() const;
+
     void show(Scene scene);
     void say(const QString& sentence, Mood mood = Neutral);
     virtual void hover(Target target);
@@ -52,6 +55,10 @@ public:
 
     /// The cursor has already moved to the target.
     virtual void press(Target /*target*/, Qt::MouseButton /*button*/) {}
+    /// A click on a part of a target, as its painter numbers them. Returns whether it was used.
+    virtual bool pressPart(Target /*target*/, int /*part*/, Qt::MouseButton /*button*/) { return false; }
+    /// Whether it wants a key that would otherwise be one of the window's shortcuts.
+    [[nodiscard]] virtual bool claims(const QKeyEvent& /*event*/) const { return false; }
     /// The held button has reached another target.
     virtual void drag(Target /*target*/) {}
     /// Returns whether the key was used. An arrow that is not used moves the cursor.
@@ -67,6 +74,8 @@ signals:
 
 protected:
     void setPointer(Pointer pointer);
+    /// Selects every variable if the key asks for that, and says whether it did.
+    bool selectAllOn(const QKeyEvent& event);
     /// The cursor's variable and the rest of the selection.
     [[nodiscard]] std::vector<int> selected() const;
 

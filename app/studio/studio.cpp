@@ -2,6 +2,7 @@
 
 #include "app/studio/documents/library.h"
 #include "app/studio/figures.h"
+#include "app/studio/games/games.h"
 #include "app/studio/lessons/classroom.h"
 #include "app/studio/race/race.h"
 
@@ -26,6 +27,7 @@ Studio::Studio(QObject* parent)
         connect(workspace, &Workspace::changed, this, &Studio::historyChanged);
     }
     documents_ = new DocumentManager(*this);
+    games_ = new Games(*this);
     connect(this, &Studio::switched, this, &Studio::historyChanged);
     connect(&preferences_, &Preferences::changed, this, [this] {
         transport_.setSpeed(preferences_.speed);
@@ -137,6 +139,9 @@ void Studio::followLanguage() {
     }
     documents_->fillLibrary();
     emit documents_->list()->assigned();
+    for (Workspace* workspace : workspaces_) {
+        emit workspace->changed();
+    }
     emit LanguageNotifier::instance().changed();
     notify({}, Stage::Neutral);
     emit languageChanged();

@@ -9,12 +9,14 @@
 
 #include <QQmlListProperty>
 
+Q_MOC_INCLUDE("app/studio/games/games.h")
 Q_MOC_INCLUDE("app/studio/lessons/classroom.h")
 Q_MOC_INCLUDE("app/studio/race/race.h")
 
 namespace tansaku {
 
 class Classroom;
+class Games;
 class Race;
 
 /// The root of all that QML sees: which puzzle is open, in which mode, on which stage.
@@ -35,6 +37,7 @@ class Studio : public QObject {
     Q_PROPERTY(tansaku::Race* race READ race CONSTANT)
     Q_PROPERTY(tansaku::Classroom* classroom READ classroom CONSTANT)
     Q_PROPERTY(tansaku::DocumentManager* documents READ documents CONSTANT)
+    Q_PROPERTY(tansaku::Games* games READ games CONSTANT)
     Q_PROPERTY(tansaku::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(bool presenting MEMBER presenting NOTIFY presentingChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY historyChanged)
@@ -71,6 +74,7 @@ public:
     [[nodiscard]] Race* race() const { return race_; }
     [[nodiscard]] Classroom* classroom() const { return classroom_; }
     [[nodiscard]] DocumentManager* documents() const { return documents_; }
+    [[nodiscard]] Games* games() const { return games_; }
     [[nodiscard]] Preferences* preferences() { return &preferences_; }
 
     /// en, ja or ko: the one in use, whether chosen or the system's.
@@ -128,6 +132,7 @@ private:
     Race* race_;
     Classroom* classroom_;
     DocumentManager* documents_ = nullptr;
+    Games* games_ = nullptr;
     QString notice_;
     Stage::Mood noticeMood_ = Stage::Neutral;
 };

@@ -2,6 +2,7 @@
 
 #include "app/files/words.h"
 #include "app/studio/documents/library.h"
+#include "app/studio/games/dealer.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -37,10 +38,34 @@ Workspace::Workspace(files::Document document, QObject* parent)
     connect(this, &Workspace::puzzleChanged, this, [this] { choice_.setOwnPuzzle(puzzle()); });
     connect(this, &Workspace::gameChanged, this, &Workspace::changed);
     load(std::move(document));
+    // The goal decides whether the game is still the one that was dealt.
+    connect(&choice_, &EngineChoice::changed, this, &Workspace::changed);
     stages_ = room()->makeStages(*this);
 }
 
+void Workspace::setPlace(std::shared_ptr<ShelfPlace> place) {
+    place_ = std::move(place);
+    emit changed();
+}
+
+bool Workspace::playsItsDeal() const {
+    const Dealer* dealer = room()->dealer();
+    return document_.deal && dealer != nullptr &&
+           dealer->goalOf(*document_.deal).value_or(choice_.goal()) == choice_.goal();
+}
+
+QString Workspace::dealName() const {
+    return playsItsDeal() ? room()->dealer()->describe(*document_.deal) : QString();
+}
+
+std::size_t Workspace::opening() const {
+    return std::min<std::size_t>(document_.deal ? document_.deal->opening : 0, game().moves.size());
+}
+
 bool Workspace::modified() const {
+    if (place_ && !place_->failed && path().isEmpty()) {
+        return false;
+    }
     // Neither a ticking clock nor a different view is work that anyone would miss.
     const std::optional<files::Document>& kept = origin_->kept;
     return !kept || kept->puzzle != puzzle() || kept->title != title() || kept->notes != notes() ||
@@ -58,7 +83,8 @@ bool Workspace::hasManualEdits() const {
 
 QString Workspace::caption() const {
     if (fileName().isEmpty()) {
-        return title().isEmpty() ? tr("Untitled") : title();
+        const QString unnamed = playsItsDeal() ? dealName() : tr("Untitled");
+        return title().isEmpty() ? unnamed : title();
     }
     const QString name = origin_->kept ? fileName() : tr("%1 (restored)").arg(fileName());
     return title().isEmpty() ? name : name + " – " + title();
@@ -94,6 +120,7 @@ void Workspace::reword(const QString& title, const QString& notes) {
 void Workspace::load(files::Document document, Origin origin, bool unsaved) {
     document_ = std::move(document);
     origin.kept = unsaved ? std::nullopt : std::optional(document_);
+    place_ = std::move(origin.place);
     origin_ = std::make_shared<Origin>(std::move(origin));
     drawn_ = unsaved;
     earlier_.clear();
@@ -125,11 +152,14 @@ bool Workspace::draw(const Puzzle& puzzle, Edit edit) {
 
 void Workspace::switchDraft(std::vector<Draft>& from, std::vector<Draft>& to) {
     to.push_back({std::move(document_.puzzle), std::move(document_.game), drawn_, origin_, title(),
-                  notes()});
+                  notes(), document_.deal, document_.won, place_});
     Draft next = std::move(from.back());
     from.pop_back();
     document_.puzzle = std::move(next.puzzle);
     document_.game = std::move(next.game);
+    document_.deal = next.deal;
+    document_.won = next.won;
+    place_ = next.place;
     document_.view.reset();
     drawn_ = next.drawn;
     if (next.origin == origin_) {
@@ -145,22 +175,32 @@ void Workspace::switchDraft(std::vector<Draft>& from, std::vector<Draft>& to) {
 void Workspace::play(Move move) {
     if (!move.empty()) {
         document_.game.play(std::move(move));
+        document_.won = false;
         emit gameChanged();
     }
 }
 
 void Workspace::rewindGame(std::size_t played) {
-    document_.game.played = std::min(played, game().moves.size());
+    document_.game.played = std::clamp(played, opening(), game().moves.size());
+    document_.won = false;
     emit gameChanged();
 }
 
 void Workspace::setGameTotals(std::int64_t seconds, int hints) {
     document_.game.seconds = seconds;
     document_.game.hints = hints;
+    emit totalsChanged();
+}
+
+void Workspace::markWon() {
+    if (!std::exchange(document_.won, true)) {
+        emit changed();
+        emit won();
+    }
 }
 
 bool Workspace::canUndo(History history) const {
-    return history == History::Drawing ? !earlier_.empty() : game().played > 0;
+    return history == History::Drawing ? !earlier_.empty() : game().played > opening();
 }
 
 bool Workspace::canRedo(History history) const {

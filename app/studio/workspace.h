@@ -19,6 +19,7 @@ class Workspace : public QObject {
     Q_PROPERTY(QString notes READ notes WRITE setNotes NOTIFY changed)
     Q_PROPERTY(QString caption READ caption NOTIFY changed)
     Q_PROPERTY(QString suggestedName READ suggestedName NOTIFY changed)
+    Q_PROPERTY(QString dealName READ dealName NOTIFY changed)
     Q_PROPERTY(bool modified READ modified NOTIFY changed)
     Q_PROPERTY(tansaku::EngineChoice* choice READ choice CONSTANT)
     Q_PROPERTY(tansaku::Room* room READ room CONSTANT)
@@ -53,7 +54,16 @@ public:
     [[nodiscard]] QString suggestedName() const;
     /// A save holds on to it, since another document may be open by the time that it ends.
     [[nodiscard]] std::shared_ptr<Origin> origin() const { return origin_; }
-    /// Whether it holds work that is in no file.
+    /// Where the shelf keeps its game. Null if it does not.
+    [[nodiscard]] std::shared_ptr<ShelfPlace> place() const { return place_; }
+    void setPlace(std::shared_ptr<ShelfPlace> place);
+    /// Whether the game was dealt, and still has the goal that it was dealt with.
+    [[nodiscard]] bool playsItsDeal() const;
+    /// Its grade, size and seed, or else nothing.
+    [[nodiscard]] QString dealName() const;
+    /// How many moves came with the game.
+    [[nodiscard]] std::size_t opening() const;
+    /// Whether it holds work that is in no file, or that its own file lacks.
     [[nodiscard]] bool modified() const;
     /// Whether that work is more than a puzzle that was only generated, resized or cleared.
     [[nodiscard]] bool hasManualEdits() const;
@@ -74,6 +84,8 @@ public:
     /// Undoes or redoes moves until that many are played.
     void rewindGame(std::size_t played);
     void setGameTotals(std::int64_t seconds, int hints);
+    /// Until the next change of the game.
+    void markWon();
 
     [[nodiscard]] bool canUndo(History history) const;
     [[nodiscard]] bool canRedo(History history) const;
@@ -83,6 +95,9 @@ public:
 signals:
     void puzzleChanged();
     void gameChanged();
+    /// The clock, or the count of hints.
+    void totalsChanged();
+    void won();
     /// Anything in the document, or where it is saved.
     void changed();
     void refused(const QString& reason);
@@ -98,12 +113,17 @@ private:
         std::shared_ptr<Origin> origin;
         QString title = {};
         QString notes = {};
+        /// These go with the game.
+        std::optional<files::Deal> deal = {};
+        bool won = false;
+        std::shared_ptr<ShelfPlace> place = {};
     };
 
     void switchDraft(std::vector<Draft>& from, std::vector<Draft>& to);
 
     files::Document document_;
     std::shared_ptr<Origin> origin_;
+    std::shared_ptr<ShelfPlace> place_;
     bool drawn_ = false;
     std::vector<Draft> earlier_;
     std::vector<Draft> later_;

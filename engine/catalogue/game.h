@@ -2,6 +2,8 @@
 
 #include "engine/catalogue/catalogue.h"
 
+#include <map>
+
 namespace tansaku {
 
 /// What a player has on the board, for each of the variables that a trace would use.
@@ -12,12 +14,28 @@ struct Position {
     std::vector<int> marks;
     /// From 1, one of the theme's colours.
     std::vector<int> colours;
+    /// Notes that, unlike marks, are no list of all that a variable may take. Bits as for marks.
+    /// Only the variables that have any are here.
+    std::map<int, int> corners = {};
+    /// The colours of single candidates, by variable and digit.
+    std::map<std::pair<int, int>, int> tints = {};
 
     bool operator==(const Position&) const = default;
 };
 
+/// The colour of one candidate, as the value of a `Change`.
+struct Tint {
+    static constexpr int colourLimit = 256;
+
+    int digit = 0;
+    int colour = 0;
+
+    [[nodiscard]] int packed() const { return (digit * colourLimit) + colour; }
+    static Tint unpacked(int value) { return {value / colourLimit, value % colourLimit}; }
+};
+
 struct Change {
-    enum class Layer : std::uint8_t { Values, Marks, Colours };
+    enum class Layer : std::uint8_t { Values, Marks, Colours, Corners, Tints };
 
     Layer layer = Layer::Values;
     int variable = 0;

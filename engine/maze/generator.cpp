@@ -1,5 +1,6 @@
 #include "engine/maze/generator.h"
 
+#include "engine/maze/totals.h"
 #include "engine/search/engine.h"
 #include "engine/search/random.h"
 
@@ -32,6 +33,14 @@ void validate(const Recipe& recipe) {
                                   "and at least 2 for a multiplier."),
                        {largestOperand}});
     }
+    if (recipe.smallestNumber < 1 ||
+        recipe.smallestNumber > std::min(recipe.largestAddition, recipe.largestSubtraction)) {
+        throw Refusal({TANSAKU_TR("The smallest number on a road must be from 1 to the largest.")});
+    }
+    constexpr int mostCappedJunctions = 36;
+    if (recipe.highestTotal && recipe.width * recipe.height > mostCappedJunctions) {
+        throw Refusal({TANSAKU_TR("Totals can be capped only in a maze of up to 6×6.")});
+    }
 }
 
 /// The roads to build, in random order: a spanning tree, and as many others as the recipe wants.
@@ -59,6 +68,10 @@ std::vector<int> chooseRoads(const Puzzle& puzzle, int missing, Random& random) 
 } // namespace
 
 Puzzle generate(const Recipe& recipe, std::uint64_t seed) {
+    return generate(recipe, seed, {});
+}
+
+Puzzle generate(const Recipe& recipe, std::uint64_t seed, const std::stop_token& stop) {
     validate(recipe);
     Random random(seed);
     Puzzle puzzle = uniformPuzzle(recipe.width, recipe.height, {});
@@ -82,16 +95,20 @@ Puzzle generate(const Recipe& recipe, std::uint64_t seed) {
     for (int index = placed; index < count; ++index) {
         puzzle.roads[roads[index]] =
             index - placed < subtractions
-                ? Road{Operation::Subtract, random.between(1, recipe.largestSubtraction)}
-                : Road{Operation::Add, random.between(1, recipe.largestAddition)};
+                ? Road{Operation::Subtract, random.between(recipe.smallestNumber, recipe.largestSubtraction)}
+                : Road{Operation::Add, random.between(recipe.smallestNumber, recipe.largestAddition)};
     }
-    return puzzle;
+    return recipe.highestTotal ? withTotalsCapped(puzzle, recipe, random, stop) : puzzle;
 }
 
 Message lackOfMultipliers(const Recipe& recipe, const Puzzle& made) {
     const auto placed = std::ranges::count(made.roads, Operation::Multiply, &Road::operation);
     if (placed >= recipe.multipliers.value_or(0)) {
         return {};
+    }
+    if (recipe.highestTotal) {
+        return {TANSAKU_TR("Only %1 roads can multiply, not %2: with more, a total could pass %3."),
+                {placed, *recipe.multipliers, *recipe.highestTotal}};
     }
     return {
         placed == std::ranges::count_if(made.roads, &Road::exists)

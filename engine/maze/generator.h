@@ -4,6 +4,7 @@
 #include "engine/search/text.h"
 
 #include <optional>
+#include <stop_token>
 
 namespace tansaku::maze {
 
@@ -18,10 +19,21 @@ struct Recipe {
     int subtractionPercent = 20;
     /// The share of roads to leave out, from 0 to 100. Those that hold the maze together stay.
     int missingPercent = 0;
-    /// Additions and subtractions start at 1, multipliers at 2. Each may go up to a million.
+    /// Multipliers start at 2. Each may go up to a million.
     int largestAddition = 9;
     int largestSubtraction = 2;
     int largestMultiplier = 3;
+    /// Of additions and subtractions.
+    int smallestNumber = 1;
+    /// With a cap, every running total of every route lies from 0 to it. Numbers are lowered, and
+    /// then multipliers left out, until that is proved. The maze may have up to 36 junctions.
+    std::optional<std::int64_t> highestTotal = {};
+
+    /// The same range for additions and subtractions.
+    void setNumbers(int smallest, int largest) {
+        smallestNumber = smallest;
+        largestAddition = largestSubtraction = largest;
+    }
 
     /// From 0, the easiest, to 4. Harder mazes have more multipliers and more subtractions.
     void setDifficulty(int level) {
@@ -33,6 +45,8 @@ struct Recipe {
 /// A valid maze from its first junction to its last, with every junction within reach. The same
 /// recipe and seed give the same maze everywhere. Throws `Refusal` for a recipe out of range.
 Puzzle generate(const Recipe& recipe, std::uint64_t seed);
+/// A cap on totals takes a search. Once stopped, this throws `Refusal`.
+Puzzle generate(const Recipe& recipe, std::uint64_t seed, const std::stop_token& stop);
 
 /// Why a generated maze has fewer multipliers, or fewer gaps, than its recipe asks for. Each is
 /// empty when it has them all.

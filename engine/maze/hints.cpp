@@ -4,10 +4,23 @@
 #include "engine/maze/walk.h"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 
 namespace tansaku::maze {
 namespace {
+
+constexpr Text noWayOn = TANSAKU_TR("No unused roads lead from junction %1 to a goal.");
+constexpr Text takeRoad = TANSAKU_TR("Take road %1 to junction %2. The score goes from %3 to %4.");
+constexpr Text lookUnsettled = TANSAKU_TR("Look at the roads from junction %1. A score of %2 is "
+                              "possible, and perhaps more.");
+constexpr Text lookAtGoal = TANSAKU_TR("Junction %1 is a goal, but go on: the best score "
+                                           "still possible is %2.");
+constexpr Text lookSettled = TANSAKU_TR("Look at the roads from junction %1. The best score "
+                                           "still possible is %2.");
+constexpr Text routeBetween = TANSAKU_TR("A route from junction %1 to junction %2 scores %3.");
+constexpr Text startAt = TANSAKU_TR("Start at junction %1.");
+constexpr Text onlyRoad = TANSAKU_TR("Road %1 is the only unused road from junction %2.");
 
 /// A way on from the player's junction other than the one advised.
 struct Alternative {
@@ -123,7 +136,7 @@ private:
             .kind = Hint::Kind::Mistake, .title = TANSAKU_TR("A wrong turn"), .goodPrefix = good};
         hint.look.highlight.spots = {{Role::Region, walk_.here()}};
         if (cutOff_) {
-            hint.look.message = {TANSAKU_TR("No unused roads lead from junction %1 to a goal."),
+            hint.look.message = {noWayOn,
                                  {Region{walk_.here()}}};
         } else {
             hint.look.message = {
@@ -170,7 +183,7 @@ private:
         hint.idea.highlight.spots = {{Role::Region, here.index}, {Role::Focus, move.variable}};
         explain(move, hint);
         hint.move.message = {
-            TANSAKU_TR("Take road %1 to junction %2. The score goes from %3 to %4."),
+            takeRoad,
             {Variable{move.variable}, Region{move.value}, walk_.score(),
              puzzle_.roads[move.variable].apply(walk_.score())}};
         hint.move.highlight.spots.push_back({Role::Focus, move.variable});
@@ -179,13 +192,10 @@ private:
 
     [[nodiscard]] Text lookText() const {
         if (!settled()) {
-            return TANSAKU_TR("Look at the roads from junction %1. A score of %2 is "
-                              "possible, and perhaps more.");
+            return lookUnsettled;
         }
-        return walk_.atGoal() ? TANSAKU_TR("Junction %1 is a goal, but go on: the best score "
-                                           "still possible is %2.")
-                              : TANSAKU_TR("Look at the roads from junction %1. The best score "
-                                           "still possible is %2.");
+        return walk_.atGoal() ? lookAtGoal
+                              : lookSettled;
     }
 
     void adviseStart(int start, Hint& hint) const {
@@ -199,10 +209,10 @@ private:
             hint.look.highlight.spots.push_back({Role::Region, junction});
         }
         const int end = own_.solution->back();
-        hint.idea = {{TANSAKU_TR("A route from junction %1 to junction %2 scores %3."),
+        hint.idea = {{routeBetween,
                       {Region{start}, Region{end}, *own_.value}},
                      {{{Role::Region, start}, {Role::Region, end}}}};
-        hint.move.message = {TANSAKU_TR("Start at junction %1."), {Region{start}}};
+        hint.move.message = {startAt, {Region{start}}};
     }
 
     /// Best first.
@@ -230,7 +240,7 @@ private:
         }
         if (others.empty()) {
             hint.title = TANSAKU_TR("The only way on");
-            hint.idea.message = {TANSAKU_TR("Road %1 is the only unused road from junction %2."),
+            hint.idea.message = {onlyRoad,
                                  {road, Region{walk_.here()}}};
         } else if (!std::ranges::all_of(others, &Outcome::proven, &Alternative::outcome) ||
                    others.front().outcome.value > own_.value) {
@@ -301,6 +311,18 @@ private:
     Outcome own_;
 };
 
+/// Each sentence that names a junction, with one that takes the same arguments and does not.
+constexpr auto withoutJunctions = std::to_array<std::pair<Text, Text>>({
+    {noWayOn, TANSAKU_TR("No unused roads lead from here to a goal.")},
+    {takeRoad, TANSAKU_TR("Take road %1.")},
+    {lookUnsettled, TANSAKU_TR("Look at the roads from here. A score of %2 is possible, and perhaps more.")},
+    {lookAtGoal, TANSAKU_TR("This is a goal, but go on: the best score still possible is %2.")},
+    {lookSettled, TANSAKU_TR("Look at the roads from here. The best score still possible is %2.")},
+    {routeBetween, TANSAKU_TR("A route between the marked junctions scores %3.")},
+    {startAt, TANSAKU_TR("Start at the marked junction.")},
+    {onlyRoad, TANSAKU_TR("Road %1 is the only unused road from here.")},
+});
+
 } // namespace
 
 Check checkRoute(const Puzzle& puzzle, const std::vector<int>& route, double seconds,
@@ -313,6 +335,17 @@ Hint hintFor(const Puzzle& puzzle, const std::vector<int>& route, double seconds
              const std::stop_token& stop) {
     validate(puzzle);
     return Adviser(puzzle, route, seconds, stop).hint();
+}
+
+Hint hintOnBoard(const Puzzle& puzzle, const std::vector<int>& route, double seconds,
+                 const std::stop_token& stop) {
+    Hint hint = hintFor(puzzle, route, seconds, stop);
+    for (Hint::Stage* stage : {&hint.look, &hint.idea, &hint.move}) {
+        for (const auto& [numbered, plain] : withoutJunctions) {
+            stage->message.text = stage->message.text == numbered ? plain : stage->message.text;
+        }
+    }
+    return hint;
 }
 
 } // namespace tansaku::maze

@@ -20,4 +20,9 @@ Check checkRoute(const Puzzle& puzzle, const std::vector<int>& route, double sec
 Hint hintFor(const Puzzle& puzzle, const std::vector<int>& route, double seconds,
              const std::stop_token& stop = {});
 
+/// The same hint for someone who sees it drawn on a maze without numbers on its junctions. It names
+/// no junction, and leaves the sum of its move to the player.
+Hint hintOnBoard(const Puzzle& puzzle, const std::vector<int>& route, double seconds,
+                 const std::stop_token& stop = {});
+
 } // namespace tansaku::maze

@@ -36,10 +36,49 @@ struct Highlight {
         bool operator==(const Link&) const = default;
     };
 
+    /// A line round some variables that act as one.
+    struct Outline {
+        enum class Kind : std::uint8_t { Set, Base, Cover };
+
+        Kind kind = Kind::Set;
+        /// Of a set, from 0. Sentences call the sets A, B and so on.
+        int number = 0;
+        std::vector<int> variables = {};
+
+        bool operator==(const Outline&) const = default;
+    };
+    /// A line of the legend.
+    struct Meaning {
+        enum class Sign : std::uint8_t { Candidate, Variable, StrongLink, WeakLink, Outline };
+
+        Text text;
+        Sign sign = Sign::Candidate;
+        Role role = Role::Focus;
+        Outline::Kind outline = Outline::Kind::Set;
+
+        bool operator==(const Meaning&) const = default;
+    };
+
     std::vector<Spot> spots = {};
     std::vector<Link> links = {};
+    std::vector<Outline> outlines = {};
+    std::vector<Meaning> legend = {};
+    /// Whether the links are read one way, as a chain's are.
+    bool arrows = true;
 
     bool operator==(const Highlight&) const = default;
+};
+
+/// What one sentence of a proof adds to the picture.
+struct Inference {
+    enum class Kind : std::uint8_t { Remark, Supposition, Placement, Removal, Contradiction };
+
+    Highlight drawn = {};
+    /// How many suppositions deep it lies, beyond the first. It holds until a shallower one comes.
+    int depth = 0;
+    /// In a forcing chain: what the sentence does, and to which candidates.
+    Kind kind = Kind::Remark;
+    std::vector<Choice> subjects = {};
 };
 
 /// Advice in three stages, in the variables of the puzzle's trace.
@@ -70,6 +109,8 @@ struct Hint {
     std::vector<Choice> eliminations = {};
     /// For a mistake, as in `Check`.
     std::optional<int> goodPrefix = {};
+    /// None, or one for each sentence of `proof`.
+    std::vector<Inference> inferences = {};
 };
 
 } // namespace tansaku

@@ -61,4 +61,29 @@ Analysis analyse(const Puzzle& puzzle, const Patience& patience,
     return analysis;
 }
 
+std::optional<std::vector<Digits>> trueCandidates(const Puzzle& puzzle, const Patience& patience) {
+    validate(puzzle);
+    std::vector<Digits> seen(puzzle.cellCount());
+    Puzzle trial = puzzle;
+    trial.candidates.resize(puzzle.cellCount(), puzzle.allDigits());
+    for (int cell = 0; cell < puzzle.cellCount(); ++cell) {
+        // Each solution shows a new digit in this cell, and often in many others.
+        const Digits allowed = trial.candidates[cell];
+        while (puzzle.givens[cell] == 0 && (trial.candidates[cell] = allowed & ~seen[cell]) != 0) {
+            const Solutions other = anySolution(trial, patience);
+            if (!other.settled || patience.stop.stop_requested()) {
+                return std::nullopt;
+            }
+            if (other.none()) {
+                break;
+            }
+            for (int blank = 0; blank < puzzle.cellCount(); ++blank) {
+                seen[blank] |= puzzle.givens[blank] == 0 ? digitBit(other.found[0][blank]) : 0;
+            }
+        }
+        trial.candidates[cell] = allowed;
+    }
+    return seen;
+}
+
 } // namespace tansaku::sudoku

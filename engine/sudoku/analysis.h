@@ -25,4 +25,8 @@ struct Analysis {
 Analysis analyse(const Puzzle& puzzle, const Patience& patience = {},
                  const std::function<void(const Analysis&)>& onProgress = {});
 
+/// For each blank, the digits that it has in some solution; none for a given. Nothing when patience
+/// runs out, which it may do for each digit in turn.
+std::optional<std::vector<Digits>> trueCandidates(const Puzzle& puzzle, const Patience& patience = {});
+
 } // namespace tansaku::sudoku

@@ -25,26 +25,6 @@ constexpr std::array symmetryNames{Named{"none", TANSAKU_TR("No symmetry")},
                                    Named{"top-bottom", TANSAKU_TR("Top and bottom")},
                                    Named{"diagonal", TANSAKU_TR("Diagonal")}};
 
-int imageOf(int cell, int size, Symmetry symmetry) {
-    const int row = cell / size;
-    const int column = cell % size;
-    const int last = size - 1;
-    switch (symmetry) {
-    case Symmetry::HalfTurn:
-        return ((last - row) * size) + last - column;
-    case Symmetry::QuarterTurn:
-        return (column * size) + last - row;
-    case Symmetry::LeftRight:
-        return (row * size) + last - column;
-    case Symmetry::TopBottom:
-        return ((last - row) * size) + column;
-    case Symmetry::Diagonal:
-        return (column * size) + row;
-    default:
-        return cell;
-    }
-}
-
 /// A random walk through full grids. It needs no search, so it is as quick at 25×25 as at 4×4.
 class GridWalk {
 public:
@@ -240,7 +220,7 @@ private:
         bool used = false;
         while (!board.blanks().empty()) {
             const std::optional<Step> step =
-                simplestStep(board, [&] { return stopped(); }, technique);
+                stepUpTo(board, [&] { return stopped(); }, technique);
             if (!step) {
                 return technique == Technique::Guess ? Fit::Right : Fit::TooHard;
             }
@@ -271,6 +251,26 @@ std::optional<Symmetry> symmetryFromId(std::string_view id) {
 
 Text symmetryName(Symmetry symmetry) {
     return symmetryNames.at(static_cast<std::size_t>(symmetry)).name;
+}
+
+int imageOf(int cell, int size, Symmetry symmetry) {
+    const int row = cell / size;
+    const int column = cell % size;
+    const int last = size - 1;
+    switch (symmetry) {
+    case Symmetry::HalfTurn:
+        return ((last - row) * size) + last - column;
+    case Symmetry::QuarterTurn:
+        return (column * size) + last - row;
+    case Symmetry::LeftRight:
+        return (row * size) + last - column;
+    case Symmetry::TopBottom:
+        return ((last - row) * size) + column;
+    case Symmetry::Diagonal:
+        return (column * size) + row;
+    default:
+        return cell;
+    }
 }
 
 Generated generate(const Recipe& recipe, const std::stop_token& stop) {

@@ -14,6 +14,8 @@ inline constexpr std::array symmetries{Symmetry::None,        Symmetry::HalfTurn
 std::string_view symmetryId(Symmetry symmetry);
 std::optional<Symmetry> symmetryFromId(std::string_view id);
 Text symmetryName(Symmetry symmetry);
+/// Where the symmetry takes a cell of a grid of that size.
+int imageOf(int cell, int size, Symmetry symmetry);
 
 /// The same recipe gives the same puzzle.
 struct Recipe {
@@ -23,6 +25,7 @@ struct Recipe {
     Symmetry symmetry = Symmetry::HalfTurn;
     std::uint64_t seed = 1;
     /// Hints then use this technique, as nothing simpler gets through, and none from further up.
+    /// Only those that ratings leave out may offer a way round it.
     std::optional<Technique> technique = {};
 };
 

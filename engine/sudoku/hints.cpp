@@ -2,6 +2,8 @@
 
 #include "engine/search/engine.h"
 #include "engine/sudoku/solutions.h"
+#include "engine/sudoku/geometry.h"
+#include "engine/sudoku/techniques/finders.h"
 #include "engine/sudoku/techniques/ladder.h"
 #include "engine/sudoku/techniques/stages.h"
 
@@ -10,6 +12,12 @@ namespace {
 
 /// For each search behind a hint or a check. Only the largest grids come near it.
 constexpr double secondsToSettle = 5;
+
+/// Which steps are wanted: the simplest, all of them, or all of one technique.
+struct Wish {
+    bool all = false;
+    std::optional<Technique> technique = {};
+};
 
 /// With an entry for every cell, and the givens among the digits.
 Attempt completed(const Puzzle& puzzle, Attempt attempt) {
@@ -27,6 +35,15 @@ Attempt completed(const Puzzle& puzzle, Attempt attempt) {
         attempt.digits[cell] =
             puzzle.givens[cell] != 0 ? puzzle.givens[cell] : attempt.digits[cell];
         attempt.marks[cell] &= puzzle.allDigits();
+    }
+    // Marks that the digits round them have all overtaken say nothing more about their cell.
+    Puzzle position = puzzle;
+    position.givens = attempt.digits;
+    const std::vector<Digits> possible = directCandidates(position);
+    for (std::size_t cell = 0; cell < cells; ++cell) {
+        if (attempt.digits[cell] == 0 && (attempt.marks[cell] & possible[cell]) == 0) {
+            attempt.marks[cell] = 0;
+        }
     }
     return attempt;
 }
@@ -75,9 +92,9 @@ public:
                                   "leave out a digit that is needed.")}};
     }
 
-    [[nodiscard]] std::vector<Advice> advise(bool all) const {
+    [[nodiscard]] std::vector<Advice> advise(Wish wish) const {
         const Solutions own = upToTwoSolutions(puzzle_, patience_);
-        std::vector<Advice> advice = own.found.empty() ? nothing(describe(own)) : advise(own, all);
+        std::vector<Advice> advice = own.found.empty() ? nothing(describe(own)) : advise(own, wish);
         if (patience_.stop.stop_requested()) {
             return nothing({TANSAKU_TR("The search for a hint was stopped.")});
         }
@@ -126,12 +143,13 @@ private:
         return cells;
     }
 
-    [[nodiscard]] std::vector<Advice> advise(const Solutions& own, bool all) const {
+    [[nodiscard]] std::vector<Advice> advise(const Solutions& own, Wish wish) const {
         const std::vector<Clash> clashes = findClashes(puzzle_, attempt_.digits);
         Solution solution = own.found.front();
         if (const CellSet odd = atOddsWith(solution); own.unique() && !odd.empty()) {
-            return {
-                {wrongCell((odd.meets(entered_) ? odd & entered_ : odd).first(), odd, clashes)}};
+            // A wrong entry can make the marks round it look wrong, so entries are blamed alone.
+            const CellSet wrong = odd.meets(entered_) ? odd & entered_ : odd;
+            return {{wrongCell(wrong.first(), wrong, clashes)}};
         }
         if (!clashes.empty()) {
             return {{clashing(clashes.front())}};
@@ -144,23 +162,25 @@ private:
             solution = left.found.front();
         }
         return solved() ? nothing({TANSAKU_TR("The puzzle is solved.")})
-                        : moves(own, solution, all);
+                        : moves(own, solution, wish);
     }
 
     [[nodiscard]] std::vector<Advice> moves(const Solutions& own, const Solution& solution,
-                                            bool all) const {
+                                            Wish wish) const {
         Board position = board();
         if (own.unique()) {
             position.relyOnUniqueness(loosestUnique(puzzle_, patience_));
         }
         const Cancelled cancelled = [&] { return patience_.stop.stop_requested(); };
         std::vector<Step> steps;
-        if (all) {
+        if (wish.technique) {
+            steps = stepsOf(position, *wish.technique, cancelled);
+        } else if (wish.all) {
             steps = everyStep(position, cancelled);
         } else if (std::optional<Step> step = simplestStep(position, cancelled)) {
             steps.push_back(std::move(*step));
         }
-        if (steps.empty()) {
+        if (steps.empty() && !wish.technique) {
             steps.push_back(guessFrom(position, solution));
             if (own.several()) {
                 steps.back().idea.text =
@@ -199,20 +219,45 @@ private:
                 {TANSAKU_TR("The pencil marks of %1 are wrong."), {name}},
                 {TANSAKU_TR("No solution has %1 in %2: its true digit has been left "
                             "out of its pencil marks."),
-                 {anyOf(leftIn(cell)), name}},
+                 {anyOf(board().candidates(cell)), name}},
                 {TANSAKU_TR("Mark the candidates of %1 again, or go back to before the mistake."),
                  {name}});
         }
         const Value digit{attempt_.digits[cell]};
-        Message why{TANSAKU_TR("No solution has %1 in %2."), {digit, name}};
+        Hint hint = mistake(TANSAKU_TR("Wrong entry"), wrong,
+                            {TANSAKU_TR("The %1 in %2 is wrong."), {digit, name}},
+                            {TANSAKU_TR("No solution has %1 in %2."), {digit, name}},
+                            {TANSAKU_TR("Clear %1, or go back to before the mistake."), {name}});
         for (const Clash& clash : clashes) {
             if (clash.first == cell || clash.second == cell) {
-                why = clashing(clash).idea.message;
+                hint.idea = clashing(clash).idea;
+                return hint;
             }
         }
-        return mistake(TANSAKU_TR("Wrong entry"), wrong,
-                       {TANSAKU_TR("The %1 in %2 is wrong."), {digit, name}}, why,
-                       {TANSAKU_TR("Clear %1, or go back to before the mistake."), {name}});
+        showWhy(hint, {cell, digit.value}, wrong);
+        return hint;
+    }
+
+    /// Reasons from the other entries, which must be right, and from no marks.
+    void showWhy(Hint& hint, Choice entry, const CellSet& wrong) const {
+        Puzzle right = puzzle_;
+        for (const int cell : entered_ - wrong) {
+            right.givens[cell] = attempt_.digits[cell];
+        }
+        const Board position(right);
+        if (!position.has(entry.variable, entry.value)) {
+            return;
+        }
+        const auto deadline =
+            std::chrono::steady_clock::now() + std::chrono::duration<double>(secondsToSettle);
+        const std::optional<Step> step = chainAgainst(position, entry, [&] {
+            return patience_.stop.stop_requested() || std::chrono::steady_clock::now() > deadline;
+        });
+        if (step) {
+            hint.idea = stagesOf(position, *step).idea;
+            hint.proof = step->proof;
+            hint.inferences = step->inferences;
+        }
     }
 
     [[nodiscard]] Hint clashing(const Clash& clash) const {
@@ -264,12 +309,19 @@ private:
 } // namespace
 
 Advice hint(const Puzzle& puzzle, const Attempt& attempt, const std::stop_token& stop) {
-    return Review(puzzle, attempt, stop).advise(false).front();
+    return Review(puzzle, attempt, stop).advise({}).front();
 }
 
 std::vector<Advice> allHints(const Puzzle& puzzle, const Attempt& attempt,
                              const std::stop_token& stop) {
-    return Review(puzzle, attempt, stop).advise(true);
+    return Review(puzzle, attempt, stop).advise({.all = true});
+}
+
+std::vector<Advice> hintsUsing(const Puzzle& puzzle, const Attempt& attempt, Technique technique,
+                               const std::stop_token& stop) {
+    std::vector<Advice> advice = Review(puzzle, attempt, stop).advise({.technique = technique});
+    std::erase_if(advice, [](const Advice& piece) { return !piece.step; });
+    return advice;
 }
 
 Check check(const Puzzle& puzzle, const Attempt& attempt, const std::stop_token& stop) {

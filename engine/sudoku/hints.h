@@ -15,6 +15,7 @@ struct Attempt {
     /// 0 for a blank. Givens may be included or left out.
     std::vector<int> digits = {};
     /// The candidates that the player has left in each blank; 0 where they have made no marks.
+    /// Marks that the digits in sight have all ruled out count as none.
     std::vector<Digits> marks = {};
 
     bool operator==(const Attempt&) const = default;
@@ -34,6 +35,10 @@ Advice hint(const Puzzle& puzzle, const Attempt& attempt = {}, const std::stop_t
 /// Every step available now, simplest first; or, alone, the mistake or the reason for no step.
 std::vector<Advice> allHints(const Puzzle& puzzle, const Attempt& attempt = {},
                              const std::stop_token& stop = {});
+
+/// Every step of one technique that is available now, simplest first. None after a mistake.
+std::vector<Advice> hintsUsing(const Puzzle& puzzle, const Attempt& attempt, Technique technique,
+                               const std::stop_token& stop = {});
 
 Check check(const Puzzle& puzzle, const Attempt& attempt, const std::stop_token& stop = {});
 

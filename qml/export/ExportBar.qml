@@ -14,6 +14,8 @@ Item {
     // Why nothing can be saved.
     property string obstacle
     property string format
+    // Further ways out, before the formats.
+    property alias actions: further.data
 
     // Just before a file is made.
     signal saving
@@ -58,6 +60,10 @@ Item {
             visible: bar.exporter.busy
             text: qsTr("Cancel")
             onClicked: bar.exporter.cancel()
+        }
+
+        Row {
+            id: further
         }
 
         Repeater {

@@ -11,6 +11,7 @@ Modal {
     required property Exporter exporter
     property alias settings: form.content
     readonly property real settingsWidth: form.width
+    property alias actions: bar.actions
     property alias formats: bar.formats
     property alias obstacle: bar.obstacle
     property alias suggestedName: bar.suggestedName

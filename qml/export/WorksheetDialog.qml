@@ -10,19 +10,29 @@ ExportDialog {
     readonly property bool listing: maker.source === WorksheetMaker.OpenList
     readonly property PuzzleList list: studio.documents.list
     property Room printedRoom
+    // Whether it opens on just the puzzle on screen.
+    property bool alone: false
     readonly property WorksheetMaker maker: WorksheetMaker {
         look: PrintLook {}
         workspace: dialog.studio.workspace
         list: dialog.list
-        title: qsTr("Worksheet")
+        title: dialog.alone ? dialog.studio.workspace.room.name : qsTr("Worksheet")
+        source: dialog.alone ? WorksheetMaker.OpenPuzzle : WorksheetMaker.Generated
+        withKey: !dialog.alone
         onChanged: dialog.printedRoom = printedRoom
     }
 
-    title: qsTr("Make a worksheet")
+    title: alone ? qsTr("Print this puzzle") : qsTr("Make a worksheet")
     exporter: maker
     suggestedName: qsTr("worksheet")
     onPrintedRoomChanged: options.setSource(printedRoom.worksheetOptions, { "maker": maker, "settings": maker.settingsOf(printedRoom) })
     Component.onCompleted: maker.suggest()
+
+    actions: TextButton {
+        text: qsTr("Print…")
+        enabled: !dialog.maker.busy
+        onClicked: dialog.maker.print(this)
+    }
 
     settings: [
         Segmented {
@@ -78,6 +88,14 @@ ExportDialog {
             to: 240
             onChosen: value => dialog.maker.count = value
         },
+        Stepper {
+            width: parent.width
+            visible: !dialog.generating && !dialog.listing
+            label: qsTr("Copies")
+            value: dialog.maker.copies
+            to: 240
+            onChosen: value => dialog.maker.copies = value
+        },
         Heading {
             topPadding: Theme.px(10)
             text: qsTr("Page")
@@ -94,6 +112,7 @@ ExportDialog {
         PickerRow {
             objectName: "perPage"
             width: parent.width
+            visible: dialog.generating || dialog.listing || dialog.maker.copies > 1
             label: qsTr("Puzzles on a page")
             values: [1, 2, 4, 6]
             value: dialog.maker.perPage

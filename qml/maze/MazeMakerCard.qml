@@ -47,6 +47,11 @@ Card {
         }
     }
 
+    MazeNumberPickers {
+        width: parent.width
+        numbers: card.drawing.numbers
+    }
+
     SeedRow {
         width: parent.width
         busy: card.drawing.generating

@@ -10,7 +10,7 @@ Card {
     required property MazePlay play
     readonly property list<string> shown: Array.from(play.sums).concat(play.question ? [play.question] : [])
 
-    title: qsTr("The sum so far")
+    title: play.answer.showing ? qsTr("The answer") : qsTr("The sum so far")
 
     Note {
         visible: card.shown.length === 0
@@ -57,11 +57,36 @@ Card {
         }
     }
 
-    Note {
+    StepBar {
         width: parent.width
-        visible: card.play.bestRoute !== ""
-        text: qsTr("The better route: %1").arg(card.play.bestRoute)
-        maximumLineCount: 6
+        visible: card.play.answer.showing
+        label: qsTr("Road %1 of %2").arg(value).arg(to)
+        value: card.play.answer.walked
+        to: card.play.answer.roads
+        backLabel: qsTr("One road back (←)")
+        forwardLabel: qsTr("One road on (→)")
+        onStepped: way => card.play.answer.walked += way
+        onMoved: walked => card.play.answer.walked = walked
+    }
+
+    RowLayout {
+        width: parent.width
+        visible: card.play.improvable
+
+        TextButton {
+            Layout.fillWidth: true
+            text: qsTr("Try again")
+            tip: "T"
+            primary: true
+            onClicked: card.play.tryAgain()
+        }
+
+        TextButton {
+            Layout.fillWidth: true
+            text: card.play.answer.showing ? qsTr("Show it again") : qsTr("Show the answer")
+            tip: "A"
+            onClicked: card.play.showAnswer()
+        }
     }
 
     RowLayout {
@@ -76,14 +101,14 @@ Card {
 
         TextButton {
             text: qsTr("Finish here")
-            enabled: card.play.atGoal && !card.play.won
+            enabled: card.play.atGoal && !card.play.won && !card.play.improvable
             onClicked: card.play.finish()
         }
     }
 
     NumberPad {
         width: parent.width
-        visible: card.play.arithmetic && !card.play.won
+        visible: card.play.arithmetic && !card.play.won && (!card.play.improvable || card.play.question !== "")
         enabled: card.play.question !== ""
         extras: ["−", qsTr("Erase"), qsTr("That is my total")]
         spans: [2, 3, 5]

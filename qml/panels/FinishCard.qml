@@ -8,8 +8,7 @@ Surface {
     id: card
 
     required property Play play
-
-    signal anotherRequested
+    required property Games games
 
     implicitHeight: column.implicitHeight + 2 * column.y
     color: Theme.goodSoft
@@ -58,9 +57,9 @@ Surface {
 
             TextButton {
                 Layout.fillWidth: true
-                text: qsTr("Make another puzzle")
+                text: card.games.nextRung >= 0 ? qsTr("Next challenge") : qsTr("New game")
                 primary: true
-                onClicked: card.anotherRequested()
+                onClicked: card.games.nextRung >= 0 ? card.games.climb(card.games.nextRung) : card.games.newGame()
             }
         }
     }

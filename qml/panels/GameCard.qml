@@ -26,6 +26,15 @@ Card {
         }
     ]
 
+    Body {
+        objectName: "deal"
+        width: parent.width
+        visible: text !== ""
+        text: [card.play.workspace.dealName, card.play.rating].filter(part => part !== "").join(" · ")
+        wrapMode: Text.Wrap
+        font.pixelSize: Theme.px(14)
+    }
+
     Figures {
         id: grid
 

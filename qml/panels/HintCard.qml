@@ -9,8 +9,19 @@ Card {
 
     required property Play play
     readonly property list<string> stages: [qsTr("Where to look"), qsTr("The idea, drawn on the board"), play.mistaken ? qsTr("Back to the last good position") : qsTr("The move, made for you")]
+    // Without the stages, where the board's own sentence has to do.
+    property bool brief: false
 
-    title: play.hintTitle ? qsTr("Hint: %1").arg(play.hintTitle) : qsTr("Hint")
+    title: qsTr("Hint")
+
+    Body {
+        objectName: "hintTitle"
+        width: parent.width
+        visible: text !== "" && !card.brief
+        text: card.play.hintTitle
+        wrapMode: Text.Wrap
+        font.weight: Font.DemiBold
+    }
 
     RowLayout {
         width: parent.width
@@ -39,14 +50,39 @@ Card {
         }
     }
 
+    TextButton {
+        width: parent.width
+        visible: text !== ""
+        text: card.play.mendLabel
+        onClicked: card.play.mend()
+    }
+
+    StepBar {
+        objectName: "links"
+        width: parent.width
+        visible: card.play.linkCount > 0
+        label: value < 0 ? qsTr("Link by link (%1)").arg(card.play.linkCount) : qsTr("Link %1 of %2").arg(value + 1).arg(card.play.linkCount)
+        value: card.play.link
+        from: -1
+        to: card.play.linkCount - 1
+        wraps: true
+        backLabel: qsTr("The link before (PgUp)")
+        forwardLabel: qsTr("The next link (PgDn)")
+        onStepped: way => card.play.stepLink(way)
+        onMoved: link => card.play.link = link
+    }
+
     Repeater {
-        model: 3
+        model: card.brief ? 0 : 3
 
         Row {
             id: stage
 
             required property int index
             readonly property bool reached: index < card.play.hintStage
+
+            // The board says the idea too, and a chain needs the room for its controls.
+            visible: card.play.linkCount === 0 || index === 2
 
             Heading {
                 id: number

@@ -1,4 +1,5 @@
 import QtQuick
+import Tansaku
 import Tansaku.Controls
 
 // A room's cards in Play, above the hint. The room adds `play`, a required property of its own type.
@@ -7,6 +8,10 @@ Column {
     required property Item board
     // The parent for a button beside the hint's title.
     required property Item hintTools
+    required property Commands commands
+    // While it wants the column, the game's card makes way and the cards may be this tall.
+    property bool wantsColumn: false
+    property real roomAboveHint
 
     spacing: Theme.gap
 }

@@ -8,6 +8,8 @@ Surface {
     required property Stage stage
     // Said after the stage's own sentence.
     property list<string> afterwords
+    // For a sentence that is all there is to read.
+    property bool emphatic: false
 
     implicitHeight: Theme.px(66)
 
@@ -26,7 +28,7 @@ Surface {
         anchors.leftMargin: Theme.px(18)
         text: card.stage ? [card.stage.sentence, ...Array.from(card.afterwords)].join(" ") : ""
         wrapMode: Text.Wrap
-        font.pixelSize: Theme.sentenceSize
+        font.pixelSize: card.emphatic ? Theme.px(28) : Theme.sentenceSize
         fontSizeMode: Text.Fit
         minimumPixelSize: Theme.px(12)
         Accessible.role: Accessible.StatusBar

@@ -9,6 +9,7 @@ FocusScope {
     required property Stage stage
     property alias overlay: board.data
     property alias covered: board.covered
+    property alias emphatic: sentence.emphatic
 
     function focusBoard(): void {
         board.focusBoard();

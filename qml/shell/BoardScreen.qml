@@ -17,6 +17,7 @@ FocusScope {
     property alias exits: trailing.data
     property alias overBoard: board.overlay
     property alias covered: board.covered
+    property alias emphatic: board.emphatic
 
     function focusBoard(): void {
         board.focusBoard();

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Templates as T
 import Tansaku
 import Tansaku.Controls
 
@@ -14,6 +15,18 @@ DropArea {
 
     function open(): void {
         openDialog.open(documents.usualFolder(), "");
+    }
+
+    // A dialog in a file of its own is not even read until it is wanted, which keeps the launch quick.
+    function showWith(file: string, inputs: var): void {
+        studio.transport.pause();
+        studio.classroom.transport.pause();
+        inputs.studio = studio;
+        (Qt.createComponent(file).createObject(commands, inputs) as T.Popup).open();
+    }
+
+    function show(file: string): void {
+        showWith(file, {});
     }
 
     function exportAs(format: string, suffix: string): void {
@@ -141,7 +154,12 @@ DropArea {
     Shortcut { sequence: "Ctrl+Z"; onActivated: commands.studio.undo() }
     Shortcut { sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]; onActivated: commands.studio.redo() }
     Shortcut { sequence: "Ctrl+E"; onActivated: commands.showExperiments() }
-    Shortcut { sequences: ["?", "F1"]; onActivated: commands.showShortcuts() }
+    Shortcut { sequence: "?"; onActivated: commands.showShortcuts() }
+    Shortcut { sequence: "F1"; onActivated: commands.show("ManualDialog.qml") }
+    Shortcut { sequence: "Ctrl+N"; onActivated: commands.studio.games.newGame() }
+    Shortcut { sequence: "Ctrl+G"; onActivated: commands.show("GamesDialog.qml") }
+    // For when Ctrl and a digit is a mark.
+    Shortcut { sequence: "Ctrl+Tab"; onActivated: commands.studio.room = commands.studio.rooms[(commands.studio.room.index + 1) % commands.studio.rooms.length] }
     Shortcut { sequence: "Ctrl+D"; onActivated: commands.studio.mode = Studio.DrawMode }
     Shortcut { sequence: "Ctrl+P"; onActivated: commands.studio.mode = Studio.PlayMode }
     Shortcut { sequence: "Ctrl+W"; onActivated: commands.studio.mode = Studio.WatchMode }

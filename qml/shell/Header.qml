@@ -105,8 +105,18 @@ Rectangle {
             id: menuButton
 
             text: qsTr("Menu")
+            tip: "F10"
             quiet: true
             onClicked: menu.open()
+
+            Shortcut {
+                sequence: "F10"
+                enabled: header.visible
+                onActivated: {
+                    menu.open();
+                    menu.currentIndex = 0;
+                }
+            }
 
             MainMenu {
                 id: menu

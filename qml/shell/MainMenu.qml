@@ -13,6 +13,26 @@ PopMenu {
     readonly property Preferences preferences: studio.preferences
 
     MenuEntry {
+        text: qsTr("Help")
+        keys: "F1"
+        onTriggered: mainMenu.commands.show("ManualDialog.qml")
+    }
+
+    MenuEntry {
+        text: qsTr("Keyboard shortcuts")
+        keys: "?"
+        onTriggered: mainMenu.commands.showShortcuts()
+    }
+
+    MenuRule {}
+
+    MenuEntry {
+        text: qsTr("Your games…")
+        keys: "Ctrl+G"
+        onTriggered: mainMenu.commands.show("GamesDialog.qml")
+    }
+
+    MenuEntry {
         text: qsTr("Open…")
         keys: "Ctrl+O"
         onTriggered: mainMenu.commands.open()
@@ -60,33 +80,9 @@ PopMenu {
         onTriggered: mainMenu.commands.saveAs()
     }
 
-    ModelMenu {
-        title: qsTr("Copy as")
-        model: mainMenu.documents.formats
-        entry: MenuEntry {
-            required property string name
-            required property string format
-
-            text: name
-            onTriggered: mainMenu.documents.copy(format)
-        }
-    }
-
-    ModelMenu {
-        title: qsTr("Export as")
-        model: mainMenu.documents.formats
-        entry: MenuEntry {
-            required property string name
-            required property string format
-            required property string extension
-
-            text: name
-            onTriggered: mainMenu.commands.exportAs(format, extension)
-        }
-    }
-
-    ExportMenu {
+    ShareMenu {
         studio: mainMenu.studio
+        commands: mainMenu.commands
     }
 
     MenuRule {}
@@ -128,14 +124,6 @@ PopMenu {
         ticked: mainMenu.preferences.reducedMotion
         onTriggered: mainMenu.preferences.reducedMotion = !ticked
     }
-
-    MenuEntry {
-        text: qsTr("Keyboard shortcuts")
-        keys: "?"
-        onTriggered: mainMenu.commands.showShortcuts()
-    }
-
-    MenuRule {}
 
     MenuEntry {
         text: qsTr("Quit")

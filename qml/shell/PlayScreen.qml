@@ -5,14 +5,19 @@ import Tansaku.Controls
 BoardScreen {
     id: screen
 
+    required property Commands commands
     readonly property Play play: stage as Play
+    readonly property Games games: studio.games
     readonly property bool won: play.won
+    // A room's card may want the whole column.
+    property bool crowded: false
 
     function togglePause(): void {
         play.paused = !play.paused;
     }
 
     covered: play.paused
+    emphatic: play.link >= 0
     // The card that had the keyboard may be the one that goes.
     onWonChanged: focusBoard()
     // With Ctrl too, since H and K may be digits of a large grid.
@@ -28,7 +33,11 @@ BoardScreen {
             [Qt.Key_K]: play.check,
             [Qt.Key_P]: togglePause,
             [Qt.Key_Pause]: togglePause,
-            [Qt.Key_Escape]: play.cancel
+            [Qt.Key_PageDown]: () => play.stepLink(1),
+            [Qt.Key_BracketRight]: () => play.stepLink(1),
+            [Qt.Key_PageUp]: () => play.stepLink(-1),
+            [Qt.Key_BracketLeft]: () => play.stepLink(-1),
+            [Qt.Key_Escape]: games.busy ? games.cancel : play.cancel
         };
         event.accepted = event.key in actions;
         if (event.accepted) {
@@ -43,16 +52,20 @@ BoardScreen {
 
     GameCard {
         width: parent.width
+        visible: !screen.crowded
         play: screen.play
         preferences: screen.studio.preferences
     }
 
     Loader {
         width: parent.width
+        onLoaded: screen.crowded = Qt.binding(() => item.wantsColumn)
         Component.onCompleted: setSource(screen.workspace.room.playTools, {
             "play": screen.play,
             "board": screen.boardPane,
-            "hintTools": hint.toolArea
+            "hintTools": hint.toolArea,
+            "commands": screen.commands,
+            "roomAboveHint": Qt.binding(() => screen.boardPane.height - hint.height - Theme.gap)
         })
     }
 
@@ -61,6 +74,7 @@ BoardScreen {
 
         width: parent.width
         visible: !screen.won
+        brief: screen.crowded
         play: screen.play
     }
 
@@ -68,7 +82,7 @@ BoardScreen {
         width: parent.width
         visible: screen.won
         play: screen.play
-        onAnotherRequested: screen.studio.mode = Studio.DrawMode
+        games: screen.games
     }
 
     actions: [
@@ -82,11 +96,37 @@ BoardScreen {
             tip: qsTr("Can the goal still be reached? (K)")
             enabled: !screen.won
             onClicked: screen.play.check()
+        },
+        TextButton {
+            text: qsTr("Watch from here")
+            tip: qsTr("Watch an engine carry on from this position")
+            quiet: true
+            onClicked: screen.studio.watchFromPosition()
         }
     ]
 
-    exits: TextButton {
-        text: qsTr("Watch an engine from here")
-        onClicked: screen.studio.watchFromPosition()
-    }
+    exits: [
+        TextButton {
+            text: qsTr("Games")
+            tip: "Ctrl+G"
+            quiet: true
+            onClicked: screen.commands.show("GamesDialog.qml")
+        },
+        TextButton {
+            text: qsTr("Challenges")
+            quiet: true
+            visible: screen.games.ladder.count > 0
+            onClicked: screen.commands.show("LadderDialog.qml")
+        },
+        NewGameRow {
+            games: screen.games
+        },
+        TextButton {
+            objectName: "newGame"
+            text: screen.games.busy ? qsTr("Dealing… Cancel") : qsTr("New game")
+            tip: "Ctrl+N"
+            lit: screen.games.busy
+            onClicked: screen.games.busy ? screen.games.cancel() : screen.games.newGame()
+        }
+    ]
 }

@@ -18,7 +18,11 @@ Modal {
     title: list === documents.library ? list.name : list.heading
     width: Math.min(Theme.px(1140), parent.width - 2 * margins)
     height: Math.min(Theme.px(780), parent.height - 2 * margins)
-    onOpened: grid.forceActiveFocus()
+    onOpened: {
+        grid.currentIndex = documents.firstOfRoom(list);
+        grid.positionViewAtIndex(grid.currentIndex, GridView.Beginning);
+        grid.forceActiveFocus();
+    }
 
     Note {
         width: parent.width

@@ -7,6 +7,7 @@ Loader {
     id: loader
 
     required property Studio studio
+    required property Commands commands
     property int shownMode: -1
     property Stage shownStage: null
 
@@ -21,6 +22,9 @@ Loader {
         if (byHand) {
             inputs.stage = studio.stage;
             inputs.workspace = studio.workspace;
+        }
+        if (studio.mode === Studio.PlayMode) {
+            inputs.commands = commands;
         }
         setSource({
             [Studio.DrawMode]: "DrawScreen.qml",

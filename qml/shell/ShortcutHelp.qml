@@ -46,7 +46,7 @@ Modal {
             KeyLine { keys: qsTr("Everywhere") }
             KeyLine { keys: `Ctrl+1 … ${help.studio.rooms.length}`; action: Array.from(help.studio.rooms, room => room.name).join(qsTr(", ", "between the names in a list")) }
             KeyLine { keys: "Ctrl+D, P, W, R"; action: qsTr("Draw, play, watch, race") }
-            KeyLine { keys: "Ctrl+L"; action: qsTr("Library") }
+            KeyLine { keys: "Ctrl+L, F1, F10"; action: qsTr("Library, manual, menu") }
             KeyLine { keys: "Ctrl+O, S"; action: qsTr("Open, save") }
             KeyLine { keys: "Ctrl+C, V"; action: qsTr("Copy or paste a puzzle") }
             KeyLine { keys: "Ctrl+Z, Y"; action: qsTr("Undo, redo") }
@@ -55,24 +55,25 @@ Modal {
             KeyLine { keys: "← ↑ → ↓"; action: qsTr("Move; with Shift, select") }
             RoomKeys { lines: "drawingKeys" }
             KeyLine { keys: "Delete"; action: qsTr("Clear the cell or the road") }
-            KeyLine { keys: qsTr("Racing") }
-            KeyLine { keys: "T"; action: qsTr("Boards, trees or two trees overlaid") }
-        }
-
-        KeyColumn {
-            KeyLine { keys: qsTr("Playing") }
-            KeyLine { keys: "H, K"; action: qsTr("Hint, check; also with Ctrl") }
-            KeyLine { keys: "P, Pause"; action: qsTr("Pause or resume") }
-            KeyLine { keys: "Esc"; action: qsTr("Cancel the hint") }
-            RoomKeys { lines: "playingKeys" }
-            KeyLine { keys: qsTr("Cubes and large boards") }
-            RoomKeys { lines: "viewingKeys" }
-            KeyLine { keys: "Ctrl + −"; action: qsTr("Magnify a large board") }
             KeyLine { keys: qsTr("In class") }
             KeyLine { keys: "Ctrl+T, M"; action: qsTr("Lessons, add a slide") }
             KeyLine { keys: "Ctrl+E"; action: qsTr("Experiments") }
             KeyLine { keys: "F5, B"; action: qsTr("Present, blank the screen") }
             KeyLine { keys: "PgDn, PgUp"; action: qsTr("Next slide, previous slide") }
+        }
+
+        KeyColumn {
+            KeyLine { keys: qsTr("Playing") }
+            KeyLine { keys: "Ctrl+N, G"; action: qsTr("New game, your games") }
+            KeyLine { keys: "H, K"; action: qsTr("Hint, check; also with Ctrl") }
+            KeyLine { keys: "PgDn, PgUp"; action: qsTr("Through a chain, link by link") }
+            KeyLine { keys: "P, Esc"; action: qsTr("Pause, cancel the hint") }
+            RoomKeys { lines: "playingKeys" }
+            KeyLine { keys: qsTr("Cubes and large boards") }
+            RoomKeys { lines: "viewingKeys" }
+            KeyLine { keys: "Ctrl + −"; action: qsTr("Magnify a large board") }
+            KeyLine { keys: qsTr("Racing") }
+            KeyLine { keys: "T"; action: qsTr("Boards, trees or two trees overlaid") }
         }
 
         KeyColumn {

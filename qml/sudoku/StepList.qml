@@ -4,59 +4,90 @@ import QtQuick.Controls.Basic
 import Tansaku
 import Tansaku.Controls
 
-Card {
-    id: card
+Panel {
+    id: panel
 
     required property SudokuPlay play
-    readonly property bool listing: play.steps.count > 0
+    readonly property StepGroups steps: play.steps
 
-    title: qsTr("Steps available: %1").arg(play.steps.count)
-    onListingChanged: {
-        if (listing) {
-            list.forceActiveFocus();
-        }
+    function focusList(): void {
+        list.forceActiveFocus();
+    }
+
+    title: qsTr("Steps available: %1").arg(steps.count)
+    tools: IconButton {
+        name: "close"
+        text: qsTr("Close the list (Esc)")
+        small: true
+        onClicked: panel.play.cancel()
     }
 
     ListView {
         id: list
 
         objectName: "steps"
-        width: parent.width
-        height: Math.min(count, 4) * Theme.px(26)
-        model: card.play.steps
+        anchors.fill: parent
+        model: panel.steps.rows
         clip: true
         activeFocusOnTab: true
         highlightMoveDuration: 0
         boundsBehavior: Flickable.StopAtBounds
         ScrollBar.vertical: Scroller {}
-        currentIndex: card.play.shownStep
         keyNavigationEnabled: false
         Accessible.role: Accessible.List
-        Accessible.name: card.title
-        Keys.onUpPressed: card.play.showStep(currentIndex - 1)
-        Keys.onDownPressed: card.play.showStep(currentIndex + 1)
-        Keys.onReturnPressed: card.play.hint()
+        Accessible.name: panel.title
+        Keys.onUpPressed: panel.steps.moveByStep(-1)
+        Keys.onDownPressed: panel.steps.moveByStep(1)
+        Keys.onLeftPressed: panel.steps.moveByTechnique(-1)
+        Keys.onRightPressed: panel.steps.moveByTechnique(1)
+        Keys.onReturnPressed: panel.play.hint()
+
+        Connections {
+            function onShown(): void {
+                list.forceLayout();
+                list.positionViewAtIndex(panel.steps.currentRow, ListView.Contain);
+            }
+
+            target: panel.steps
+        }
 
         delegate: TextButton {
-            id: step
+            id: entry
 
-            required property string title
-            required property string move
-            required property int index
+            required property string label
+            required property int members
+            required property int step
+            required property bool current
+            readonly property bool heading: members > 0
 
             width: list.width - Theme.gap
+            height: Math.max(Theme.px(26), implicitContentHeight + Theme.px(8))
+            leftPadding: Theme.px(heading ? 22 : 30)
+            rightPadding: Theme.px(heading ? 40 : 6)
             small: true
             quiet: !lit
-            lit: index === card.play.shownStep
+            lit: current && !heading
             focusPolicy: Qt.NoFocus
-            text: qsTr("%1: %2", "a technique, and its move").arg(title).arg(move)
-            onClicked: card.play.showStep(index)
+            text: label
+            onClicked: panel.steps.show(step)
 
             contentItem: Note {
-                text: step.text
+                text: entry.text
                 color: Theme.ink
-                wrapMode: Text.NoWrap
-                font.weight: step.lit && list.activeFocus ? Font.DemiBold : Font.Normal
+                font.weight: entry.heading ? Font.DemiBold : Font.Normal
+            }
+
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                name: !entry.heading ? "" : entry.current ? "down" : "right"
+                colour: Theme.muted
+            }
+
+            Note {
+                x: entry.width - width - Theme.px(6)
+                anchors.verticalCenter: parent.verticalCenter
+                visible: entry.heading
+                text: entry.members
             }
         }
     }

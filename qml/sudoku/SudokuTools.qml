@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Tansaku
 import Tansaku.Controls
 
@@ -31,6 +32,24 @@ Column {
             size: tools.drawing.size
             onEntered: digit => tools.drawing.enter(digit)
         }
+
+        RowLayout {
+            width: parent.width
+
+            Body {
+                Layout.fillWidth: true
+                text: qsTr("Symmetry guide")
+            }
+
+            Picker {
+                objectName: "guide"
+                small: true
+                labels: tools.drawing.maker.symmetries
+                current: tools.drawing.symmetry
+                Accessible.description: qsTr("Symmetry guide")
+                onChosen: index => tools.drawing.symmetry = index
+            }
+        }
     }
 
     AnalysisCard {
@@ -42,5 +61,21 @@ Column {
         width: parent.width
         maker: tools.drawing.maker
         size: tools.drawing.size
+    }
+
+    // Last, since its height follows the puzzle.
+    Card {
+        width: parent.width
+        visible: techniques.text !== ""
+        title: qsTr("Behind the rating")
+
+        Note {
+            id: techniques
+
+            objectName: "ratingTechniques"
+            width: parent.width
+            text: Array.from(tools.drawing.analyst.techniques).join("\n")
+            color: Theme.ink
+        }
     }
 }

@@ -1,3 +1,4 @@
+#include "engine/search/random.h"
 #include "engine/sudoku/generator.h"
 #include "engine/sudoku/hints.h"
 #include "tests/support/corpus.h"
@@ -23,6 +24,8 @@ public:
                                 CLOCKS_PER_SEC);
         return result;
     }
+
+    void dropLast() { milliseconds_.pop_back(); }
 
     void report(benchmark::State& state) {
         std::ranges::sort(milliseconds_);
@@ -87,6 +90,62 @@ void ratings(benchmark::State& state) {
     state.counters["spearman"] = testing::rankCorrelation(ours, theirs);
 }
 
+std::vector<Puzzle> sampleOfTheHardest(std::int64_t count) {
+    const std::vector<std::string> lines = corpus::lines("sudoku/sets/hardest-11plus.txt");
+    Random random(1);
+    std::vector<Puzzle> sample;
+    while (std::ssize(sample) < count) {
+        sample.push_back(fromLine(random.pick(lines)));
+    }
+    return sample;
+}
+
+/// Only the hints that are dynamic or nested chains are timed.
+void hardestHints(benchmark::State& state) {
+    if (skipped(state)) {
+        return;
+    }
+    Timings timings;
+    int guesses = 0;
+    std::size_t longest = 0;
+    while (state.KeepRunning()) {
+        for (const Puzzle& puzzle : sampleOfTheHardest(state.range(0))) {
+            Attempt attempt{puzzle.givens};
+            while (std::ranges::count(attempt.digits, 0) != 0) {
+                const Advice next = timings.of([&] { return hint(puzzle, attempt); });
+                if (next.step->technique < Technique::DynamicForcingChain) {
+                    timings.dropLast();
+                }
+                guesses += next.step->technique == Technique::Guess ? 1 : 0;
+                longest = std::max(longest, next.step->proof.size());
+                attempt = follow(puzzle, attempt, next);
+            }
+        }
+    }
+    timings.report(state);
+    state.counters["guesses"] = guesses;
+    state.counters["most_links"] = static_cast<double>(longest);
+}
+
+void hardestRatings(benchmark::State& state) {
+    if (skipped(state)) {
+        return;
+    }
+    Timings timings;
+    std::vector<double> values;
+    while (state.KeepRunning()) {
+        for (const Puzzle& puzzle : sampleOfTheHardest(state.range(0))) {
+            values.push_back(timings.of(
+                [&] { return rate(puzzle, upToTwoSolutions(puzzle).found.at(0))->value(); }));
+        }
+    }
+    timings.report(state);
+    std::ranges::sort(values);
+    state.counters["lowest"] = values.front();
+    state.counters["median"] = values[values.size() / 2];
+    state.counters["highest"] = values.back();
+}
+
 /// The arguments are the size, the grade and the number of seeds.
 void generating(benchmark::State& state) {
     Timings timings;
@@ -105,6 +164,8 @@ void generating(benchmark::State& state) {
 BENCHMARK_CAPTURE(hints, next, false)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(hints, all, true)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(ratings)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(hardestHints)->Arg(20)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(hardestRatings)->Arg(20)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(generating)
     ->ArgsProduct({{9}, {0, 1, 2, 3, 4}, {100}})
     ->ArgsProduct({{16}, {0, 1, 2, 3, 4}, {3}})

@@ -1,4 +1,5 @@
 #include "engine/catalogue/catalogue.h"
+#include "engine/search/random.h"
 #include "engine/sudoku/analysis.h"
 #include "engine/sudoku/hints.h"
 #include "tests/support/corpus.h"
@@ -71,6 +72,20 @@ const std::map<std::string, std::set<Technique>> techniquesByCode{
     {"0803", {WWing}},
     {"0901", {AlsXz}}};
 
+/// Each of these must be met nearly always on its own account.
+const std::map<std::string, std::map<std::string, Technique>> harderFamilies{
+    {"Franken fish",
+     {{"0331", FrankenSwordfish},
+      {"0332", FrankenJellyfish},
+      {"0340", FinnedFrankenXWing},
+      {"0341", FinnedFrankenSwordfish},
+      {"0342", FinnedFrankenJellyfish}}},
+    {"avoidable rectangles", {{"0607", AvoidableRectangle1}, {"0608", AvoidableRectangle2}}},
+    {"ALS-XY-Wing", {{"0902", AlsXyWing}}},
+    {"ALS chain", {{"0903", AlsChain}}},
+    {"Death Blossom", {{"0904", DeathBlossom}}},
+    {"Sue de Coq", {{"1101", SueDeCoq}}}};
+
 struct Case {
     explicit Case(const std::string& line) {
         std::istringstream stream(line);
@@ -127,7 +142,7 @@ Puzzle caseNamed(const std::string& name, int line = 0) {
 
 bool assumesUniqueness(const Advice& advice) {
     return advice.step && advice.step->technique >= UniqueRectangle1 &&
-           advice.step->technique <= BugPlusOne;
+           advice.step->technique <= AvoidableRectangle2;
 }
 
 /// Checks every step of the case's own techniques, and says whether one of them meets it.
@@ -164,23 +179,55 @@ TEST(SudokuTechniques, MeetTheRegressionLibrary) {
     EXPECT_GE(met, 0.98 * cases);
 }
 
+TEST(SudokuTechniques, MeetTheLibrarysHarderFamilies) {
+    TANSAKU_NEEDS_CORPUS();
+    for (const auto& [family, codes] : harderFamilies) {
+        int cases = 0;
+        int met = 0;
+        for (const std::string& line : corpus::lines("sudoku/techniques/steps.txt")) {
+            SCOPED_TRACE(line);
+            if (const auto code = codes.find(line.substr(1, 4)); code != codes.end()) {
+                met += meets(Case(line), {code->second}) ? 1 : 0;
+                ++cases;
+            }
+        }
+        RecordProperty(std::string(techniqueId(codes.begin()->second)),
+                       std::to_string(met) + " of " + std::to_string(cases));
+        EXPECT_GE(cases, 9) << family;
+        EXPECT_GE(met, 0.95 * cases) << family;
+    }
+}
+
+/// Checks every step that is harder than a single.
+void finishByHints(const std::string& line) {
+    const Puzzle puzzle = fromLine(line);
+    Attempt attempt;
+    for (Advice next; (next = hint(puzzle, attempt)).kind == Hint::Kind::Move;) {
+        ASSERT_NE(next.step->technique, Guess) << line;
+        if (next.step->technique > NakedSingle) {
+            ASSERT_TRUE(testing::patternHolds({puzzle, attempt}, *next.step))
+                << line << ' ' << next.title.source;
+        }
+        attempt = follow(puzzle, attempt, next);
+    }
+    EXPECT_TRUE(isSolution(puzzle, attempt.digits)) << line;
+}
+
+// The benchmark `sudoku_hints` takes a larger sample.
+TEST(SudokuTechniques, FinishASampleOfTheHardestByHintsAlone) {
+    TANSAKU_NEEDS_CORPUS();
+    const std::vector<std::string> lines = corpus::lines("sudoku/sets/hardest-11plus.txt");
+    Random random(1);
+    for (int sampled = 0; sampled < 3; ++sampled) {
+        finishByHints(random.pick(lines));
+    }
+}
+
 TEST(SudokuTechniques, FinishTop95ByHintsAloneWithNoGuess) {
     TANSAKU_NEEDS_CORPUS();
     const std::vector<std::string> lines = corpus::lines("sudoku/sets/top95.txt");
     ASSERT_EQ(lines.size(), 95U);
-    for (const std::string& line : lines) {
-        const Puzzle puzzle = fromLine(line);
-        Attempt attempt;
-        for (Advice next; (next = hint(puzzle, attempt)).kind == Hint::Kind::Move;) {
-            ASSERT_NE(next.step->technique, Guess) << line;
-            if (next.step->technique > NakedSingle) {
-                ASSERT_TRUE(testing::patternHolds({puzzle, attempt}, *next.step))
-                    << line << ' ' << next.title.source;
-            }
-            attempt = follow(puzzle, attempt, next);
-        }
-        EXPECT_TRUE(isSolution(puzzle, attempt.digits)) << line;
-    }
+    std::ranges::for_each(lines, finishByHints);
 }
 
 // The benchmark `sudoku_hints` rates every row.

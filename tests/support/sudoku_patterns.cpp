@@ -29,12 +29,18 @@ public:
             }
         }
         focus_ = cells_[Role::Focus];
+        for (const Highlight::Outline& outline : step.pattern.outlines) {
+            if (technique_ == AlsXz) {
+                all_.insert(outline.variables.begin(), outline.variables.end());
+            }
+        }
     }
 
     bool holds() {
         const auto present = [&](Choice choice) { return position_.has(choice); };
         return std::ranges::all_of(drawn_, present) && everyVictim(present) &&
-               std::ranges::all_of(step_.placements, present) && shapeHolds();
+               std::ranges::all_of(step_.placements, present) &&
+               step_.proof.size() == step_.inferences.size() && shapeHolds();
     }
 
 private:
@@ -60,7 +66,7 @@ private:
         if (technique_ == BugPlusOne || technique_ == Guess) {
             return technique_ == Guess || grave();
         }
-        if (among(XChain, GroupedAic) && technique_ != AlsXz) {
+        if (among(XChain, GroupedAic) && technique_ != AlsXz && technique_ != SueDeCoq) {
             return chainHolds(position_, step_);
         }
         return step_.placements.empty() && eliminationHolds();
@@ -70,14 +76,23 @@ private:
         if (among(Pointing, HiddenQuad)) {
             return among(Pointing, Claiming) ? lockedCandidates() : subset();
         }
+        if (named("franken")) {
+            return frankenFishHolds(position_, step_);
+        }
+        if (technique_ == SueDeCoq || among(AlsXyWing, DeathBlossom)) {
+            return setsHold(position_, step_);
+        }
+        if (among(AvoidableRectangle1, AvoidableRectangle2)) {
+            return avoidableRectangleHolds(position_, step_);
+        }
         if (named("x-wing") || named("swordfish") || named("jellyfish")) {
             return fish();
         }
         if (among(EmptyRectangle, DualEmptyRectangle)) {
             return emptyRectangle();
         }
-        if (technique_ == ForcingChain) {
-            return forcingChain();
+        if (among(ForcingChain, NestedForcingChain)) {
+            return forcingChainHolds(position_, step_);
         }
         if (technique_ == RemotePairs) {
             return all_.size() >= 4 && position_.countIn(all_) == 2 && refutedLocally();
@@ -96,7 +111,7 @@ private:
         if (among(UniqueRectangle1, HiddenRectangle)) {
             return rectangle();
         }
-        return technique_ == AlsXz ? twoSets() : colouring();
+        return technique_ == AlsXz ? setsHold(position_, step_) : colouring();
     }
 
     [[nodiscard]] bool real(Link link) const {
@@ -243,6 +258,10 @@ private:
         const auto laid = [&](int first, int second, int joint) {
             return lies(0, first) && lies(1, second) && lies(2, joint);
         };
+        // The arrows run from one tip through the hinge to the other.
+        if (links[0].to != links[2].from || links[2].to != links[1].from) {
+            return false;
+        }
         if (technique_ == Skyscraper) {
             return laid(0, 0, 1) || laid(1, 1, 0);
         }
@@ -262,14 +281,18 @@ private:
                    return victim.value == digit &&
                           std::ranges::any_of(step_.pattern.links, [&](Link link) {
                               return link.strong && real(link) &&
-                                     removes(victim.variable, link.from.variable, link.to.variable);
+                                     removes(victim.variable, link.to.variable, link.from.variable);
                           });
                });
     }
 
     [[nodiscard]] bool wing() const {
         if (technique_ == WWing) {
-            return focus_.size() == 2 && all_.size() == 4 && countWith(focus_, 2) == 2 &&
+            const std::vector<Link>& links = step_.pattern.links;
+            const auto continued = std::ranges::count_if(links, [&](Link link) {
+                return std::ranges::count(links, link.to, &Link::from) == 1;
+            });
+            return continued >= 4 && focus_.size() == 2 && all_.size() == 4 && countWith(focus_, 2) == 2 &&
                    position_.countIn(focus_) == 2;
         }
         return all_.size() == 3 && position_.countIn(all_) == 3 &&
@@ -334,41 +357,6 @@ private:
                    return !link.strong || joins(link, Role::Focus, Role::Cause) ||
                           joins(link, Role::Option, Role::Conflict);
                });
-    }
-
-    /// Cells that the sets share are drawn as part of the first.
-    bool twoSets() {
-        const auto almostLocked = [&](const Cells& set) {
-            return !position_.housesAround(set).empty() &&
-                   position_.countIn(set) == std::ssize(set) + 1;
-        };
-        const std::vector<int> first(focus_.begin(), focus_.end());
-        for (unsigned shared = 0; shared < 1U << first.size(); ++shared) {
-            Cells second = cells_[Role::Cause];
-            for (unsigned left = shared; left != 0; left &= left - 1) {
-                second.insert(first[std::countr_zero(left)]);
-            }
-            if (!second.empty() && almostLocked(second)) {
-                return almostLocked(focus_) && !step_.pattern.links.empty();
-            }
-        }
-        return false;
-    }
-
-    /// Replays only the placements that are drawn, each of which must be a single by then.
-    [[nodiscard]] bool forcingChain() const {
-        SudokuPosition trial = position_;
-        trial.place(move_);
-        for (const auto& [role, cell, digit] : step_.pattern.spots) {
-            if (role != Role::Focus || trial.broken()) {
-                continue;
-            }
-            if (trial.candidates[cell] != digitBit(digit) && !trial.fillHouse(digit, {cell})) {
-                return false;
-            }
-            trial.place({cell, digit});
-        }
-        return step_.eliminations.size() == 1 && trial.broken();
     }
 
     const SudokuPosition& position_;

@@ -37,6 +37,7 @@ public:
     [[nodiscard]] bool broken() const;
     void place(Choice choice);
 
+    std::vector<int> givens;
     std::vector<int> digits;
     std::vector<sudoku::Digits> candidates;
 
@@ -49,6 +50,11 @@ private:
 bool patternHolds(const SudokuPosition& position, const sudoku::Step& step);
 /// The part of that for alternating chains and loops.
 bool chainHolds(const SudokuPosition& position, const sudoku::Step& step);
+/// The parts for almost locked sets and Sue de Coq, and for the rest that need a file of their own.
+bool setsHold(const SudokuPosition& position, const sudoku::Step& step);
+bool frankenFishHolds(const SudokuPosition& position, const sudoku::Step& step);
+bool avoidableRectangleHolds(const SudokuPosition& position, const sudoku::Step& step);
+bool forcingChainHolds(const SudokuPosition& start, const sudoku::Step& step);
 
 /// Whether a hint places only digits of the solution, and removes none of them.
 bool agrees(const Hint& hint, const std::vector<int>& solution);

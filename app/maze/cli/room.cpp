@@ -7,6 +7,8 @@
 #include "engine/maze/generator.h"
 #include "engine/maze/hints.h"
 
+#include <QRegularExpression>
+
 #include <numeric>
 #include <set>
 
@@ -85,12 +87,21 @@ maze::Recipe recipeFrom(const Arguments& arguments) {
         arguments.number("--subtractions", 0, 100).value_or(recipe.subtractionPercent));
     recipe.missingPercent =
         static_cast<int>(arguments.number("--missing", 0, 100).value_or(recipe.missingPercent));
+    if (arguments.has("--range")) {
+        static const QRegularExpression range(QStringLiteral(R"(^\s*(\d{1,7})\s*(?:-|–|\.\.)\s*(\d{1,7})\s*$)"));
+        const QRegularExpressionMatch match = range.match(arguments.text("--range"));
+        if (!match.hasMatch()) {
+            throw UsageError(translate("cli", "--range takes two numbers, such as 1-9."));
+        }
+        recipe.setNumbers(match.captured(1).toInt(), match.captured(2).toInt());
+    }
+    recipe.highestTotal = arguments.number("--max-total", 1, maze::largestScore);
     return recipe;
 }
 
 QJsonObject generate(const Arguments& arguments, std::uint64_t seed) {
     const maze::Recipe recipe = recipeFrom(arguments);
-    const maze::Puzzle made = maze::generate(recipe, seed);
+    const maze::Puzzle made = maze::generate(recipe, seed, interruption());
     if (const Message lack = maze::lackOfMultipliers(recipe, made);
         !lack.empty() && arguments.has("--multipliers")) {
         throw UsageError(fill(translate("cli", "%1 Lower --multipliers."), files::words(lack)));
@@ -122,7 +133,9 @@ const CommandRoom& mazeRoom() {
                           {"--subtractions", "PERCENT",
                            translate("cli", "the share of roads that subtract")},
                           {"--missing", "PERCENT",
-                           translate("cli", "the share of roads to leave out")}},
+                           translate("cli", "the share of roads to leave out")},
+                          {"--range", "LOW-HIGH", translate("cli", "the numbers to add and subtract")},
+                          {"--max-total", "N", translate("cli", "keep every running total from 0 to N")}},
         .generate = generate,
     };
     return room;

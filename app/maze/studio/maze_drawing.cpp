@@ -79,8 +79,9 @@ void MazeDrawing::resize(int columns, int rows) {
 }
 
 void MazeDrawing::generate(int multipliers, int subtractionPercent, int missingPercent, int seed) {
-    const maze::Recipe recipe{columns(), rows(), multipliers, subtractionPercent, missingPercent};
-    maker_.start([=](const std::stop_token& /*stop*/) { return maze::generate(recipe, seed); },
+    maze::Recipe recipe{columns(), rows(), multipliers, subtractionPercent, missingPercent};
+    numbers_.applyTo(recipe);
+    maker_.start([=](const std::stop_token& stop) { return maze::generate(recipe, seed, stop); },
                  [this, recipe](const maze::Puzzle& made) {
                      emit workspace().generated(made);
                      QStringList lacks{files::words(maze::lackOfMultipliers(recipe, made)),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/maze/studio/maze_numbers.h"
 #include "app/studio/background_task.h"
 #include "app/studio/drawing.h"
 
@@ -16,6 +17,7 @@ class MazeDrawing : public tansaku::Drawing {
     Q_PROPERTY(bool anyStart READ anyStart WRITE setAnyStart NOTIFY redrawn)
     Q_PROPERTY(bool anyGoal READ anyGoal WRITE setAnyGoal NOTIFY redrawn)
     Q_PROPERTY(bool generating READ generating NOTIFY generatingChanged)
+    Q_PROPERTY(tansaku::MazeNumbers* numbers READ numbers CONSTANT)
     Q_PROPERTY(bool onRoad READ onRoad NOTIFY pointerChanged)
     Q_PROPERTY(bool onJunction READ onJunction NOTIFY pointerChanged)
 
@@ -49,6 +51,7 @@ public:
     /// A new document with a maze of this size. Undo brings the old one back.
     Q_INVOKABLE void generate(int multipliers, int subtractionPercent, int missingPercent,
                               int seed);
+    [[nodiscard]] MazeNumbers* numbers() { return &numbers_; }
     [[nodiscard]] bool generating() const { return maker_.busy(); }
     Q_INVOKABLE void cancel() { maker_.cancel(); }
 
@@ -81,6 +84,7 @@ private:
     void setEnds(std::vector<int> maze::Puzzle::* ends, std::vector<int> junctions);
     void mark(std::vector<int> maze::Puzzle::* ends, bool also);
 
+    MazeNumbers numbers_;
     BackgroundTask maker_;
     /// Whether the last key was a dot, which has moved on already, so that a space need not.
     bool skipped_ = false;

@@ -1,11 +1,14 @@
 #include "app/maze/studio/maze_painter.h"
 
+#include "app/maze/studio/maze_details.h"
+#include "app/studio/figures.h"
 #include "app/views/painted_view.h"
 #include "engine/maze/board.h"
 
 #include <QCoreApplication>
 #include <QPainterPath>
 
+#include <algorithm>
 #include <cmath>
 
 namespace tansaku {
@@ -18,8 +21,9 @@ public:
     explicit MazePainter(const BoardFrame& frame)
         : frame_(frame), scene_(frame.scene), look_(frame.look),
           puzzle_(std::get<maze::Puzzle>(*scene_.puzzle)),
-          route_(maze::routeOf(puzzle_, scene_.values)) {
-        pitch_ = std::min({frame.area.width() / (puzzle_.width - 0.2),
+          details_(scene_.detailsAs<MazeDetails>()), route_(maze::routeOf(puzzle_, scene_.values)) {
+        // A total may stand outside the last column.
+        pitch_ = std::min({frame.area.width() / (puzzle_.width + (details_.totals ? 0.3 : -0.2)),
                            frame.area.height() / (puzzle_.height - 0.25), look_.scaled(170)});
         origin_ =
             frame.area.center() - (QPointF(puzzle_.width - 1, puzzle_.height - 1) * pitch_ / 2);
@@ -29,7 +33,7 @@ public:
         paintRoads(painter);
         if (!scene_.comparison.empty()) {
             painter.strokePath(pathOf(maze::routeOf(puzzle_, scene_.comparison), 1),
-                               roadPen(withAlpha(look_.active, 0.55), 0.19));
+                               roadPen(withAlpha(look_.active, details_.totals ? 0.25 : 0.55), 0.19));
         }
         painter.strokePath(
             pathOf(route_, scene_.fresh.size() == 1 && !route_.empty() &&
@@ -46,6 +50,8 @@ public:
         }
         paintPointer(painter);
         paintNumbers(painter);
+        paintTotals(painter);
+        paintQuestion(painter);
     }
 
     [[nodiscard]] Target targetAt(QPointF point) const override {
@@ -134,7 +140,7 @@ private:
                 painter.drawLine(line);
             }
             if (puzzle_.roads[road].exists()) {
-                painter.setPen(roadPen(look_.line, 0.075));
+                painter.setPen(roadPen(details_.pale ? blend(look_.card, look_.line, 0.35F) : look_.line, 0.075));
                 painter.drawLine(line);
             } else if (scene_.use == Scene::Use::Draw) {
                 painter.setPen(QPen(look_.faint, 1, Qt::DotLine));
@@ -189,7 +195,7 @@ private:
 
     /// In the corner between two roads, clear of every halo, ring and band.
     void paintNumbers(QPainter& painter) const {
-        if (labelGrowth() > 1 || scene_.use == Scene::Use::Still) {
+        if (labelGrowth() > 1 || scene_.use == Scene::Use::Still || scene_.use == Scene::Use::Play) {
             return;
         }
         painter.setFont(look_.font(std::min(pitch_ * 0.15, look_.scaled(13))));
@@ -199,6 +205,65 @@ private:
             drawLabel(painter,
                       junctionAt(junction) - QPointF(clearance, clearance - (pitch_ * 0.02)),
                       Qt::AlignTop | Qt::AlignLeft, QString::number(junction));
+        }
+    }
+
+    /// Under a level road's label, and to the right of an upright one's.
+    void paintTotals(QPainter& painter) const {
+        if (!details_.totals || route_.empty() || labelGrowth() > 1) {
+            return;
+        }
+        const auto write = [&](QPointF anchor, Qt::Alignment side, const QString& text, qreal room) {
+            painter.setFont(look_.font(pitch_ * std::min(0.15, 1.7 * room / static_cast<qreal>(text.size())), QFont::DemiBold));
+            if (!labelBox(painter, anchor, side, text).intersects(questionBox())) {
+                drawLabel(painter, anchor, side, text);
+            }
+        };
+        painter.setPen(routeColour());
+        std::int64_t total = maze::startingScore;
+        write(junctionAt(route_.front()) - (QPointF(0.13, 0.11) * pitch_), Qt::AlignTop | Qt::AlignLeft, grouped(total), 0.2);
+        for (std::size_t place = 1; place < route_.size(); ++place) {
+            const int road = puzzle_.roadBetween(route_[place - 1], route_[place]);
+            total = puzzle_.roads[road].apply(total);
+            const QRectF pill = pillOf(road);
+            if (latticeOf({road}).y() % 2 == 0) {
+                write({pill.center().x(), pill.bottom() + (pitch_ * 0.01)}, Qt::AlignBottom, "= " + grouped(total), 0.7);
+            } else {
+                write({pill.right() + (pitch_ * 0.03), pill.center().y()}, Qt::AlignRight, "= " + grouped(total), 0.42);
+            }
+        }
+    }
+
+    [[nodiscard]] QFont questionFont() const {
+        return look_.font(std::clamp(pitch_ * 0.27, look_.scaled(26), look_.scaled(44)), QFont::DemiBold);
+    }
+
+    /// Beside the road that is asked about, on the side that has more room.
+    [[nodiscard]] QRectF questionBox() const {
+        if (details_.askedRoad < 0) {
+            return {};
+        }
+        const QFontMetricsF metrics(questionFont());
+        QRectF box({}, QSizeF(metrics.horizontalAdvance(details_.question) + metrics.height(), metrics.height() * 1.35));
+        const QRectF pill = pillOf(details_.askedRoad);
+        const QRectF& view = frame_.window;
+        const QPointF room = view.center() - pill.center();
+        const bool level = latticeOf({details_.askedRoad}).y() % 2 == 0;
+        box.moveCenter(pill.center() +
+                       (level ? QPointF(0, std::copysign((pitch_ * 0.24) + (box.height() / 2), room.y()))
+                              : QPointF(std::copysign((pitch_ * 0.28) + (box.width() / 2), room.x()), 0)));
+        box.moveLeft(std::max(view.left() + 2, std::min(box.left(), view.right() - box.width() - 2)));
+        return box;
+    }
+
+    void paintQuestion(QPainter& painter) const {
+        if (const QRectF box = questionBox(); !box.isNull()) {
+            painter.setPen(QPen(look_.active, look_.scaled(3)));
+            painter.setBrush(look_.card);
+            painter.drawRoundedRect(box, look_.scaled(10), look_.scaled(10));
+            painter.setFont(questionFont());
+            painter.setPen(look_.ink);
+            drawLabel(painter, box.center(), Qt::AlignCenter, details_.question);
         }
     }
 
@@ -217,7 +282,8 @@ private:
         const maze::Road& road = puzzle_.roads[index];
         const bool typing =
             frame_.pointer.cursor.isVariable(index) && !frame_.pointer.typing.isEmpty();
-        if (!road.exists() && !typing) {
+        // Half a label beside the question would read as part of it.
+        if ((!road.exists() && !typing) || pillOf(index).intersects(questionBox())) {
             return;
         }
         const QString text =
@@ -272,6 +338,7 @@ private:
     const Scene& scene_;
     const Look& look_;
     const maze::Puzzle& puzzle_;
+    const MazeDetails& details_;
     std::vector<int> route_;
     QString start_ = QCoreApplication::translate("Maze", "S", "marks the start");
     QString goal_ = QCoreApplication::translate("Maze", "G", "marks the goal");

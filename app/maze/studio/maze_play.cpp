@@ -1,9 +1,12 @@
 #include "app/maze/studio/maze_play.h"
 
+#include "app/maze/studio/maze_details.h"
 #include "app/studio/figures.h"
 #include "engine/maze/board.h"
 #include "engine/maze/checker.h"
 #include "engine/maze/hints.h"
+
+#include <algorithm>
 
 namespace tansaku {
 namespace {
@@ -15,6 +18,16 @@ QString sumOf(std::int64_t score, const maze::Road& road) {
 }
 
 } // namespace
+
+MazePlay::MazePlay(Workspace& workspace) : Play(workspace) {
+    connect(&answer_, &MazeAnswer::changed, this, &MazePlay::narrateAnswer);
+    // A hint has its own bands to draw, and another screen its own things to say.
+    connect(this, &Play::changed, this, [this] {
+        if (answer_.showing() && (!active() || busy() || hintStage() > 0)) {
+            answer_.close();
+        }
+    });
+}
 
 std::vector<int> MazePlay::route() const {
     return active() ? maze::routeOf(puzzle(), position().values) : std::vector<int>{};
@@ -28,6 +41,10 @@ bool MazePlay::atGoal() const {
     return maze::scoreOf(puzzle(), route()).has_value();
 }
 
+bool MazePlay::arrived() const {
+    return route().size() > 1 && atGoal() && std::ssize(puzzle().ends) < puzzle().junctionCount();
+}
+
 std::size_t MazePlay::fixedLength() const {
     return std::max<std::size_t>(puzzle().walked.size(), puzzle().starts.size() == 1 ? 1 : 0);
 }
@@ -38,7 +55,7 @@ Position MazePlay::positionWith(const std::vector<int>& route) const {
 
 QStringList MazePlay::sums() const {
     QStringList lines;
-    const std::vector<int> walked = route();
+    const std::vector<int> walked = answer_.showing() ? answer_.route() : route();
     std::int64_t total = maze::startingScore;
     for (std::size_t place = 1; place < walked.size(); ++place) {
         const maze::Road& road =
@@ -50,7 +67,7 @@ QStringList MazePlay::sums() const {
 }
 
 QList<Figure> MazePlay::figures() const {
-    return {Figure{grouped(score()), tr("score")}, Figure{grouped(sums().size()), tr("roads")}};
+    return {Figure{grouped(score()), tr("score")}, Figure{grouped(std::max<std::size_t>(route().size(), 1) - 1), tr("roads")}};
 }
 
 void MazePlay::setArithmetic(bool arithmetic) {
@@ -63,6 +80,10 @@ void MazePlay::setArithmetic(bool arithmetic) {
 }
 
 void MazePlay::goTo(int junction) {
+    // The route on screen is not the player's.
+    if (answer_.showing()) {
+        return;
+    }
     std::vector<int> walked = route();
     const int road = walked.empty() ? -1 : puzzle().roadBetween(walked.back(), junction);
     const bool passable = road >= 0 && puzzle().roads[road].exists();
@@ -136,7 +157,7 @@ void MazePlay::ask(bool again) {
                 .arg(sum);
         },
         again ? Bad : Active);
-    emit changed();
+    redraw();
 }
 
 void MazePlay::typeTotal(const QString& character) {
@@ -167,7 +188,7 @@ void MazePlay::submitTotal() {
     }
 }
 
-bool MazePlay::answer(const QKeyEvent& event) {
+bool MazePlay::typeAnswer(const QKeyEvent& event) {
     const QString text = event.text().normalized(QString::NormalizationForm_KC);
     if (text.size() == 1 && (text[0].isDigit() || text == "-" || text == "−")) {
         typeTotal(text);
@@ -181,8 +202,23 @@ bool MazePlay::answer(const QKeyEvent& event) {
     return true;
 }
 
+bool MazePlay::stepAnswer(const QKeyEvent& event) {
+    const auto key = static_cast<Qt::Key>(event.key());
+    const bool on = key == Qt::Key_Right || key == Qt::Key_Down || key == Qt::Key_PageDown;
+    const bool back = key == Qt::Key_Left || key == Qt::Key_Up || key == Qt::Key_PageUp;
+    if (on || back) {
+        answer_.stepTo(answer_.walked() + (on ? 1 : -1));
+    }
+    return on || back;
+}
+
 bool MazePlay::key(const QKeyEvent& event) {
-    if (awaited_ && answer(event)) {
+    if (improvable_ && event.modifiers() == Qt::NoModifier &&
+        (event.key() == Qt::Key_T || event.key() == Qt::Key_A)) {
+        event.key() == Qt::Key_T ? tryAgain() : showAnswer();
+        return true;
+    }
+    if ((answer_.showing() && stepAnswer(event)) || (awaited_ && typeAnswer(event))) {
         return true;
     }
     const std::vector<int> walked = route();
@@ -218,7 +254,8 @@ bool MazePlay::leadsOn() const {
 void MazePlay::assess() {
     awaited_.reset();
     finished_ = false;
-    comparing_ = false;
+    improvable_ = false;
+    answer_.close();
     if (maze::isCutOff(puzzle(), puzzle().walked)) {
         tell([] { return tr("No roads lead from the start to the goal. Draw changes the maze."); },
              Bad);
@@ -258,7 +295,9 @@ bool MazePlay::conclude() {
     if (!won()) {
         finished_ = true;
         awaited_.reset();
+        answer_.close();
         refuse({});
+        runClock();
         tell([] { return tr("Looking for the best route…"); }, Active);
         judge();
     }
@@ -283,48 +322,92 @@ void MazePlay::judge() {
         win([total = grouped(score())] {
             return tr("%1 is the best score there is: no route beats yours.").arg(total);
         });
+    } else if (best_ && best_->value > score() && resting()) {
+        improvable_ = true;
+        tell([total = grouped(score())] { return tr("You reached the goal with %1. You can do better!").arg(total); },
+             Active);
+        emit changed();
     } else if (best_ && finished_) {
-        compare();
-    }
-}
-
-void MazePlay::compare() {
-    comparing_ = best_->value > score();
-    const QString total = grouped(score());
-    if (comparing_) {
-        tell(
-            [total, best = grouped(*best_->value), proven = best_->proven] {
-                return (proven ? tr("You scored %1. The best route, the broad band under yours, "
-                                    "scores %2.")
-                               : tr("You scored %1. The best route found in time, the broad band "
-                                    "under yours, "
-                                    "scores %2."))
-                    .arg(total, best);
-            },
-            Active);
-        redraw();
-    } else {
-        win([total] {
+        win([total = grouped(score())] {
             return tr("You scored %1, and no better route was found in time. That does not prove "
-                      "yours "
-                      "best.")
+                      "yours best.")
                 .arg(total);
         });
     }
 }
 
-QString MazePlay::bestRoute() const {
-    QStringList junctions;
-    for (const int junction : comparing_&& hintStage() == 0 ? *best_->solution : Solution{}) {
-        junctions << QString::number(junction);
+void MazePlay::tryAgain() {
+    std::vector<int> walked = route();
+    walked.resize(std::min(fixedLength(), walked.size()));
+    commit(positionWith(walked));
+}
+
+void MazePlay::showAnswer() {
+    if (improvable_) {
+        if (!answer_.showing()) {
+            countHint();
+        }
+        awaited_.reset();
+        refuse({});
+        answer_.replay(*best_->solution);
     }
-    return junctions.join(" → ");
+}
+
+void MazePlay::narrateAnswer() {
+    if (!answer_.showing()) {
+        return;
+    }
+    tell(
+        [walked = answer_.walked(), roads = answer_.roads(), sum = sums().value(answer_.walked() - 1),
+         best = grouped(*best_->value), own = grouped(score()), proven = best_->proven] {
+            if (walked == roads) {
+                return (proven ? tr("The best route scores %1. Yours, the broad band, scored %2.")
+                               : tr("The best route found in time scores %1. Yours, the broad band, scored %2."))
+                    .arg(best, own);
+            }
+            return walked == 0 ? tr("The answer starts with 1 point. The broad band is your route.")
+                               : tr("The answer, road %1 of %2: %3").arg(walked).arg(roads).arg(sum);
+        },
+        Active);
+    redraw();
 }
 
 void MazePlay::decorate(Scene& scene) const {
-    // A hint has its own bands to draw.
-    if (comparing_ && hintStage() == 0) {
-        scene.comparison = maze::boardOf(puzzle(), *best_->solution);
+    MazeDetails details{.totals = true, .question = question()};
+    if (awaited_) {
+        details.askedRoad = puzzle().roadBetween(route().back(), *awaited_);
+    }
+    if (answer_.showing()) {
+        const std::vector<int> shown = answer_.route();
+        scene.comparison = std::exchange(scene.values, maze::boardOf(puzzle(), shown));
+        if (shown.size() > 1) {
+            scene.fresh = {puzzle().roadBetween(shown[shown.size() - 2], shown.back())};
+        }
+    }
+    scene.details = details;
+}
+
+/// A road goes by its label and the way that it is walked, since junctions show no numbers.
+Namer MazePlay::namer() const {
+    return [plain = Play::namer(), puzzle = puzzle(), walked = route()](const Argument& argument,
+                                                                       const Translate& translate) {
+        if (argument.kind != Argument::Kind::Variable || argument.index() >= puzzle.roadCount() || walked.empty()) {
+            return plain(argument, translate);
+        }
+        const auto [low, high] = puzzle.endsOf(argument.index());
+        const auto used = std::ranges::adjacent_find(
+            walked, [&](int from, int to) { return puzzle.roadBetween(from, to) == argument.index(); });
+        const int from = used == walked.end() ? walked.back() : *used;
+        return "“" + plain(Choice{argument.index(), from == low ? high : low}, translate) + "”";
+    };
+}
+
+void MazePlay::follow(const Hint& hint) {
+    // The hint chooses the road, and the total is still the player's to find.
+    if (arithmetic_ && !route().empty()) {
+        goTo(hint.placements.at(0).value);
+    } else {
+        Play::follow(hint);
     }
 }
 
@@ -334,7 +417,7 @@ Puzzle MazePlay::handOver() const {
 
 Play::Job<Hint> MazePlay::hintJob(const Puzzle& basis) const {
     return [puzzle = std::get<maze::Puzzle>(basis), route = route()](const std::stop_token& stop) {
-        return maze::hintFor(puzzle, route, timeLimitSeconds, stop);
+        return maze::hintOnBoard(puzzle, route, timeLimitSeconds, stop);
     };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/maze/studio/maze_answer.h"
 #include "app/studio/play.h"
 
 namespace tansaku {
@@ -11,19 +12,21 @@ class MazePlay : public tansaku::Play {
     QML_UNCREATABLE("The studio makes the stages.")
     Q_PROPERTY(QList<QString> sums READ sums NOTIFY changed)
     Q_PROPERTY(QString question READ question NOTIFY changed)
-    Q_PROPERTY(QString bestRoute READ bestRoute NOTIFY changed)
+    Q_PROPERTY(bool improvable READ improvable NOTIFY changed)
+    Q_PROPERTY(tansaku::MazeAnswer* answer READ answer CONSTANT)
     Q_PROPERTY(bool atGoal READ atGoal NOTIFY changed)
     Q_PROPERTY(bool arithmetic READ arithmetic WRITE setArithmetic NOTIFY changed)
 
 public:
-    using Play::Play;
+    explicit MazePlay(Workspace& workspace);
 
     /// The score road by road, such as "8 × 2 = 16".
     [[nodiscard]] QStringList sums() const;
     /// The sum that waits for its total, such as "8 × 2 = ?". Empty when none does.
     [[nodiscard]] QString question() const;
-    /// Its junctions in order, while it lies under the player's route.
-    [[nodiscard]] QString bestRoute() const;
+    /// Whether the route has ended on a goal, and a better one is known.
+    [[nodiscard]] bool improvable() const { return improvable_; }
+    [[nodiscard]] MazeAnswer* answer() { return &answer_; }
     [[nodiscard]] bool atGoal() const;
     /// Whether the player must type each running total before the road counts.
     [[nodiscard]] bool arithmetic() const { return arithmetic_; }
@@ -34,9 +37,14 @@ public:
     Q_INVOKABLE void eraseTotal();
     Q_INVOKABLE void submitTotal();
 
-    /// Ends the route here, and lays it over the best one.
+    /// Ends the route here, and weighs it against the best one.
     Q_INVOKABLE void finish() { conclude(); }
+    /// Back to the start, in a move that can be undone. The clock and the hints carry on.
+    Q_INVOKABLE void tryAgain();
+    /// It counts as a hint.
+    Q_INVOKABLE void showAnswer();
 
+    [[nodiscard]] std::vector<const char*> settingNames() const override { return {"arithmetic"}; }
     [[nodiscard]] Puzzle handOver() const override;
     [[nodiscard]] QList<Figure> figures() const override;
     void press(Target target, Qt::MouseButton button) override;
@@ -48,7 +56,10 @@ protected:
     [[nodiscard]] Job<Check> checkJob() const override;
     [[nodiscard]] Position after(const Hint& hint) const override;
     [[nodiscard]] Position before(const Hint& mistake) const override;
+    void follow(const Hint& hint) override;
     [[nodiscard]] bool leadsOn() const override;
+    [[nodiscard]] bool resting() const override { return finished_ || arrived(); }
+    [[nodiscard]] Namer namer() const override;
     void assess() override;
     bool conclude() override;
     void decorate(Scene& scene) const override;
@@ -65,10 +76,13 @@ private:
     void goTo(int junction);
     void stepBack();
     void ask(bool again);
-    bool answer(const QKeyEvent& event);
+    bool typeAnswer(const QKeyEvent& event);
+    bool stepAnswer(const QKeyEvent& event);
+    void narrateAnswer();
+    /// Whether the route has come to a goal, where not every junction is one.
+    [[nodiscard]] bool arrived() const;
     /// Weighs a route that stands on a goal, once the best is known as far as time allows.
     void judge();
-    void compare();
 
     bool arithmetic_ = false;
     /// The junction that waits for its running total, and what has been typed of that.
@@ -78,9 +92,10 @@ private:
     std::optional<maze::Puzzle> searched_;
     std::optional<Outcome> best_;
     BackgroundTask bestSearch_;
-    /// Whether the player has ended the route, and whether a better one then lies under it.
+    /// Whether the player has said that the route ends here.
     bool finished_ = false;
-    bool comparing_ = false;
+    bool improvable_ = false;
+    MazeAnswer answer_;
 };
 
 } // namespace tansaku

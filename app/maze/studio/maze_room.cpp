@@ -1,7 +1,10 @@
+#include "app/maze/studio/maze_dealer.h"
+#include "app/maze/studio/maze_details.h"
 #include "app/maze/studio/maze_drawing.h"
 #include "app/maze/studio/maze_painter.h"
 #include "app/maze/studio/maze_play.h"
 #include "app/maze/studio/maze_worksheet_settings.h"
+#include "app/studio/figures.h"
 #include "app/studio/room.h"
 #include "engine/maze/board.h"
 #include "engine/maze/checker.h"
@@ -31,7 +34,8 @@ public:
         : Room({.kind = PuzzleKind::Maze,
                 .drawTools = "MazeTools.qml",
                 .playTools = "MazePlayTools.qml",
-                .worksheetOptions = "GradedWorksheetOptions.qml"}) {}
+                .worksheetOptions = "MazeWorksheetOptions.qml",
+                .printsTarget = true}) {}
 
     [[nodiscard]] QString name() const override { return tr("Maze"); }
 
@@ -72,7 +76,12 @@ public:
         return {.drawing = {{"+3  −2  *2", tr("Type a road")},
                             {"S, G", tr("Start, goal; with Shift, one more")}},
                 .playing = {{"← ↑ → ↓", tr("Maze: walk or retrace")},
-                            {"Enter", tr("Maze: start or finish here")}}};
+                            {"Enter, T, A", tr("Maze: finish, try again, show the answer")}}};
+    }
+
+    [[nodiscard]] const Dealer* dealer() const override {
+        static const MazeDealer own;
+        return &own;
     }
 
     [[nodiscard]] Stages makeStages(Workspace& workspace) const override {
@@ -139,16 +148,23 @@ public:
                              "will do.")
                         : tr("Go from S to G."),
             .valueLabel = tr("Score")};
+        printed.scene.details = MazeDetails{.totals = solution.has_value(), .pale = true};
         if (solution) {
-            QStringList junctions;
-            for (const int junction : *solution) {
-                junctions << QString::number(junction);
+            QStringList totals;
+            for (auto end = solution->begin(); end != solution->end(); ++end) {
+                totals << grouped(*maze::replay(std::get<maze::Puzzle>(*scene.puzzle), {solution->begin(), end + 1}));
             }
-            printed.solutionText = tr("Route: %1").arg(junctions.join(", "));
-            // In play the junctions are numbered, which a route needs to be read.
-            printed.scene.use = Scene::Use::Play;
+            printed.solutionText = tr("Totals: %1").arg(totals.join(" → "));
         }
         return printed;
+    }
+
+    void addTarget(Printout& printout, const Outcome& best) const override {
+        if (best.solution) {
+            printout.task += ' ' + tr("Can you score %1?").arg(grouped(*best.value));
+            printout.blanks = static_cast<int>(best.solution->size()) - 1;
+            printout.firstWorking = grouped(maze::startingScore);
+        }
     }
 
 private:

@@ -1,14 +1,25 @@
 #pragma once
 
 #include "app/files/words.h"
+#include "app/maze/studio/maze_numbers.h"
+#include "app/views/export/exporter.h"
 #include "app/views/export/worksheet_settings.h"
-#include "engine/maze/generator.h"
+#include "engine/search/engine.h"
 
 namespace tansaku {
 
-class MazeWorksheetSettings : public GradedWorksheetSettings {
+class MazeWorksheetSettings : public tansaku::GradedWorksheetSettings {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A worksheet maker has them.")
+    Q_PROPERTY(tansaku::MazeNumbers* numbers READ numbers CONSTANT)
+
 public:
-    MazeWorksheetSettings() : GradedWorksheetSettings(Goal::Best, {3, 4, 5, 6, 7, 8}, 4) {}
+    MazeWorksheetSettings() : GradedWorksheetSettings(Goal::Best, {3, 4, 5, 6, 7, 8}, 4) {
+        connect(&numbers_, &MazeNumbers::changed, this, &WorksheetSettings::changed);
+    }
+
+    [[nodiscard]] MazeNumbers* numbers() { return &numbers_; }
 
     /// The levels of `maze::Recipe::setDifficulty`.
     [[nodiscard]] QStringList grades() const override {
@@ -23,10 +34,18 @@ public:
     [[nodiscard]] Generator generator() const override {
         maze::Recipe recipe{.width = size, .height = size};
         recipe.setDifficulty(grade);
-        return [recipe, goal = goal()](std::uint64_t seed, const std::stop_token& /*stop*/) {
-            return Exercise{maze::generate(recipe, seed), goal};
+        numbers_.applyTo(recipe);
+        return [recipe, goal = goal()](std::uint64_t seed, const std::stop_token& stop) {
+            try {
+                return Exercise{maze::generate(recipe, seed, stop), goal};
+            } catch (const Refusal& refusal) {
+                throw ExportProblem(files::words(refusal.message()));
+            }
         };
     }
+
+private:
+    MazeNumbers numbers_;
 };
 
 } // namespace tansaku

@@ -51,6 +51,10 @@ QString QueensPlay::aim() const {
     return best_ ? files::words(best_->message) : tr("Looking for the best value…");
 }
 
+QString QueensPlay::taskWords() const {
+    return workspace().room()->printout(Scene::of(puzzle()), goal(), {}).task;
+}
+
 QList<Figure> QueensPlay::figures() const {
     const Figure target =
         goal() == Goal::Classic

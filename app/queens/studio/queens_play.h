@@ -11,12 +11,15 @@ class QueensPlay : public tansaku::Play {
     QML_ELEMENT
     QML_UNCREATABLE("The studio makes the stages.")
     Q_PROPERTY(QString aim READ aim NOTIFY changed)
+    Q_PROPERTY(QString task READ taskWords NOTIFY changed)
 
 public:
     explicit QueensPlay(Workspace& workspace);
 
     /// The best known value, where it comes from, and whether it is proved.
     [[nodiscard]] QString aim() const;
+    /// What to do, as a worksheet puts it.
+    [[nodiscard]] QString taskWords() const;
 
     [[nodiscard]] Puzzle handOver() const override;
     [[nodiscard]] QList<Figure> figures() const override;

@@ -1,3 +1,4 @@
+#include "app/queens/studio/queens_dealer.h"
 #include "app/queens/studio/queens_drawing.h"
 #include "app/queens/studio/queens_painter.h"
 #include "app/queens/studio/queens_play.h"
@@ -51,6 +52,11 @@ public:
                 .viewing = {{"PgUp, PgDn", tr("Change layer")},
                             {"← ↑ → ↓, + −", tr("On the cube: turn, zoom")},
                             {"Space, Enter", tr("On the compass: switch a ray, look along it")}}};
+    }
+
+    [[nodiscard]] const Dealer* dealer() const override {
+        static const QueensDealer own;
+        return &own;
     }
 
     [[nodiscard]] Stages makeStages(Workspace& workspace) const override {

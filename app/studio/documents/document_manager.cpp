@@ -3,6 +3,7 @@
 #include "app/files/paths.h"
 #include "app/studio/documents/exports_under_way.h"
 #include "app/studio/documents/library.h"
+#include "app/studio/games/games.h"
 #include "app/studio/lessons/classroom.h"
 #include "app/studio/studio.h"
 
@@ -25,10 +26,10 @@ struct FormatRow {
     }
 };
 
-std::vector<FormatRow> exportFormats(const Studio* studio) {
+template <bool Link, bool ForSolvers> std::vector<FormatRow> exportFormats(const Studio* studio) {
     std::vector<FormatRow> rows;
     for (const files::Format& format : files::formatsFor(studio->kind())) {
-        if (format.id != u"tansaku") {
+        if (format.id != u"tansaku" && format.link == Link && format.forSolvers == ForSolvers) {
             rows.push_back({format.id, format.name, format.extension});
         }
     }
@@ -45,7 +46,9 @@ DocumentManager::DocumentManager(Studio& studio)
     connect(&task_, &BackgroundTask::failed, this, complain);
     connect(&recovery_, &Recovery::orphansChanged, this, &DocumentManager::changed);
     connect(&recovery_, &Recovery::failed, this, complain);
-    formatsModel_ = modelOf(&studio, exportFormats, &Studio::switched);
+    formatsModel_ = modelOf(&studio, exportFormats<false, false>, &Studio::switched);
+    linksModel_ = modelOf(&studio, exportFormats<true, false>, &Studio::switched);
+    encodingsModel_ = modelOf(&studio, exportFormats<false, true>, &Studio::switched);
     connect(&studio, &Studio::switched, this, &DocumentManager::changed);
     for (Workspace* workspace : studio.workspaces()) {
         connect(workspace, &Workspace::generated, this, [this, workspace](const Puzzle& puzzle) {
@@ -167,6 +170,15 @@ void DocumentManager::choose(PuzzleList* from, int row) {
     }
 }
 
+int DocumentManager::firstOfRoom(PuzzleList* list) const {
+    for (int row = 0; list == &library_ && row < list->count(); ++row) {
+        if (kindOf(list->at(row)->puzzle) == studio_.kind()) {
+            return row;
+        }
+    }
+    return 0;
+}
+
 QString DocumentManager::usualFolder() const {
     const QString own = studio_.workspace()->path();
     const QDir folder =
@@ -250,6 +262,8 @@ void DocumentManager::requestClose() {
 }
 
 void DocumentManager::closeOnceAnswered() {
+    // Only a game that could not be kept is asked about.
+    studio_.games()->shelf().flush();
     guard({puzzleKinds.begin(), puzzleKinds.end()}, [this] {
         recovery_.finish();
         emit mayClose();

@@ -37,6 +37,8 @@ class DocumentManager : public QObject {
     Q_PROPERTY(tansaku::PuzzleList* list READ list CONSTANT)
     Q_PROPERTY(tansaku::PuzzleList* library READ library CONSTANT)
     Q_PROPERTY(tansaku::RowModel* formats MEMBER formatsModel_ CONSTANT)
+    Q_PROPERTY(tansaku::RowModel* links MEMBER linksModel_ CONSTANT)
+    Q_PROPERTY(tansaku::RowModel* encodings MEMBER encodingsModel_ CONSTANT)
     Q_PROPERTY(tansaku::Prompt prompt READ prompt NOTIFY changed)
     Q_PROPERTY(QList<QString> recoverable READ recoverable NOTIFY changed)
     Q_PROPERTY(bool busy READ busy NOTIFY changed)
@@ -65,6 +67,8 @@ public:
     Q_INVOKABLE void openText(const QString& text);
     Q_INVOKABLE void paste();
     Q_INVOKABLE void choose(tansaku::PuzzleList* from, int row);
+    /// The row at which the list opens: in the library, the first puzzle of the room on screen.
+    Q_INVOKABLE int firstOfRoom(tansaku::PuzzleList* list) const;
 
     /// Where a file dialog starts: beside the document's file, or else the latest.
     Q_INVOKABLE QString usualFolder() const;
@@ -134,7 +138,10 @@ private:
     int writing_ = 0;
     /// One thread, so that a later save is never overtaken by an earlier one.
     QThreadPool writer_;
+    /// The formats for people and their programs, for web sites, and for solvers.
     RowModel* formatsModel_ = nullptr;
+    RowModel* linksModel_ = nullptr;
+    RowModel* encodingsModel_ = nullptr;
 };
 
 } // namespace tansaku

@@ -1,5 +1,6 @@
 #include "app/sudoku/files/writers.h"
 
+#include "engine/search/engine.h"
 #include "engine/sudoku/encodings/exports.h"
 #include "engine/sudoku/encodings/sql.h"
 
@@ -172,6 +173,22 @@ Written sdkFile(const Document& document) {
     return digitsAlone(document, text);
 }
 
+Written linkTo(const char* address, const Document& document) {
+    if (sudokuOf(document).size() != 9) {
+        throw Refusal({TANSAKU_TR("A link can hold only a 9×9 sudoku.")});
+    }
+    return {address + textOf(sudoku::toLine(sudokuOf(document).givens)).replace(u'.', u'0') + u'\n',
+            candidateLoss(document)};
+}
+
+Written sudokuWikiLink(const Document& document) {
+    return linkTo("https://www.sudokuwiki.org/sudoku.htm?bd=", document);
+}
+
+Written sudokuCoachLink(const Document& document) {
+    return linkTo("https://sudoku.coach/en/play/", document);
+}
+
 constexpr std::array writers{
     Writer{"line", QT_TRANSLATE_NOOP("files", "One line"), "txt", oneLine},
     Writer{"grid", QT_TRANSLATE_NOOP("files", "Rows of numbers"), "txt", plainGrid},
@@ -183,6 +200,8 @@ constexpr std::array writers{
     Writer{"sdk", QT_TRANSLATE_NOOP("files", "SadMan and SudoCue"), "sdk", sdkFile,
            titleAndNotes | position},
     Writer{"csv", QT_TRANSLATE_NOOP("files", "Spreadsheet"), "csv", spreadsheet},
+    Writer{"sudokuwiki", QT_TRANSLATE_NOOP("files", "SudokuWiki"), "txt", sudokuWikiLink, link},
+    Writer{"sudoku-coach", QT_TRANSLATE_NOOP("files", "sudoku.coach"), "txt", sudokuCoachLink, link},
     Writer{"cnf", QT_TRANSLATE_NOOP("files", "DIMACS CNF, for SAT solvers"), "cnf",
            encoded<sudoku::cnfFile>, encoding},
     Writer{"wcnf", QT_TRANSLATE_NOOP("files", "Weighted CNF, for MaxSAT solvers"), "wcnf",

@@ -1,6 +1,9 @@
 #include "app/sudoku/studio/sudoku_analyst.h"
 
 #include "app/files/words.h"
+#include "app/studio/figures.h"
+
+#include <algorithm>
 
 namespace tansaku {
 namespace {
@@ -27,8 +30,9 @@ void SudokuAnalyst::study(const sudoku::Puzzle& puzzle) {
     solutions_.reset();
     analysis_.reset();
     repair_.reset();
+    counted_.reset();
     failure_.clear();
-    emit changed();
+    setSeeksTrueCandidates(seeks_);
     task_.start(
         [puzzle](const std::stop_token& stop) {
             return sudoku::upToTwoSolutions(puzzle, {stop, timeLimitSeconds});
@@ -40,8 +44,83 @@ void SudokuAnalyst::study(const sudoku::Puzzle& puzzle) {
         });
 }
 
+void SudokuAnalyst::setSeeksTrueCandidates(bool seeks) {
+    seeks_ = seeks;
+    trueCandidates_.reset();
+    candidateTask_.cancel();
+    if (seeks) {
+        candidateTask_.start(
+            [puzzle = puzzle_](const std::stop_token& stop) {
+                return sudoku::trueCandidates(puzzle, {stop, timeLimitSeconds});
+            },
+            [this](const std::optional<std::vector<sudoku::Digits>>& found) {
+                trueCandidates_ = found;
+                emit changed();
+            });
+    }
+    emit changed();
+}
+
+QString SudokuAnalyst::trueCandidatesNote() const {
+    if (!seeks_ || trueCandidates_) {
+        return {};
+    }
+    return candidateTask_.busy() ? tr("Trying each digit in each blank…")
+                                 : tr("Which digits each blank can take could not be settled in time.");
+}
+
+void SudokuAnalyst::count() {
+    task_.start(
+        [puzzle = puzzle_](const std::stop_token& stop) {
+            constexpr std::uint64_t mostCounted = 1'000'000;
+            return solve(puzzle, fastestEngine(PuzzleKind::Sudoku).id,
+                         {.goal = Goal::Count, .limit = mostCounted, .timeLimit = 2, .stop = stop});
+        },
+        [this](const Outcome& outcome) {
+            counted_ = outcome;
+            emit changed();
+        });
+}
+
+QString SudokuAnalyst::givenCount() const {
+    return grouped(puzzle_.cellCount() - std::ranges::count(puzzle_.givens, 0));
+}
+
+QString SudokuAnalyst::solutionCount() const {
+    if (!solutions_) {
+        return noFigure();
+    }
+    const auto found = std::max<std::int64_t>(std::ssize(solutions_->found),
+                                              counted_ ? static_cast<std::int64_t>(counted_->count.value_or(0)) : 0);
+    const bool exact = solutions_->several() ? counted_ && counted_->proven : solutions_->settled;
+    return exact ? grouped(found) : "≥ " + grouped(found);
+}
+
+QStringList SudokuAnalyst::techniques() const {
+    if (!analysis_ || !analysis_->rating) {
+        return {};
+    }
+    std::vector<const sudoku::Step*> steps;
+    for (const sudoku::Step& step : analysis_->rating->steps) {
+        steps.push_back(&step);
+    }
+    std::ranges::stable_sort(steps, std::greater{}, &sudoku::Step::difficulty);
+    QStringList lines;
+    for (const sudoku::Step* step : steps) {
+        if (*std::ranges::find(steps, step->technique, &sudoku::Step::technique) == step) {
+            lines << QString("%1  %2 ×%3")
+                         .arg(QString::number(step->difficulty / 10.0, 'f', 1),
+                              files::words(sudoku::techniqueName(step->technique)))
+                         .arg(std::ranges::count(steps, step->technique, &sudoku::Step::technique));
+        }
+    }
+    return lines;
+}
+
 void SudokuAnalyst::studyFurther() {
-    if (solutions_->unique()) {
+    if (solutions_->several()) {
+        count();
+    } else if (solutions_->unique()) {
         task_.start(
             [puzzle = puzzle_](const std::stop_token& stop) {
                 return sudoku::analyse(puzzle, {stop, timeLimitSeconds});
@@ -111,7 +190,7 @@ QString SudokuAnalyst::redundancy() const {
     }
     return redundant->empty()
                ? tr("Every given is needed.")
-               : tr("Redundant givens, of which any one can go: %1.").arg(redundant->size());
+               : tr("Givens that it could do without, one at a time: %1.").arg(redundant->size());
 }
 
 QString SudokuAnalyst::remedy() const {
@@ -126,9 +205,9 @@ QString SudokuAnalyst::remedy() const {
         cells << files::words({{"%1"}, {Variable{cell}}}, namerOf(puzzle_));
     }
     return (cells.size() == 1
-                ? tr("MaxSAT finds that it is solvable without one given, such as %1.")
+                ? tr("Taking out one given, such as %1, makes it solvable.")
                       .arg(cells.front())
-                : tr("MaxSAT finds that no fewer than %1 givens must go, such as these: %2.")
+                : tr("At least %1 givens must go to make it solvable, such as these: %2.")
                       .arg(QString::number(cells.size()), cells.join(", ")));
 }
 

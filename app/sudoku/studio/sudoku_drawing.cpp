@@ -1,20 +1,11 @@
 #include "app/sudoku/studio/sudoku_drawing.h"
 
+#include "app/sudoku/studio/sudoku_details.h"
+#include "app/sudoku/studio/sudoku_keys.h"
+
 #include <algorithm>
 
 namespace tansaku {
-
-std::optional<int> digitForKey(const QKeyEvent& event, int size) {
-    if (event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace) {
-        return 0;
-    }
-    if (event.key() > Qt::Key_Z ||
-        (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) != 0) {
-        return std::nullopt;
-    }
-    const std::optional<int> digit = sudoku::digitOf(static_cast<char>(event.key()));
-    return digit <= size ? digit : std::nullopt;
-}
 
 SudokuDrawing::SudokuDrawing(Workspace& workspace) : Drawing(workspace) {
     connect(&analyst_, &SudokuAnalyst::changed, this, &SudokuDrawing::present);
@@ -37,6 +28,12 @@ void SudokuDrawing::resize(int size) {
         empty && size != this->size()) {
         workspace().draw(*empty, Workspace::Edit::Blank);
     }
+}
+
+void SudokuDrawing::setSymmetry(int symmetry) {
+    symmetry_ = std::clamp(symmetry, 0, static_cast<int>(sudoku::symmetries.size()) - 1);
+    present();
+    Drawing::retranslate();
 }
 
 void SudokuDrawing::clear() {
@@ -89,7 +86,7 @@ bool SudokuDrawing::key(const QKeyEvent& event) {
         enter(*digit);
         advance(event.key() == Qt::Key_Delete ? 0 : 1);
     } else {
-        return false;
+        return selectAllOn(event);
     }
     return true;
 }
@@ -109,7 +106,11 @@ void SudokuDrawing::present() {
     Scene scene = Scene::of(puzzle(), Scene::Use::Draw);
     scene.candidates = puzzle().candidates;
     std::ranges::replace(scene.candidates, puzzle().allDigits(), 0);
+    if (analyst_.trueCandidates()) {
+        scene.candidates = *analyst_.trueCandidates();
+    }
     scene.highlight = analyst_.highlight();
+    scene.details = SudokuDetails{.symmetry = sudoku::symmetries.at(symmetry_)};
     show(std::move(scene));
 }
 
@@ -119,7 +120,9 @@ void SudokuDrawing::refresh() {
 
 void SudokuDrawing::narrate() {
     if (!sayContradiction()) {
-        say(tr("Click a cell and type its given. Space skips a cell, and Delete clears one."));
+        say(symmetry_ == 0
+                ? tr("Click a cell and type its given. Space skips a cell, and Delete clears one.")
+                : tr("A dashed ring marks each blank where the symmetry needs a given."));
     }
 }
 

@@ -6,9 +6,6 @@
 
 namespace tansaku {
 
-/// The digit that a key stands for on a grid of that size: 0 to erase, or nothing.
-std::optional<int> digitForKey(const QKeyEvent& event, int size);
-
 /// Typing givens.
 class SudokuDrawing : public tansaku::Drawing {
     Q_OBJECT
@@ -16,6 +13,7 @@ class SudokuDrawing : public tansaku::Drawing {
     QML_UNCREATABLE("The studio makes the stages.")
     Q_PROPERTY(int size READ size WRITE resize NOTIFY redrawn)
     Q_PROPERTY(QList<int> sizes READ sizes NOTIFY redrawn)
+    Q_PROPERTY(int symmetry MEMBER symmetry_ WRITE setSymmetry NOTIFY redrawn)
     Q_PROPERTY(tansaku::SudokuAnalyst* analyst READ analyst CONSTANT)
     Q_PROPERTY(tansaku::SudokuMaker* maker READ maker CONSTANT)
 
@@ -26,6 +24,8 @@ public:
     /// Starts an empty grid, which undo takes back.
     void resize(int size);
     [[nodiscard]] QList<int> sizes() const;
+    /// Of the guide, as an index into the maker's list.
+    void setSymmetry(int symmetry);
     [[nodiscard]] SudokuAnalyst* analyst() { return &analyst_; }
     [[nodiscard]] SudokuMaker* maker() { return &maker_; }
 
@@ -51,6 +51,7 @@ private:
     void present();
     void advance(int cells);
 
+    int symmetry_ = 0;
     SudokuAnalyst analyst_;
     SudokuMaker maker_;
 };

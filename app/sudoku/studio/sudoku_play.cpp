@@ -2,134 +2,50 @@
 
 #include "app/files/words.h"
 #include "app/studio/figures.h"
-#include "app/sudoku/studio/sudoku_drawing.h"
+#include "app/sudoku/studio/sudoku_details.h"
 #include "engine/sudoku/checker.h"
-#include "engine/sudoku/hints.h"
+
+#include <algorithm>
 
 namespace tansaku {
-namespace {
-
-sudoku::Attempt attemptOf(const Position& position) {
-    return {position.values, {position.marks.begin(), position.marks.end()}};
-}
-
-Hint withProof(const sudoku::Advice& advice) {
-    Hint hint = static_cast<const Hint&>(advice);
-    if (advice.step) {
-        hint.proof = advice.step->proof;
-    }
-    return hint;
-}
-
-} // namespace
 
 SudokuPlay::SudokuPlay(Workspace& workspace) : Play(workspace) {
-    stepsModel_ = modelOf(this, &SudokuPlay::steps, &SudokuPlay::stepsChanged);
+    connect(this, &SudokuPlay::settingsChanged, this, [this] {
+        if (active() && mood() == Neutral && !busy()) {
+            sayWhatToDo();
+        }
+        redraw();
+    });
+    connect(&steps_, &StepGroups::shown, this, [this](const Hint& step) { offer(step, 2); });
+    connect(&coach_, &SudokuCoach::studied, this, &SudokuPlay::settingsChanged);
 }
 
-void SudokuPlay::setPencil(bool pencil) {
-    pencil_ = pencil;
-    emit changed();
-}
-
-void SudokuPlay::setAutomaticMarks(bool automatic) {
-    automaticMarks_ = automatic;
+void SudokuPlay::setLight(int light) {
+    light_ = light;
     redraw();
 }
 
-std::vector<int> SudokuPlay::selectedBlanks() {
-    std::vector<int> cells = selected();
-    std::erase_if(cells, [&](int cell) { return puzzle().givens[cell] != 0; });
-    if (cells.empty()) {
-        tell(
-            [none = selected().empty()] {
-                return none ? tr("Choose a cell first.")
-                            : tr("A given cannot be changed here. Draw changes the puzzle.");
-            },
-            Active);
-    }
-    return cells;
-}
-
-void SudokuPlay::enter(int digit) {
-    if (pencil_ && digit != 0) {
-        toggleMark(digit);
-    } else {
-        fill(digit);
-    }
-}
-
-void SudokuPlay::fill(int digit) {
-    Position next = position();
-    for (const int cell : selectedBlanks()) {
-        // Erasing takes the digit first, and the marks under it only when asked again.
-        if (digit == 0 && next.values[cell] == 0) {
-            next.marks[cell] = 0;
-        }
-        next.values[cell] = digit;
-    }
-    commit(next);
-}
-
-void SudokuPlay::toggleMark(int digit) {
-    Position next = position();
-    const std::vector<int> cells = selectedBlanks();
-    const std::vector<sudoku::Digits> possible = sudoku::candidatesOf(puzzle(), {next.values});
-    const auto bit = static_cast<int>(sudoku::digitBit(digit));
-    // Only what the player strikes out is kept, so that erasing a peer brings its digit back.
-    const auto marksOf = [&](int cell) {
-        return next.marks[cell] == 0 && automaticMarks_ ? static_cast<int>(puzzle().allowed(cell))
-                                                        : next.marks[cell];
-    };
-    const auto takes = [&](int cell) {
-        return next.values[cell] == 0 && (possible[cell] & bit) != 0;
-    };
-    const bool add = std::ranges::any_of(
-        cells, [&](int cell) { return takes(cell) && (marksOf(cell) & bit) == 0; });
-    for (const int cell : cells) {
-        if (takes(cell)) {
-            next.marks[cell] = add ? marksOf(cell) | bit : marksOf(cell) & ~bit;
+QString SudokuPlay::hintedTechnique() const {
+    for (const sudoku::Technique technique : sudoku::allTechniques()) {
+        if (hintStage() > 0 && technique != sudoku::Technique::Guess &&
+            sudoku::techniqueName(technique) == heldHint().title) {
+            return files::textOf(sudoku::techniqueId(technique));
         }
     }
-    if (!cells.empty() && std::ranges::none_of(cells, takes)) {
-        tell([this,
-              digit] { return tr("%1 cannot be a candidate there.").arg(nameOf(Value{digit})); },
-             Active);
-    }
-    commit(next);
+    return {};
 }
 
-void SudokuPlay::paint(int colour) {
-    Position next = position();
-    if (selected().empty()) {
-        tell([] { return tr("Choose a cell first."); }, Active);
-    }
-    for (const int cell : selected()) {
-        next.colours[cell] = colour;
-    }
-    commit(next);
+QString SudokuPlay::practisedTechnique() const {
+    return coach_.technique() ? files::textOf(sudoku::techniqueId(*coach_.technique())) : QString();
 }
 
-bool SudokuPlay::key(const QKeyEvent& event) {
-    if (const int colour = event.key() - Qt::Key_0;
-        event.modifiers().testFlag(Qt::AltModifier) && colour >= 0 && colour <= colourCount) {
-        paint(colour);
-        return true;
-    }
-    if (event.key() == Qt::Key_Space) {
-        setPencil(!pencil_);
-        return true;
-    }
-    const std::optional<int> digit = digitForKey(event, size());
-    if (digit) {
-        enter(*digit);
-    }
-    return digit.has_value();
+QString SudokuPlay::rating() const {
+    return coach_.rating(!workspace().playsItsDeal());
 }
 
 void SudokuPlay::assess() {
-    steps_.clear();
-    emit stepsChanged();
+    steps_.assign({}, {});
+    coach_.study(workspace());
     const std::vector<sudoku::Clash> clashes = sudoku::findClashes(puzzle(), position().values);
     if (!clashes.empty()) {
         tell(
@@ -142,23 +58,95 @@ void SudokuPlay::assess() {
     } else if (sudoku::isSolution(puzzle(), position().values)) {
         win([] { return tr("Solved: every row, column and box holds each digit once."); });
     } else {
-        tell([] {
-            return tr("Choose a cell and type a digit. Space switches to pencil marks and back.");
-        });
+        sayWhatToDo();
     }
 }
 
-void SudokuPlay::decorate(Scene& scene) const {
-    // A hint that reasons about candidates shows them all, whether or not the player has them on.
-    const bool all = automaticMarks_ || std::ranges::count(scene.highlight.spots, Role::Removed,
-                                                           &Highlight::Spot::role) > 0;
-    scene.candidates = sudoku::candidatesOf(puzzle(), attemptOf(position()));
-    for (int cell = 0; cell < puzzle().cellCount(); ++cell) {
-        const bool restricted = puzzle().allowed(cell) != puzzle().allDigits();
-        if (!all && position().marks[cell] == 0 && !restricted) {
-            scene.candidates[cell] = 0;
+void SudokuPlay::sayWhatToDo() {
+    if (const std::optional<sudoku::Technique> technique = coach_.technique()) {
+        const bool done = coach_.practisedIn(attemptOf(position()));
+        tell(
+            [=] {
+                const QString task = technique <= sudoku::Technique::NakedSingle || technique == sudoku::Technique::BugPlusOne
+                                         ? tr("%1: find it, and type the digit that it places.")
+                                         : tr("%1: find it, and right-click each candidate that it removes.");
+                return (done ? tr("%1: that is its move. Practise again, or play on.") : task)
+                    .arg(files::words(sudoku::techniqueName(*technique)));
+            },
+            done ? Good : Neutral);
+        return;
+    }
+    tell([tool = tool_, strikes = brush_ == 0] {
+        const QStringList sentences{
+            tr("Choose a cell and type a digit. With Shift it is a corner mark, and with Ctrl a centre mark."),
+            tr("Corner marks note where a digit can go in its box. Hints never judge them."),
+            tr("Centre marks list all that a cell may hold. Hints build on them."),
+            tr("Choose some cells, and type a number from 1 to 9 to colour them."),
+            strikes ? tr("Click a candidate to strike it out, or choose a colour for it.")
+                    : tr("Click a candidate to colour it.")};
+        return sentences[tool];
+    });
+}
+
+bool SudokuPlay::hintShowsCandidates() const {
+    if (hintStage() == 0 || heldHint().kind != Hint::Kind::Move) {
+        return explainsMistake();
+    }
+    // A single is shown as on paper.
+    return !heldHint().eliminations.empty();
+}
+
+PencilMarks SudokuPlay::marks() const {
+    return {puzzle(), workspace().game(), position(),
+            {automaticMarks_ || hintShowsCandidates(), hideImpossible_}};
+}
+
+std::vector<int> SudokuPlay::wrongCells() const {
+    std::vector<int> cells;
+    for (const Highlight::Spot& spot : mistaken() ? heldHint().look.highlight.spots : std::vector<Highlight::Spot>{}) {
+        if (puzzle().givens[spot.variable] == 0) {
+            cells.push_back(spot.variable);
         }
     }
+    return cells;
+}
+
+void SudokuPlay::decorate(Scene& scene) const {
+    const PencilMarks shown = marks();
+    SudokuDetails details{.tints = position().tints, .litDigit = light() > size() ? 0 : light()};
+    for (int cell = 0; cell < puzzle().cellCount(); ++cell) {
+        scene.candidates[cell] = shown.centre(cell);
+        details.centred.push_back(shown.typedOnly(cell));
+        if (shown.corners(cell) != 0) {
+            details.corners[cell] = static_cast<int>(shown.corners(cell));
+        }
+        const sudoku::Digits candidates = shown.candidates(cell);
+        if (details.litDigit != 0 ? (candidates & sudoku::digitBit(light())) != 0
+                                  : light() != 0 && std::popcount(candidates) == 2) {
+            details.lit.push_back(cell);
+        }
+    }
+    if (explainsMistake()) {
+        for (const int cell : wrongCells()) {
+            scene.values[cell] = 0;
+        }
+        scene.candidates = sudoku::candidatesOf(puzzle(), {scene.values});
+    }
+    // The player's own signs would be taken for the hint's.
+    if (hintStage() == 2 && hintShowsCandidates()) {
+        details = {};
+        scene.colours.clear();
+    }
+    scene.details = std::move(details);
+}
+
+Scene SudokuPlay::portrait() const {
+    Scene scene = Play::portrait();
+    SudokuDetails details = scene.detailsAs<SudokuDetails>();
+    details.lit.clear();
+    details.litDigit = 0;
+    scene.details = details;
+    return scene;
 }
 
 QList<Figure> SudokuPlay::figures() const {
@@ -177,15 +165,18 @@ Puzzle SudokuPlay::handOver() const {
 }
 
 Play::Job<Hint> SudokuPlay::hintJob(const Puzzle& basis) const {
-    return [puzzle = std::get<sudoku::Puzzle>(basis),
-            game = workspace().game()](const std::stop_token& stop) {
+    const bool practising = !coach_.practisedIn(attemptOf(position()));
+    return [puzzle = std::get<sudoku::Puzzle>(basis), game = workspace().game(),
+            technique = practising ? coach_.technique() : std::nullopt](const std::stop_token& stop) {
         Position position = positionOf(puzzle, {});
         std::vector<sudoku::Attempt> history{attemptOf(position)};
         for (std::size_t move = 0; move < game.played; ++move) {
             tansaku::apply(game.moves[move], position);
             history.push_back(attemptOf(position));
         }
-        Hint hint = withProof(sudoku::hint(puzzle, history.back(), stop));
+        const std::vector<sudoku::Advice> practised =
+            technique ? sudoku::hintsUsing(puzzle, history.back(), *technique, stop) : std::vector<sudoku::Advice>{};
+        Hint hint = withProof(practised.empty() ? sudoku::hint(puzzle, history.back(), stop) : practised.front());
         if (hint.kind == Hint::Kind::Mistake) {
             hint.goodPrefix = sudoku::lastGoodPosition(puzzle, history, stop);
         }
@@ -201,7 +192,10 @@ Play::Job<Check> SudokuPlay::checkJob() const {
 
 Position SudokuPlay::after(const Hint& hint) const {
     const sudoku::Attempt followed = sudoku::follow(puzzle(), attemptOf(position()), hint);
-    return {followed.digits, {followed.marks.begin(), followed.marks.end()}, position().colours};
+    Position next = position();
+    next.values = followed.digits;
+    next.marks.assign(followed.marks.begin(), followed.marks.end());
+    return next;
 }
 
 Position SudokuPlay::before(const Hint& mistake) const {
@@ -210,41 +204,45 @@ Position SudokuPlay::before(const Hint& mistake) const {
     return positionOf(puzzle(), earlier);
 }
 
+QString SudokuPlay::mendLabel() const {
+    const std::vector<int> cells = wrongCells();
+    if (cells.empty()) {
+        return {};
+    }
+    return std::ranges::any_of(cells, [&](int cell) { return position().values[cell] != 0; })
+               ? tr("Remove just the wrong entries")
+               : tr("Clear just the wrong marks");
+}
+
+void SudokuPlay::mend() {
+    Position next = position();
+    for (const int cell : wrongCells()) {
+        (next.values[cell] != 0 ? next.values : next.marks)[cell] = 0;
+    }
+    if (next != position()) {
+        commit(next);
+        tell([] { return tr("What was wrong is gone, and the rest stays. Undo brings it back."); }, Good);
+    }
+}
+
 void SudokuPlay::findAllSteps() {
     setPaused(false);
     tell([] { return tr("Looking for every step…"); });
     task().start(
         [puzzle = puzzle(), attempt = attemptOf(position())](const std::stop_token& stop) {
-            return sudoku::allHints(puzzle, attempt, stop);
+            std::vector<Hint> steps;
+            std::ranges::transform(sudoku::allHints(puzzle, attempt, stop), std::back_inserter(steps), withProof);
+            return steps;
         },
-        [this](const std::vector<sudoku::Advice>& found) {
+        [this](const std::vector<Hint>& found) {
             if (found.empty() || found.front().kind != Hint::Kind::Move) {
                 refuse({});
                 hint();
                 return;
             }
-            steps_.clear();
-            std::ranges::transform(found, std::back_inserter(steps_), withProof);
-            workspace().setGameTotals(workspace().game().seconds, hintsUsed() + 1);
-            emit stepsChanged();
-            showStep(0);
+            countHint();
+            steps_.assign(found, namer());
         });
-}
-
-void SudokuPlay::showStep(int index) {
-    if (index >= 0 && index < std::ssize(steps_)) {
-        shownStep_ = index;
-        offer(steps_[index], 2);
-    }
-}
-
-QList<SudokuPlay::StepRow> SudokuPlay::steps() const {
-    QList<StepRow> list;
-    const Namer namer = namerOf(puzzle());
-    for (const Hint& step : steps_) {
-        list << StepRow{files::words(step.title), files::words(step.move.message, namer)};
-    }
-    return list;
 }
 
 } // namespace tansaku

@@ -1,6 +1,9 @@
 #include "app/studio/room.h"
+#include "app/sudoku/studio/sudoku_dealer.h"
+#include "app/sudoku/files/writers.h"
+#include "app/sudoku/studio/sudoku_details.h"
 #include "app/sudoku/studio/sudoku_drawing.h"
-#include "app/sudoku/studio/sudoku_painter.h"
+#include "app/sudoku/studio/painter/sudoku_painter.h"
 #include "app/sudoku/studio/sudoku_play.h"
 #include "app/sudoku/studio/sudoku_worksheet_settings.h"
 
@@ -85,8 +88,14 @@ public:
 
     [[nodiscard]] KeyHelp keyHelp() const override {
         return {.drawing = {{"1 … 9, A … P", tr("Type a given")}},
-                .playing = {{"Space", tr("Sudoku: digits or pencil marks")},
-                            {"Alt+0 … 4", tr("Sudoku: colour the cells")}}};
+                .playing = {{"Shift, Ctrl+1 … 9", tr("Sudoku: corner mark, centre mark")},
+                            {"Z X C V B, Space", tr("Sudoku: choose a tool")},
+                            {"L, Ctrl+A", tr("Sudoku: light a digit, select all")}}};
+    }
+
+    [[nodiscard]] const Dealer* dealer() const override {
+        static const SudokuDealer own;
+        return &own;
     }
 
     [[nodiscard]] Stages makeStages(Workspace& workspace) const override {
@@ -105,14 +114,16 @@ public:
             return (puzzle.givens[cell.index] != 0 ? tr("%1, given %2") : tr("%1 holds %2"))
                 .arg(where, QChar(sudoku::symbolOf(digit)));
         }
-        QStringList marks;
-        for (int digit = 1; !scene.candidates.empty() && digit <= puzzle.size(); ++digit) {
-            if ((scene.candidates[cell.index] & sudoku::digitBit(digit)) != 0) {
-                marks << QChar(sudoku::symbolOf(digit));
-            }
-        }
-        return marks.empty() ? tr("%1, empty").arg(where)
-                             : tr("%1, pencil marks %2").arg(where, marks.join(' '));
+        const auto spelt = [](sudoku::Digits digits) {
+            return files::symbolsOf(digits).split(QString(), Qt::SkipEmptyParts).join(' ');
+        };
+        const QString marks = spelt(scene.candidates.empty() ? 0 : scene.candidates[cell.index]);
+        const QString name = marks.isEmpty() ? tr("%1, empty").arg(where)
+                                             : tr("%1, pencil marks %2").arg(where, marks);
+        const std::map<int, int>& corners = scene.detailsAs<SudokuDetails>().corners;
+        return corners.contains(cell.index)
+                   ? tr("%1, corner marks %2").arg(name, spelt(corners.at(cell.index)))
+                   : name;
     }
 
     [[nodiscard]] std::unique_ptr<WorksheetSettings> makeWorksheetSettings() const override {

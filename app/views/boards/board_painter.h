@@ -21,6 +21,8 @@ struct BoardFrame {
     qreal arrival = 1;
     /// Whether the keyboard is on this board.
     bool focused = false;
+    /// The part of the area that is seen, when it is magnified.
+    QRectF window = area;
 };
 
 /// One step right or down for an arrow key, and none for any other.
@@ -35,6 +37,8 @@ public:
 
     virtual void paint(QPainter& painter) const = 0;
     [[nodiscard]] virtual Target targetAt(QPointF point) const = 0;
+    /// Something within the target there that can be clicked on its own, or 0.
+    [[nodiscard]] virtual int partAt(QPointF /*point*/) const { return 0; }
     [[nodiscard]] virtual QPointF centreOf(Target target) const = 0;
     [[nodiscard]] virtual bool movesCursor(Qt::Key key) const { return !arrowStep(key).isNull(); }
     /// Where the first such key puts the cursor.

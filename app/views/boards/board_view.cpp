@@ -64,7 +64,8 @@ BoardFrame BoardView::frame() const {
             lens_.area(size()),
             stage_->viewState()->settings(),
             easing ? arrival_.currentValue().toReal() : 1,
-            hasActiveFocus()};
+            hasActiveFocus(),
+            boundingRect()};
 }
 
 Target BoardView::subject() const {
@@ -166,7 +167,11 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     forceActiveFocus(Qt::MouseFocusReason);
     held_ = event->position();
     dragged_ = targetAt(held_);
-    if (dragged_.valid() && event->button() != Qt::MiddleButton) {
+    if (!dragged_.valid() || event->button() == Qt::MiddleButton) {
+        return;
+    }
+    const int part = BoardPainter::of(frame())->partAt(held_);
+    if (part == 0 || !stage_->pressPart(dragged_, part, event->button())) {
         stage_->click(dragged_, event->button(),
                       (event->modifiers() & (Qt::ShiftModifier | Qt::ControlModifier)) != 0);
     }
@@ -214,6 +219,15 @@ bool BoardView::needsCursor(const QKeyEvent& event) const {
     return acts && scene.use != Scene::Use::Watch && !scene.values.empty() &&
            !event.modifiers().testFlag(Qt::ControlModifier) &&
            !stage_->room()->playersPlace(scene, cursor).value_or(cursor).valid();
+}
+
+bool BoardView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && ready() &&
+        stage_->claims(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return PaintedView::event(event);
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {

@@ -110,13 +110,21 @@ void Exporter::save(const QUrl& file, const QString& format) {
     if (!formats().contains(format)) {
         return;
     }
+    run(file.fileName(), tr("Saved as %1.").arg(file.fileName()),
+        [work = saveJob(formats().contains(ending) ? ending : format),
+         path = file.toLocalFile()](const ExportControl& control) {
+            const QByteArray bytes = work(control);
+            return control.stop.stop_requested() ? std::nullopt : files::saveAtomically(path, bytes);
+        });
+}
+
+void Exporter::run(const QString& name, const QString& success, const Delivery& work) {
     endSaving(false);
-    fileName_ = file.fileName();
+    fileName_ = name;
     ExportsUnderWay::instance().begin(fileName_);
     progress_ = 0;
     saving_.start(
-        [this, work = saveJob(formats().contains(ending) ? ending : format),
-         path = file.toLocalFile()](const std::stop_token& stop) -> std::optional<QString> {
+        [this, work](const std::stop_token& stop) -> std::optional<QString> {
             // The task is stopped on the GUI thread before this object goes, so there the test is
             // safe.
             const auto progress = [&](double share) {
@@ -128,14 +136,13 @@ void Exporter::save(const QUrl& file, const QString& format) {
                 });
             };
             try {
-                const QByteArray bytes = work({stop, progress});
-                return stop.stop_requested() ? std::nullopt : files::saveAtomically(path, bytes);
+                return work({stop, progress});
             } catch (const ExportProblem& problem) {
                 return problem.message;
             }
         },
-        [this, name = file.fileName()](const std::optional<QString>& problem) {
-            say(problem.value_or(tr("Saved as %1.").arg(name)), problem.has_value());
+        [this, success](const std::optional<QString>& problem) {
+            say(problem.value_or(success), problem.has_value());
             endSaving(!problem);
         });
     say({}, false);

@@ -75,6 +75,11 @@ protected:
     /// stopped.
     using SaveJob = std::function<QByteArray(const ExportControl&)>;
     using PreviewJob = std::function<QList<QImage>(const ExportControl&)>;
+    /// Makes something and takes it where it is to go. Returns why it could not.
+    using Delivery = std::function<std::optional<QString>(const ExportControl&)>;
+
+    /// With progress and a way to cancel. `name` is what it is called if the window is closed meanwhile.
+    void run(const QString& name, const QString& success, const Delivery& work);
 
     [[nodiscard]] virtual SaveJob saveJob(const QString& format) = 0;
     /// Empty when there is nothing to show.

@@ -7,6 +7,8 @@
 
 #include <QAccessible>
 #include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QPicture>
 #include <QQuickItemGrabResult>
 #include <QQuickWindow>
@@ -80,6 +82,18 @@ struct Painting {
         return text;
     }
 };
+
+Painting paintingOf(const Stage& stage, const Look& look) {
+    // A legend stands beside its board.
+    const bool wide = stage.wide() || !stage.portrait().highlight.legend.empty();
+    const QSizeF size = wide ? QSizeF(960, 640) : QSizeF(720, 720);
+    return {size, look.card,
+            [scene = stage.portrait(), settings = stage.viewState()->settings(), size,
+             style = frozenCopy(look, 1.2)](QPainter& painter) {
+                const Pointer pointer;
+                BoardPainter::of({scene, pointer, *style, QRectF({}, size), settings})->paint(painter);
+            }};
+}
 
 QByteArray pngOf(const QImage& image) {
     QBuffer buffer;
@@ -182,15 +196,19 @@ void PictureMaker::takePainting(QSizeF size, const Paint& paint) {
 }
 
 void PictureMaker::takeBoard(const BoardView& board) {
-    const Stage& stage = *board.stage();
-    const QSizeF size = stage.wide() ? QSizeF(960, 640) : QSizeF(720, 720);
-    Scene scene = stage.scene();
-    scene.watched.clear();
-    takePainting(size, [scene, settings = stage.viewState()->settings(), size,
-                        style = frozenCopy(*look, 1.2)](QPainter& painter) {
-        const Pointer pointer;
-        BoardPainter::of({scene, pointer, *style, QRectF({}, size), settings})->paint(painter);
-    });
+    const Painting painting = paintingOf(*board.stage(), *look);
+    takePainting(painting.size, painting.paint);
+}
+
+void BoardCopier::copy(Stage* stage, Look* look) {
+    if (stage == nullptr || !stage->scene().puzzle) {
+        return;
+    }
+    task_.start([painting = paintingOf(*stage, *look)](const std::stop_token&) { return painting.trimmed().preview().front(); },
+                [this](const QImage& image) {
+                    QGuiApplication::clipboard()->setImage(image.convertedTo(QImage::Format_RGB32));
+                    emit copied();
+                });
 }
 
 void PictureMaker::takeTree(const TreeCanvas& tree) {

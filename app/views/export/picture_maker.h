@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/studio/stage.h"
 #include "app/views/export/exporter.h"
 
 namespace tansaku {
@@ -50,6 +51,23 @@ private:
     PreviewJob previewJob_;
     /// It lives for as long as a picture of a 3D scene is wanted.
     std::unique_ptr<QObject> grab_;
+};
+
+/// Puts a picture of a stage's flat board on the clipboard.
+class BoardCopier : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    using QObject::QObject;
+
+    Q_INVOKABLE void copy(tansaku::Stage* stage, tansaku::Look* look);
+
+signals:
+    void copied();
+
+private:
+    BackgroundTask task_;
 };
 
 } // namespace tansaku

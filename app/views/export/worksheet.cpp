@@ -58,7 +58,12 @@ private:
             scene.values = solvedBoard(exercise.puzzle, *solution);
             scene.solved = true;
         }
-        return roomOf(exercise.puzzle).printout(std::move(scene), exercise.goal, solution);
+        const Room& room = roomOf(exercise.puzzle);
+        Room::Printout printout = room.printout(std::move(scene), exercise.goal, solution);
+        if (!key_ && exercise.outcome) {
+            room.addTarget(printout, *exercise.outcome);
+        }
+        return printout;
     }
 
     /// A line to write on, after its label. Returns where it begins.
@@ -126,6 +131,40 @@ private:
         drawFitted(painter_, line, Qt::AlignVCenter, exercise.title, look_.font(13));
     }
 
+    static constexpr qreal workingPitch = 27;
+
+    static int workingColumns(qreal width) { return std::max(1, static_cast<int>(width / 46)); }
+
+    /// Whole rows, and as many for each exercise of the page, so that they tell nothing of its answer.
+    [[nodiscard]] int workingRows(QSizeF cell) const {
+        int most = 0;
+        for (const Exercise& exercise : shown_) {
+            most = std::max(most, printoutOf(exercise).blanks);
+        }
+        const int columns = workingColumns(cell.width());
+        return most == 0 ? 0 : std::min((most + columns) / columns, static_cast<int>(cell.height() * 0.3 / workingPitch));
+    }
+
+    void paintWorking(const QRectF& area, int rows, const QString& first) const {
+        const int columns = workingColumns(area.width());
+        const qreal width = area.width() / columns;
+        painter_.setFont(look_.font(14));
+        for (int place = 0; place < rows * columns; ++place) {
+            const auto [row, column] = std::div(place, columns);
+            const QPointF start = area.topLeft() + QPointF(column * width, (row + 1) * workingPitch);
+            painter_.setPen(QPen(look_.faint, 0.8));
+            painter_.drawLine(start, start + QPointF(width - 13, 0));
+            if (place + 1 < rows * columns) {
+                const QPointF tip = start + QPointF(width - 4, -6);
+                drawArrowHead(painter_, tip - QPointF(1, 0), tip, 5, look_.line);
+            }
+            if (place == 0) {
+                painter_.setPen(look_.ink);
+                drawLabel(painter_, start + QPointF((width - 13) / 2, 0), Qt::AlignTop, first);
+            }
+        }
+    }
+
     void paintExercise(const QRectF& cell, const Exercise& exercise, int number) const {
         const Room::Printout printout = printoutOf(exercise);
         const bool wide = roomOf(exercise.puzzle).board(exercise.puzzle).wide;
@@ -145,7 +184,9 @@ private:
                                    least, words.height()));
         drawFitted(painter_, words, Qt::AlignTop, caption, look_.font(12));
         QRectF board(words.bottomLeft() + QPointF(0, 6), QPointF(words.right(), cell.bottom()));
-        board.setHeight(std::min(board.height(), board.width() * (wide ? 1.25 : 1)));
+        const int rows = printout.blanks == 0 ? 0 : workingRows({board.width(), cell.height()});
+        board.setHeight(std::min(board.height() - (rows * workingPitch), board.width() * (wide ? 1.25 : 1)));
+        paintWorking({board.bottomLeft(), QSizeF(board.width(), 0)}, rows, printout.firstWorking);
 
         // The painters round to whole pixels and leave small details out, so they are given a
         // board of the size that they know from the screen.

@@ -7,6 +7,11 @@
 #include <QBuffer>
 #include <QLocale>
 #include <QPdfWriter>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QQuickWindow>
+
+#include <algorithm>
 
 namespace tansaku {
 namespace {
@@ -34,7 +39,9 @@ public:
         };
         if (maker.source == OpenPuzzle) {
             take(maker.workspace->document());
-            sheet_.exercises.resize(maker.perPage, sheet_.exercises.front());
+            sheet_.exercises.resize(std::min(maker.copies, most), sheet_.exercises.front());
+            // A single copy has the page to itself.
+            sheet_.perPage = maker.copies == 1 ? 1 : maker.perPage;
         }
         for (int row = 0; maker.source == OpenList && row < std::min(maker.count, most); ++row) {
             if (const files::Document* document = maker.list->at(maker.firstRow - 1 + row)) {
@@ -64,19 +71,37 @@ public:
         writer.setCreator("Tansaku");
         writer.setResolution(dotsPerInch);
         writer.setPageLayout(QPageLayout(paper_, QPageLayout::Portrait, {}));
-        QPainter painter(&writer);
-        const int pages = sheet.pageCount() * (withKey_ ? 2 : 1);
-        for (int page = 0; page < pages && !control.stop.stop_requested(); ++page) {
-            if (page > 0) {
-                writer.newPage();
-            }
-            sheet.paintPage(painter, page % sheet.pageCount(), page >= sheet.pageCount());
-        }
-        painter.end();
+        paintPages(writer, sheet, control.stop);
         return buffer.data();
     }
 
+    void print(QPrinter& printer, const ExportControl& control) const {
+        const Worksheet sheet = filled(control);
+        printer.setFullPage(true);
+        if (!control.stop.stop_requested() && !paintPages(printer, sheet, control.stop)) {
+            throw ExportProblem(tr("The printer did not take the pages."));
+        }
+    }
+
 private:
+    /// They are fitted to the device's paper, which a printer may have of another size.
+    bool paintPages(QPagedPaintDevice& device, const Worksheet& sheet, const std::stop_token& stop) const {
+        QPainter painter;
+        if (!painter.begin(&device)) {
+            return false;
+        }
+        const qreal scale = std::min(device.width() / sheet.paper.width(), device.height() / sheet.paper.height());
+        painter.scale(scale, scale);
+        const int pages = sheet.pageCount() * (withKey_ ? 2 : 1);
+        for (int page = 0; page < pages && !stop.stop_requested(); ++page) {
+            if (page > 0) {
+                device.newPage();
+            }
+            sheet.paintPage(painter, page % sheet.pageCount(), page >= sheet.pageCount());
+        }
+        return painter.end();
+    }
+
     [[nodiscard]] Exercise generated(const Worksheet& sheet, Random& seeds,
                                      const std::stop_token& stop) const {
         for (int attempt = 0; attempt < mostAttempts && !stop.stop_requested(); ++attempt) {
@@ -108,7 +133,7 @@ private:
             Exercise& exercise = sheet.exercises[index];
             if (index > 0 && exercise.puzzle == sheet.exercises[index - 1].puzzle) {
                 exercise.outcome = sheet.exercises[index - 1].outcome;
-            } else if (withKey_ && !exercise.outcome) {
+            } else if ((withKey_ || roomOf(exercise.puzzle).printsTarget()) && !exercise.outcome) {
                 exercise.solve(control.stop);
             }
         }
@@ -153,7 +178,40 @@ void WorksheetMaker::suggest() {
 }
 
 Exporter::SaveJob WorksheetMaker::saveJob(const QString& /*format*/) {
-    return [job = Job(*this, count)](const ExportControl& control) { return job.pdf(control); };
+    return [job = Job(*this, total())](const ExportControl& control) { return job.pdf(control); };
+}
+
+WorksheetMaker::~WorksheetMaker() {
+    delete printDialog_;
+}
+
+void WorksheetMaker::print(QQuickItem* opener) {
+    if (printDialog_ != nullptr) {
+        return;
+    }
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setPageSize(QPageSize(letter ? QPageSize::Letter : QPageSize::A4));
+    printer->setDocName(title);
+    auto* dialog = new QPrintDialog(printer.get());
+    printDialog_ = dialog;
+    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
+    connect(dialog, &QDialog::finished, this, [=, this, window = opener->window()](int result) {
+        dialog->deleteLater();
+        // Without a window manager, nothing else gives the keyboard back.
+        window->requestActivate();
+        if (result == QDialog::Accepted) {
+            run(tr("Print job"), tr("Printed."),
+                [printer, job = Job(*this, total())](const ExportControl& control) {
+                    job.print(*printer, control);
+                    return std::optional<QString>();
+                });
+        }
+    });
+    dialog->setWindowModality(Qt::ApplicationModal);
+    dialog->winId();
+    dialog->windowHandle()->setTransientParent(opener->window());
+    dialog->show();
+    dialog->activateWindow();
 }
 
 Exporter::PreviewJob WorksheetMaker::previewJob() {

@@ -14,7 +14,7 @@ namespace tansaku {
 class PuzzleList;
 class Workspace;
 
-/// Prints puzzles to PDF, several to a page, with an answer key.
+/// Prints puzzles, on paper or to PDF, several to a page, with an answer key.
 class WorksheetMaker : public tansaku::Exporter {
     Q_OBJECT
     QML_ELEMENT
@@ -23,6 +23,7 @@ class WorksheetMaker : public tansaku::Exporter {
     Q_PROPERTY(tansaku::PuzzleList* list MEMBER list NOTIFY changed REQUIRED)
     Q_PROPERTY(int firstRow MEMBER firstRow NOTIFY changed)
     Q_PROPERTY(int count MEMBER count NOTIFY changed)
+    Q_PROPERTY(int copies MEMBER copies NOTIFY changed)
     Q_PROPERTY(tansaku::Room* room MEMBER room NOTIFY changed)
     Q_PROPERTY(QQmlListProperty<tansaku::Room> generatingRooms READ generatingRooms CONSTANT)
     Q_PROPERTY(tansaku::Room* printedRoom READ printedRoom NOTIFY changed)
@@ -37,6 +38,7 @@ public:
     Q_ENUM(Source)
 
     explicit WorksheetMaker(QObject* parent = nullptr);
+    ~WorksheetMaker() override;
 
     [[nodiscard]] QStringList formats() const override { return {"pdf"}; }
     /// Those that `room` can be.
@@ -49,14 +51,18 @@ public:
     }
     /// Starts from the open puzzle's room and goal.
     Q_INVOKABLE void suggest();
+    /// Asks for a printer, over the window of that item.
+    Q_INVOKABLE void print(QQuickItem* opener);
 
     Source source = Generated;
     Workspace* workspace = nullptr;
     PuzzleList* list = nullptr;
     /// Of the list, from 1.
     int firstRow = 1;
-    /// How many to generate, or to take from the list. The open puzzle fills one page.
+    /// How many to generate, or to take from the list.
     int count = 4;
+    /// Of the open puzzle.
+    int copies = 1;
     /// This and the seed are for generating.
     Room* room = nullptr;
     int seed = 1;
@@ -74,6 +80,9 @@ protected:
 private:
     class Job;
 
+    [[nodiscard]] int total() const { return source == OpenPuzzle ? copies : count; }
+
+    QPointer<QObject> printDialog_;
     QList<Room*> generatingRooms_;
     /// For each room. They are its children.
     std::vector<WorksheetSettings*> settings_;

@@ -9,32 +9,15 @@
 namespace tansaku::sudoku {
 namespace {
 
-/// A set, with each digit's places in it and the outside places that see all of those.
-struct Surveyed : AlmostLockedSet {
-    Surveyed(const Board& board, const AlmostLockedSet& set)
-        : AlmostLockedSet(set), places(board.size() + 1), seen(board.size() + 1) {
-        for (const int digit : DigitsIn{digits}) {
-            places[digit] = cells & board.places(digit);
-            seen[digit] = board.placesSeeing(digit, places[digit]);
-        }
-    }
-
-    std::vector<CellSet> places;
-    std::vector<CellSet> seen;
-};
-
 /// With a single cell for its smaller set, the pattern is a wing that Sudoku Explainer knows.
 int difficultyOf(const AlmostLockedSet& smaller, const AlmostLockedSet& larger) {
     constexpr std::array wings{55, 55, 55, 63, 66, 75};
     return smaller.count == 1 && larger.count <= std::ssize(wings) ? wings[larger.count - 1] : 82;
 }
 
-void combine(const Board& board, Findings& findings, const Surveyed& one, const Surveyed& other) {
+void combine(const Board& board, Findings& findings, const SurveyedSet& one, const SurveyedSet& other) {
     const Digits common = one.digits & other.digits;
-    Digits restricted = 0;
-    for (const int digit : DigitsIn{common}) {
-        restricted |= other.places[digit].within(one.seen[digit]) ? digitBit(digit) : 0;
-    }
+    const Digits restricted = one.restrictedWith(other);
     if (restricted == 0) {
         return;
     }
@@ -44,7 +27,7 @@ void combine(const Board& board, Findings& findings, const Surveyed& one, const 
     for (const int digit : DigitsIn{doubly ? common : common & ~restricted}) {
         sketch.remove(one.seen[digit] & other.seen[digit], digitBit(digit));
     }
-    for (const Surveyed* set : {&one, &other}) {
+    for (const SurveyedSet* set : {&one, &other}) {
         for (const int digit : DigitsIn{doubly ? set->digits & ~restricted : 0}) {
             sketch.remove(set->seen[digit], digitBit(digit));
         }
@@ -57,25 +40,21 @@ void combine(const Board& board, Findings& findings, const Surveyed& one, const 
         removed |= digitBit(choice.value);
     }
     sketch.step.length = one.count + other.count;
-    sketch.mark(Role::Focus, one.cells, one.digits);
-    sketch.mark(Role::Cause, other.cells, other.digits);
-    for (const Surveyed* set : {&one, &other}) {
-        if (set->count > 1) {
-            sketch.house(set->house);
-        }
-    }
+    sketch.outlineSet(one.cells);
+    sketch.outlineSet(other.cells);
     for (const int digit : DigitsIn{restricted}) {
-        sketch.weakLink({one.places[digit].first(), digit}, {other.places[digit].first(), digit});
+        linkSets(sketch, one, other, digit);
     }
+    sketch.mark(commonRole, one.cells | other.cells, removed);
     if (doubly) {
         sketch.explain(
-            TANSAKU_TR("Two sets of cells (%1; %2) each have one digit to spare, and can share "
+            TANSAKU_TR("Sets A (%1) and B (%2) each have one digit to spare, and can share "
                        "neither %3 nor %4, so both must use all their other digits."),
             one.cells, other.cells, Value{lowestDigit(restricted)},
             Value{lowestDigit(restricted & (restricted - 1))});
     } else {
-        sketch.explain(TANSAKU_TR("Two sets of cells (%1; %2) each have one digit to spare, and "
-                                  "only one can hold %3, so the other must hold %4."),
+        sketch.explain(TANSAKU_TR("Sets A (%1) and B (%2) each have one digit to spare, and "
+                                  "only one can hold X = %3, so the other must hold Z = %4."),
                        one.cells, other.cells, Value{lowestDigit(restricted)}, allOf(removed));
     }
     findings.add(sketch);
@@ -103,11 +82,37 @@ std::vector<AlmostLockedSet> almostLockedSets(const Board& board) {
     return sets;
 }
 
-void findAlsXz(const Board& board, Findings& findings) {
-    std::vector<Surveyed> sets;
+SurveyedSet::SurveyedSet(const Board& board, const AlmostLockedSet& set)
+    : AlmostLockedSet(set), places(board.size() + 1), seen(board.size() + 1) {
+    for (const int digit : DigitsIn{digits}) {
+        places[digit] = cells & board.places(digit);
+        seen[digit] = board.placesSeeing(digit, places[digit]);
+    }
+}
+
+Digits SurveyedSet::restrictedWith(const SurveyedSet& other) const {
+    Digits restricted = 0;
+    for (const int digit : DigitsIn{digits & other.digits}) {
+        restricted |= other.places[digit].within(seen[digit]) ? digitBit(digit) : 0;
+    }
+    return restricted;
+}
+
+std::vector<SurveyedSet> surveyedSets(const Board& board) {
+    std::vector<SurveyedSet> sets;
     for (const AlmostLockedSet& set : almostLockedSets(board)) {
         sets.emplace_back(board, set);
     }
+    return sets;
+}
+
+void linkSets(Sketch& sketch, const SurveyedSet& from, const SurveyedSet& to, int digit) {
+    sketch.mark(restrictedRole, from.cells | to.cells, digitBit(digit));
+    sketch.weakLink({from.places[digit].first(), digit}, {to.places[digit].first(), digit});
+}
+
+void findAlsXz(const Board& board, Findings& findings) {
+    const std::vector<SurveyedSet> sets = surveyedSets(board);
     for (auto one = sets.begin(); one != sets.end() && !findings.finished(); ++one) {
         for (auto other = one + 1; other != sets.end(); ++other) {
             if (!findings.wants(difficultyOf(*one, *other), one->count + other->count)) {

@@ -95,6 +95,11 @@ struct ConjugatePair {
     int second = 0;
 };
 
+/// The same link, to be read from its other end.
+inline ConjugatePair reversed(const ConjugatePair& pair) {
+    return {pair.house, pair.second, pair.first};
+}
+
 /// Each pair in both directions.
 std::vector<ConjugatePair> conjugatePairs(const Board& board, int digit);
 

@@ -70,6 +70,14 @@ public:
         return true;
     }
 
+    [[nodiscard]] std::vector<int> listed() const {
+        std::vector<int> cells;
+        for (const int cell : *this) {
+            cells.push_back(cell);
+        }
+        return cells;
+    }
+
     [[nodiscard]] Iterator begin() const { return {this, first()}; }
     [[nodiscard]] Iterator end() const { return {this, wordCount * wordBits}; }
 

@@ -4,8 +4,6 @@
 
 #include "engine/sudoku/techniques/link_graph.h"
 
-#include <utility>
-
 namespace tansaku::sudoku {
 namespace {
 
@@ -154,17 +152,6 @@ private:
         return needed && !repeatsCandidate(path);
     }
 
-    /// Whether no chain as short has had this effect. Most have, and drawing them is the cost.
-    bool fresh(Technique technique, const std::vector<Choice>& victims, int length) {
-        std::vector<int> effect{static_cast<int>(technique)};
-        for (const auto [cell, digit] : victims) {
-            effect.push_back((cell * board_.size()) + digit);
-        }
-        std::sort(effect.begin() + 1, effect.end());
-        int& shortest = shortest_.try_emplace(std::move(effect), length + 1).first->second;
-        return std::exchange(shortest, std::min(shortest, length)) > length;
-    }
-
     void conclude(int start, int end, int length) {
         const Vertex& first = graph_.vertices[start];
         const Vertex& last = graph_.vertices[end];
@@ -199,39 +186,37 @@ private:
         }
     }
 
-    /// Draws and narrates the path, but for the sentence that supposes its first claim false.
+    /// Draws and narrates the path, but for its first claim.
     void trace(Sketch& sketch, const Path& path) const {
         sketch.step.length = static_cast<int>(path.size());
         for (std::size_t place = 0; place < path.size(); ++place) {
             const Vertex& vertex = *path[place];
-            sketch.mark(place % 2 == 0 ? Role::Option : Role::Focus, vertex.cells,
-                        digitBit(vertex.digit));
-            sketch.step.chain.push_back({vertex.digit, {}});
-            for (const int cell : vertex.cells) {
-                sketch.step.chain.back().cells.push_back(cell);
-            }
+            sketch.step.chain.push_back({vertex.digit, vertex.cells.listed()});
             if (place % 2 == 1) {
                 traceStrong(sketch, *path[place - 1], vertex);
             } else if (place > 0) {
-                sketch.weakLink(anchorOf(*path[place - 1]), anchorOf(vertex));
-                ruleOut(sketch, vertex.digit, vertex.cells);
+                ruleOut(sketch, anchorOf(*path[place - 1]), vertex.digit, vertex.cells);
             }
         }
     }
 
-    void ruleOut(Sketch& sketch, int digit, const CellSet& cells) const {
+    void ruleOut(Sketch& sketch, Choice cause, int digit, const CellSet& cells) const {
+        sketch.mark(falseRole, cells, digitBit(digit));
+        sketch.weakLink(cause, {cells.first(), digit});
         sketch.prove(TANSAKU_TR("So %1 is not in %2."), Value{digit}, anyOf(board_, cells));
     }
 
     void traceStrong(Sketch& sketch, const Vertex& from, const Vertex& to) const {
         const LinkGraph::Strong& link = reasonFor(from, to);
+        sketch.mark(trueRole, to.cells, digitBit(to.digit));
         sketch.strongLink(anchorOf(from), anchorOf(to));
         if (link.house != none) {
             sketch.prove(TANSAKU_TR("Then %1 is in %2, as %3 has no other place for it."),
-                         Value{to.digit}, anyOf(board_, to.cells), Region{link.house});
+                         Value{to.digit}, anyOf(board_, to.cells), Region{link.house})
+                .drawn.spots.push_back({Role::Region, link.house});
         } else if (link.set != none) {
             const AlmostLockedSet& set = graph_.sets[link.set];
-            sketch.mark(Role::Cause, set.cells, ~(digitBit(from.digit) | digitBit(to.digit)));
+            sketch.outlineSet(set.cells);
             sketch.prove(TANSAKU_TR("Then %1 is in %2, as %3 have no more digits to spare."),
                          Value{to.digit}, anyOf(board_, to.cells), set.cells);
         } else {
@@ -242,6 +227,7 @@ private:
 
     [[nodiscard]] Sketch supposing(Technique technique, int difficulty, const Path& path) const {
         Sketch sketch(board_, technique, difficulty);
+        sketch.mark(falseRole, path.front()->cells, digitBit(path.front()->digit));
         sketch.prove(TANSAKU_TR("Suppose that %1 is not in %2."), Value{path.front()->digit},
                      anyOf(board_, path.front()->cells));
         trace(sketch, path);
@@ -253,7 +239,7 @@ private:
         const Technique technique = names.at(static_cast<std::size_t>(links_));
         const auto length = static_cast<int>(path.size());
         // With one victim, a mixed chain is better seen as a loop through it.
-        if ((mixed() && victims.size() == 1) || !fresh(technique, victims, length)) {
+        if ((mixed() && victims.size() == 1) || !effects_.fresh(technique, victims, length)) {
             return;
         }
         const Vertex& first = *path.front();
@@ -290,17 +276,16 @@ private:
     void addRefutation(const Path& path, Choice victim) {
         const Technique technique = grouped() ? GroupedDiscontinuousLoop : DiscontinuousLoop;
         const auto length = static_cast<int>(path.size());
-        if (!fresh(technique, {victim}, length)) {
+        if (!effects_.fresh(technique, {victim}, length)) {
             return;
         }
         Sketch sketch(board_, technique, difficultyOf(length));
+        sketch.mark(supposedRole, {victim.variable}, digitBit(victim.value));
         sketch.prove(TANSAKU_TR("Suppose that %1 is %2."), Variable{victim.variable},
                      Value{victim.value});
-        sketch.weakLink(victim, anchorOf(*path.front()));
-        ruleOut(sketch, path.front()->digit, path.front()->cells);
+        ruleOut(sketch, victim, path.front()->digit, path.front()->cells);
         trace(sketch, path);
-        sketch.weakLink(anchorOf(*path.back()), victim);
-        ruleOut(sketch, victim.value, {victim.variable});
+        ruleOut(sketch, anchorOf(*path.back()), victim.value, {victim.variable});
         sketch.step.eliminations = {victim};
         sketch.explain(TANSAKU_TR("If %1 were %2, the loop would come round to put %3 "
                                   "in %4, which rules that out."),
@@ -327,12 +312,11 @@ private:
         const auto length = static_cast<int>(path.size());
         const int difficulty = loopDifficulty(length, oneDigit || pairCells);
         if (victims.empty() || !findings_.wants(difficulty, length) ||
-            !fresh(technique, victims, (difficulty * board_.size() * board_.size()) + length)) {
+            !effects_.fresh(technique, victims, (difficulty * board_.size() * board_.size()) + length)) {
             return;
         }
         Sketch sketch = supposing(technique, difficulty, path);
-        sketch.weakLink(anchorOf(*path.back()), anchorOf(*path.front()));
-        ruleOut(sketch, path.front()->digit, path.front()->cells);
+        ruleOut(sketch, anchorOf(*path.back()), path.front()->digit, path.front()->cells);
         sketch.step.eliminations = victims;
         CellSet cells;
         for (const Vertex* vertex : path) {
@@ -365,7 +349,7 @@ private:
     LinkGraph graph_;
     std::vector<int> madeTrueBy_;
     std::vector<int> madeFalseBy_;
-    std::map<std::vector<int>, int> shortest_;
+    EffectsSeen effects_;
 };
 
 } // namespace

@@ -20,6 +20,10 @@ void findHiddenSubsets(const Board& board, Findings& findings, int count);
 void findFish(const Board& board, Findings& findings, int count);
 void findFinnedFish(const Board& board, Findings& findings, int count);
 
+// franken_fish.cpp, for 2 to 4 houses
+void findFrankenFish(const Board& board, Findings& findings, int count);
+void findFinnedFrankenFish(const Board& board, Findings& findings, int count);
+
 // single_digit.cpp
 void findTurbotFish(const Board& board, Findings& findings);
 void findEmptyRectangles(const Board& board, Findings& findings);
@@ -32,6 +36,9 @@ void findWWings(const Board& board, Findings& findings);
 // uniqueness.cpp
 void findUniqueRectangles(const Board& board, Findings& findings);
 void findBugPlusOne(const Board& board, Findings& findings);
+
+// avoidable_rectangles.cpp
+void findAvoidableRectangles(const Board& board, Findings& findings);
 
 // colouring.cpp
 void findRemotePairs(const Board& board, Findings& findings);
@@ -56,7 +63,21 @@ void findChains(const Board& board, Findings& findings, Links links);
 // almost_locked_sets.cpp
 void findAlsXz(const Board& board, Findings& findings);
 
+// sue_de_coq.cpp
+void findSueDeCoq(const Board& board, Findings& findings);
+
+// set_chains.cpp
+void findAlsXyWings(const Board& board, Findings& findings);
+void findAlsChains(const Board& board, Findings& findings);
+
+// death_blossom.cpp
+void findDeathBlossoms(const Board& board, Findings& findings);
+
 // forcing_chains.cpp
 void findForcingChains(const Board& board, Findings& findings);
+void findDynamicForcingChains(const Board& board, Findings& findings);
+void findNestedForcingChains(const Board& board, Findings& findings);
+/// The simplest forcing chain against one candidate, which must be false.
+std::optional<Step> chainAgainst(const Board& board, Choice candidate, const Cancelled& cancelled);
 
 } // namespace tansaku::sudoku

@@ -30,9 +30,37 @@ void Sketch::addSpot(Highlight::Spot spot) {
         return drawn.variable == spot.variable && drawn.value == spot.value &&
                (drawn.role == Role::Region) == (spot.role == Role::Region);
     };
-    if (std::ranges::none_of(step.pattern.spots, same)) {
+    recent_.spots.push_back(spot);
+    if (depth == 0 && std::ranges::none_of(step.pattern.spots, same)) {
         step.pattern.spots.push_back(spot);
     }
+}
+
+void Sketch::addLink(Highlight::Link link) {
+    recent_.links.push_back(link);
+    if (depth == 0) {
+        step.pattern.links.push_back(link);
+    }
+}
+
+Text Sketch::outlineSet(const CellSet& cells) {
+    static constexpr std::array letters{"A", "B", "C", "D", "E", "F", "G", "H", "I",
+                                        "J", "K", "L", "M", "N", "O", "P", "Q", "R",
+                                        "S", "T", "U", "V", "W", "X", "Y", "Z"};
+    std::vector<Highlight::Outline>& outlines = step.pattern.outlines;
+    const std::vector<int> listed = cells.listed();
+    const auto number = static_cast<int>(
+        std::ranges::find(outlines, listed, &Highlight::Outline::variables) - outlines.begin());
+    recent_.outlines.push_back({Highlight::Outline::Kind::Set, number, listed});
+    if (number == std::ssize(outlines)) {
+        outlines.push_back(recent_.outlines.back());
+    }
+    return {letters.at(number % letters.size())};
+}
+
+void Sketch::outlineHouse(Highlight::Outline::Kind kind, int house) {
+    this->house(house);
+    step.pattern.outlines.push_back({kind, 0, board_->geometry().houses[house]});
 }
 
 void Sketch::house(int house) {
@@ -75,11 +103,13 @@ void Sketch::merge(const Step& other) {
         addSpot(spot);
     }
     for (const Highlight::Link& link : other.pattern.links) {
-        step.pattern.links.push_back(link);
+        addLink(link);
     }
     for (const Choice choice : other.eliminations) {
         step.eliminations.push_back(choice);
     }
+    prove(other.idea.text);
+    step.proof.back() = other.idea;
 }
 
 Findings Findings::all(Cancelled cancelled) {
@@ -141,6 +171,16 @@ std::vector<Step> Findings::take() {
     steps_.clear();
     known_.clear();
     return sorted;
+}
+
+bool EffectsSeen::fresh(Technique technique, const std::vector<Choice>& victims, int length) {
+    std::vector<int> effect{static_cast<int>(technique)};
+    for (const auto [cell, digit] : victims) {
+        effect.push_back((cell * std::numeric_limits<Digits>::digits) + digit);
+    }
+    std::sort(effect.begin() + 1, effect.end());
+    int& shortest = shortest_.try_emplace(std::move(effect), length + 1).first->second;
+    return std::exchange(shortest, std::min(shortest, length)) > length;
 }
 
 std::vector<Digits> candidatesAlong(const Board& board, int house) {

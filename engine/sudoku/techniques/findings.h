@@ -8,8 +8,17 @@
 
 #include <limits>
 #include <map>
+#include <utility>
 
 namespace tansaku::sudoku {
+
+/// How a chain draws a candidate.
+constexpr Role supposedRole = Role::Focus;
+constexpr Role trueRole = Role::Option;
+constexpr Role falseRole = Role::Cause;
+/// How almost locked sets draw X, which two of them cannot both hold, and Z, which one must.
+constexpr Role restrictedRole = Role::Focus;
+constexpr Role commonRole = Role::Option;
 
 /// A step while it is being drawn. Only candidates that are on the board are drawn or removed.
 class Sketch {
@@ -21,30 +30,40 @@ public:
     void mark(Role role, const CellSet& cells, Digits digits);
     /// A whole cell, such as one whose digit rules something out.
     void markCell(Role role, int cell);
-    void strongLink(Choice from, Choice to) { step.pattern.links.push_back({from, to, true}); }
-    void weakLink(Choice from, Choice to) { step.pattern.links.push_back({from, to, false}); }
+    void strongLink(Choice from, Choice to) { addLink({from, to, true}); }
+    void weakLink(Choice from, Choice to) { addLink({from, to, false}); }
+    /// Returns the letter of the set, which it keeps if it is drawn again.
+    Text outlineSet(const CellSet& cells);
+    void outlineHouse(Highlight::Outline::Kind kind, int house);
     /// Draws the house, both candidates and the strong link between them.
     void conjugates(const ConjugatePair& pair, int digit, Role role = Role::Focus);
     void remove(const CellSet& cells, Digits digits);
     /// Places the digit, and removes the cell's other candidates.
     void settle(int cell, int digit);
-    /// Takes in the drawing and the eliminations of another step.
+    /// Takes in the drawing and the eliminations of another step, as one link of the proof.
     void merge(const Step& other);
     template <class... Arguments> void explain(Text text, const Arguments&... arguments) {
         step.idea = {text, {argumentOf(arguments)...}};
     }
-    template <class... Arguments> void prove(Text text, const Arguments&... arguments) {
+    /// The sentence goes with all that was drawn since the one before.
+    template <class... Arguments> Inference& prove(Text text, const Arguments&... arguments) {
         step.proof.push_back({text, {argumentOf(arguments)...}});
+        step.inferences.push_back({std::exchange(recent_, {}), depth});
+        return step.inferences.back();
     }
 
     Step step;
+    /// Inside a further supposition, what is drawn is no part of the pattern as a whole.
+    int depth = 0;
 
 private:
     [[nodiscard]] static Argument argumentOf(Argument argument) { return argument; }
     [[nodiscard]] Argument argumentOf(const CellSet& cells) const { return allOf(*board_, cells); }
     void addSpot(Highlight::Spot spot);
+    void addLink(Highlight::Link link);
 
     const Board* board_;
+    Highlight recent_;
 };
 
 /// Says whether to stop. An empty one never does.
@@ -82,6 +101,16 @@ private:
     std::vector<Step> steps_;
     /// From a technique and its effect to an index into the steps.
     std::map<std::vector<int>, std::size_t> known_;
+};
+
+/// Many patterns of one search have the same effect, and drawing them is most of its cost.
+class EffectsSeen {
+public:
+    /// Whether no pattern as short has had this effect.
+    bool fresh(Technique technique, const std::vector<Choice>& victims, int length);
+
+private:
+    std::map<std::vector<int>, int> shortest_;
 };
 
 /// Calls `visit(chosen, united)` for every way to choose `count` of the masks, none of them empty,

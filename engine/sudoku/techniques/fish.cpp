@@ -121,10 +121,10 @@ private:
         Sketch sketch(board_, technique,
                       cover.fins.empty() ? size.difficulty : size.finnedDifficulty);
         for (const int line : IndicesIn{base}) {
-            sketch.house(houseOf(baseKind_, line));
+            sketch.outlineHouse(Highlight::Outline::Kind::Base, houseOf(baseKind_, line));
         }
         for (const int line : IndicesIn{cover.lines}) {
-            sketch.house(houseOf(coverKind_, line));
+            sketch.outlineHouse(Highlight::Outline::Kind::Cover, houseOf(coverKind_, line));
         }
         sketch.mark(Role::Focus, placesIn(baseKind_, base) - cover.fins, digitBit(digit_));
         sketch.mark(Role::Cause, cover.fins, digitBit(digit_));

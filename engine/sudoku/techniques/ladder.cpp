@@ -7,12 +7,22 @@ namespace {
 
 using enum Technique;
 
+/// Who climbs a rung.
+enum class Use : std::uint8_t {
+    Always,
+    /// Sudoku Explainer lacks it, so a rating does without.
+    Hints,
+    /// Only where no rung below it has a step, however hard.
+    LastResort,
+};
+
 struct Rung {
     /// The first of the techniques that it finds.
     Technique technique;
     /// None of its steps is easier.
     int lowest;
     void (*find)(const Board&, Findings&);
+    Use use = Use::Always;
 };
 
 template <auto Find, auto Variant> void with(const Board& board, Findings& findings) {
@@ -41,6 +51,7 @@ constexpr auto ladder = std::to_array<Rung>({
     {WWing, 71, findWWings},
     {UniqueRectangle1, 45, findUniqueRectangles},
     {BugPlusOne, 56, findBugPlusOne},
+    {AvoidableRectangle1, 47, findAvoidableRectangles, Use::Hints},
     {RemotePairs, 72, findRemotePairs},
     {ColourTrap, 68, findSimpleColouring},
     {FinnedSwordfish, 77, with<findFinnedFish, 3>},
@@ -49,14 +60,26 @@ constexpr auto ladder = std::to_array<Rung>({
     {XChain, 54, with<findChains, Links::OneDigit>},
     {XyChain, 71, with<findChains, Links::PairCells>},
     {GroupedXChain, 56, with<findChains, Links::OneDigitGrouped>},
+    {SueDeCoq, 75, findSueDeCoq, Use::Hints},
     {ContinuousLoop, 65, with<findChains, Links::Plain>},
     {AlsXz, 55, findAlsXz},
     {GroupedContinuousLoop, 81, with<findChains, Links::Grouped>},
+    {FrankenSwordfish, 77, with<findFrankenFish, 3>, Use::Hints},
+    {FrankenJellyfish, 78, with<findFrankenFish, 4>, Use::Hints},
+    {FinnedFrankenXWing, 75, with<findFinnedFrankenFish, 2>, Use::Hints},
+    {FinnedFrankenSwordfish, 78, with<findFinnedFrankenFish, 3>, Use::Hints},
+    {FinnedFrankenJellyfish, 79, with<findFinnedFrankenFish, 4>, Use::Hints},
+    {AlsXyWing, 83, findAlsXyWings, Use::Hints},
+    {AlsChain, 84, findAlsChains, Use::Hints},
+    {DeathBlossom, 84, findDeathBlossoms, Use::Hints},
+    // These can do the work of most patterns of sets, which are easier to see as what they are.
     {GroupedContinuousLoop, 82, with<findChains, Links::Sets>},
     {ForcingChain, 75, findForcingChains},
+    {DynamicForcingChain, 90, findDynamicForcingChains, Use::LastResort},
+    {NestedForcingChain, 95, findNestedForcingChains, Use::LastResort},
 });
 
-/// Sudoku Explainer needs more than singles inside its chains from about here on.
+/// From about here on, Sudoku Explainer needs the chains that large grids go without.
 constexpr int guessDifficulty = 95;
 
 std::optional<Step> kept(Findings& findings, const Cancelled& cancelled) {
@@ -66,11 +89,21 @@ std::optional<Step> kept(Findings& findings, const Cancelled& cancelled) {
     return std::move(findings.take().front());
 }
 
-} // namespace
-
-std::optional<Step> simplestStep(const Board& board, const Cancelled& cancelled,
-                                 Technique hardest) {
+/// The technique that names the rungs on which this one is found.
+Technique rungOf(Technique technique) {
+    Technique found = FullHouse;
     for (const Rung& rung : ladder) {
+        found = rung.technique <= technique ? std::max(found, rung.technique) : found;
+    }
+    return found;
+}
+
+std::optional<Step> climb(const Board& board, const Cancelled& cancelled, Technique hardest,
+                          bool everyRung) {
+    for (const Rung& rung : ladder) {
+        if (!everyRung && rung.use != Use::Always) {
+            continue;
+        }
         // One single is as good as another of its kind.
         Findings findings =
             Findings::easiest(cancelled, rung.technique <= NakedSingle ? rung.lowest : 0);
@@ -85,11 +118,23 @@ std::optional<Step> simplestStep(const Board& board, const Cancelled& cancelled,
     return std::nullopt;
 }
 
+} // namespace
+
+std::optional<Step> simplestStep(const Board& board, const Cancelled& cancelled) {
+    return climb(board, cancelled, Guess, true);
+}
+
+std::optional<Step> stepUpTo(const Board& board, const Cancelled& cancelled, Technique hardest) {
+    const Rung& own = *std::ranges::find(ladder, rungOf(hardest), &Rung::technique);
+    return climb(board, cancelled, hardest, own.use != Use::Always && hardest != Guess);
+}
+
 std::optional<Step> cheapestStep(const Board& board, const Cancelled& cancelled, int reached,
                                  int ceiling) {
     Findings findings = Findings::easiest(cancelled, reached, ceiling);
     for (const Rung& rung : ladder) {
-        if (findings.wants(rung.lowest) && !findings.finished()) {
+        const bool used = rung.use == Use::Always || (rung.use == Use::LastResort && findings.empty());
+        if (used && findings.wants(rung.lowest) && !findings.finished()) {
             rung.find(board, findings);
         }
     }
@@ -99,11 +144,23 @@ std::optional<Step> cheapestStep(const Board& board, const Cancelled& cancelled,
 std::vector<Step> everyStep(const Board& board, const Cancelled& cancelled) {
     Findings findings = Findings::all(cancelled);
     for (const Rung& rung : ladder) {
-        if (!findings.finished() && (rung.technique != ForcingChain || findings.empty())) {
+        if (!findings.finished() && (rung.technique < ForcingChain || findings.empty())) {
             rung.find(board, findings);
         }
     }
     return findings.take();
+}
+
+std::vector<Step> stepsOf(const Board& board, Technique technique, const Cancelled& cancelled) {
+    Findings findings = Findings::all(cancelled);
+    for (const Rung& rung : ladder) {
+        if (rung.technique == rungOf(technique)) {
+            rung.find(board, findings);
+        }
+    }
+    std::vector<Step> steps = findings.take();
+    std::erase_if(steps, [&](const Step& step) { return step.technique != technique; });
+    return steps;
 }
 
 int cellToGuess(const Board& board) {

@@ -20,6 +20,8 @@ constexpr int houseShift = 32;
 /// Cells that share no house take one field each, counted from 1 so that 0 ends the list.
 constexpr int fieldBits = 10;
 constexpr int fieldCount = tagShift / fieldBits;
+/// There is no tag to spare, so this bit turns lines into houses of any kinds, a field each.
+constexpr std::int64_t mixedHouses = std::int64_t{1} << (tagShift - 1);
 
 Argument pack(Tag tag, std::int64_t bits) {
     return {Argument::Kind::Region, (static_cast<std::int64_t>(tag) << tagShift) | bits};
@@ -78,6 +80,14 @@ Argument linesOf(int kind, std::uint32_t lines) {
     return pack(Tag::Lines, (std::int64_t{kind} << houseShift) | lines);
 }
 
+Argument housesOf(const std::vector<int>& houses) {
+    std::int64_t bits = mixedHouses;
+    for (std::size_t field = 0; field < houses.size(); ++field) {
+        bits |= std::int64_t{houses[field] + 1} << (field * fieldBits);
+    }
+    return pack(Tag::Lines, bits);
+}
+
 bool isList(const Argument& argument) {
     return argument.kind == Argument::Kind::Region && (argument.payload >> tagShift) > 0;
 }
@@ -93,6 +103,12 @@ std::string writeList(const Puzzle& puzzle, const Argument& list, const Namer& n
             const bool rest = tag == Tag::ManyCells && bits == field;
             words.push_back(rest ? render({TANSAKU_TR("%1 more cells"), {field}}, namer, translate)
                                  : namer(Variable{field - 1}, translate));
+        }
+        return join(words, false, translate);
+    }
+    if (tag == Tag::Lines && bits >= mixedHouses) {
+        for (bits -= mixedHouses; bits != 0; bits >>= fieldBits) {
+            words.push_back(namer(Region{static_cast<int>(bits % (1 << fieldBits)) - 1}, translate));
         }
         return join(words, false, translate);
     }

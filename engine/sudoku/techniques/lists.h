@@ -19,6 +19,9 @@ Argument anyOf(Digits digits);
 /// "rows 1 and 5", for two or more rows or columns, with bit n - 1 for the nth.
 Argument linesOf(int kind, std::uint32_t lines);
 
+/// "row 1, row 5 and box 2", for up to five houses.
+Argument housesOf(const std::vector<int>& houses);
+
 bool isList(const Argument& argument);
 std::string writeList(const Puzzle& puzzle, const Argument& list, const Namer& namer,
                       const Translate& translate);

@@ -34,7 +34,7 @@ Sketch drawTurbot(const Board& board, int digit, const Turbot& turbot) {
     }
     const CellSet tips{one.second, other.second};
     sketch.mark(Role::Focus, tips, digitBit(digit));
-    sketch.conjugates(one, digit, Role::Cause);
+    sketch.conjugates(reversed(one), digit, Role::Cause);
     sketch.conjugates(other, digit, Role::Cause);
     sketch.weakLink({one.first, digit}, {other.first, digit});
     sketch.remove(turbot.victims(board, digit), digitBit(digit));
@@ -59,7 +59,6 @@ public:
             Sketch both(board_, dual_, earlier.difficulty);
             both.merge(earlier);
             both.merge(sketch.step);
-            both.step.proof = {earlier.idea, sketch.step.idea};
             CellSet victims;
             for (const Choice choice : both.step.eliminations) {
                 victims.insert(choice.variable);
@@ -107,7 +106,7 @@ void extendCross(const Board& board, Duals& duals, int digit, int box, int near,
         Sketch sketch(board, Technique::EmptyRectangle, 43);
         sketch.house(box);
         sketch.mark(Role::Cause, cross, digitBit(digit));
-        sketch.conjugates(pair, digit);
+        sketch.conjugates(reversed(pair), digit);
         sketch.weakLink({pair.first, digit}, {nearArm.first(), digit});
         sketch.strongLink({nearArm.first(), digit}, {farArm.first(), digit});
         sketch.remove(victim, digitBit(digit));

@@ -1,6 +1,7 @@
 #include "engine/sudoku/techniques/stages.h"
 
-#include "engine/sudoku/techniques/lists.h"
+#include "engine/sudoku/techniques/findings.h"
+#include "engine/sudoku/techniques/legend.h"
 
 #include <map>
 
@@ -21,6 +22,13 @@ Hint::Stage whereToLook(const Board& board, const Step& step) {
             digits |= digitBit(value);
         }
     }
+    for (const Highlight::Outline& outline : step.pattern.outlines) {
+        for (const int cell : outline.variables) {
+            if (outline.kind == Highlight::Outline::Kind::Set) {
+                cells.insert(cell);
+            }
+        }
+    }
     for (const int cell : cells) {
         wholeCells.spots.push_back({Role::Focus, cell});
     }
@@ -28,7 +36,7 @@ Hint::Stage whereToLook(const Board& board, const Step& step) {
         houses.spots.resize(1);
         return {{TANSAKU_TR("Look at %1."), {Region{houses.spots[0].variable}}}, houses};
     }
-    if (step.technique == Technique::ForcingChain) {
+    if (step.technique >= Technique::ForcingChain && step.technique != Technique::Guess) {
         const int cell = step.eliminations.front().variable;
         return {
             {TANSAKU_TR("Try each candidate of %1 and follow what it forces."), {Variable{cell}}},
@@ -74,20 +82,29 @@ Message moveOf(const Board& board, const Step& step) {
 } // namespace
 
 Hint stagesOf(const Board& board, const Step& step) {
-    Highlight move = step.pattern;
-    for (const Choice choice : step.eliminations) {
-        std::erase_if(move.spots, [&](const Highlight::Spot& spot) {
+    Highlight idea = step.pattern;
+    const auto recast = [&](Choice choice, Role role) {
+        std::erase_if(idea.spots, [&](const Highlight::Spot& spot) {
             return spot.role != Role::Region && Choice{spot.variable, spot.value} == choice;
         });
-        move.spots.push_back({Role::Removed, choice.variable, choice.value});
+        idea.spots.push_back({role, choice.variable, choice.value});
+    };
+    for (const Choice choice : step.eliminations) {
+        recast(choice, Role::Removed);
     }
+    // A loop that proves a candidate begins by supposing it false.
+    if (!step.chain.empty() && !step.placements.empty()) {
+        recast(step.placements.front(), trueRole);
+    }
+    addLegend(idea, step.technique);
+    Highlight move = idea;
     for (const Choice choice : step.placements) {
         move.spots.push_back({Role::Focus, choice.variable});
     }
     return {.kind = Hint::Kind::Move,
             .title = techniqueName(step.technique),
             .look = whereToLook(board, step),
-            .idea = {step.idea, step.pattern},
+            .idea = {step.idea, idea},
             .move = {moveOf(board, step), move},
             .placements = step.placements,
             .eliminations = step.eliminations};

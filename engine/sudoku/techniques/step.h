@@ -29,6 +29,8 @@ struct Step {
     Highlight pattern = {};
     /// For an alternating chain, its nodes. The first two are strongly linked.
     std::vector<Claim> chain = {};
+    /// One for each sentence of `proof`.
+    std::vector<Inference> inferences = {};
 };
 
 } // namespace tansaku::sudoku

@@ -44,6 +44,8 @@ enum class Technique : std::uint8_t {
     UniqueRectangle6,
     HiddenRectangle,
     BugPlusOne,
+    AvoidableRectangle1,
+    AvoidableRectangle2,
     RemotePairs,
     ColourTrap,
     ColourWrap,
@@ -57,6 +59,7 @@ enum class Technique : std::uint8_t {
     XChain,
     XyChain,
     GroupedXChain,
+    SueDeCoq,
     ContinuousLoop,
     DiscontinuousLoop,
     Aic,
@@ -64,7 +67,17 @@ enum class Technique : std::uint8_t {
     GroupedContinuousLoop,
     GroupedDiscontinuousLoop,
     GroupedAic,
+    FrankenSwordfish,
+    FrankenJellyfish,
+    FinnedFrankenXWing,
+    FinnedFrankenSwordfish,
+    FinnedFrankenJellyfish,
+    AlsXyWing,
+    AlsChain,
+    DeathBlossom,
     ForcingChain,
+    DynamicForcingChain,
+    NestedForcingChain,
     Guess,
 };
 
@@ -73,5 +86,7 @@ std::vector<Technique> allTechniques();
 std::string_view techniqueId(Technique technique);
 std::optional<Technique> techniqueFromId(std::string_view id);
 Text techniqueName(Technique technique);
+/// What to look for and why it works, in a few sentences.
+Text techniqueSummary(Technique technique);
 
 } // namespace tansaku::sudoku

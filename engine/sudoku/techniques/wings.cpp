@@ -66,10 +66,10 @@ void bridge(const Board& board, Findings& findings, int one, int other, int link
         sketch.mark(Role::Focus, {one, other}, digitBit(digit));
         sketch.mark(Role::Cause, {one, other}, digitBit(linking));
         sketch.conjugates(pair, linking, Role::Cause);
-        for (const auto& [wing, end] : {std::pair(one, pair.first), {other, pair.second}}) {
-            sketch.strongLink({wing, digit}, {wing, linking});
-            sketch.weakLink({wing, linking}, {end, linking});
-        }
+        sketch.strongLink({one, digit}, {one, linking});
+        sketch.weakLink({one, linking}, {pair.first, linking});
+        sketch.weakLink({pair.second, linking}, {other, linking});
+        sketch.strongLink({other, linking}, {other, digit});
         sketch.remove(victims, digitBit(digit));
         sketch.explain(TANSAKU_TR("If %1 and %2 were both %3, %4 would have no place for it; so "
                                   "one of them is %5, and no cell that sees both is."),

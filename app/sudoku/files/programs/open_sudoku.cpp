@@ -23,7 +23,7 @@ sudoku::Digits notesFrom(QStringView notes, int version, int line) {
 }
 
 /// A saved game has `value|notes|editable|` for each cell. From version 4 there are two kinds of
-/// notes, in the corner and in the centre, and both become pencil marks.
+/// notes, for the corner and then for the centre. Before, the one kind was a cell's candidates.
 Entry savedGame(QStringView cells, int version, int line) {
     const QList<QStringView> fields = cells.trimmed().split(u'|', Qt::SkipEmptyParts);
     const qsizetype stride = fields.size() / cellCount;
@@ -33,15 +33,22 @@ Entry savedGame(QStringView cells, int version, int line) {
     Entry entry{{}, line};
     std::vector<int> values;
     std::vector<sudoku::Digits> marks;
+    Move corners;
     for (int cell = 0; cell < cellCount; ++cell) {
         const QStringView value = fields[cell * stride];
         values.push_back(value == u"0" ? 0 : std::countr_zero(markFor(value.toInt(), 9, line)) + 1);
-        marks.push_back(notesFrom(fields[(cell * stride) + 1], version, line) |
-                        notesFrom(fields[((cell + 1) * stride) - 2], version, line));
+        marks.push_back(notesFrom(fields[((cell + 1) * stride) - 2], version, line));
+        const sudoku::Digits corner = stride == 4 ? notesFrom(fields[(cell * stride) + 1], version, line) : 0;
+        if (corner != 0) {
+            corners.push_back({Change::Layer::Corners, cell, static_cast<int>(corner)});
+        }
         sudokuOf(entry).givens[cell] =
             fields[((cell + 1) * stride) - 1] == u"0" ? values.back() : 0;
     }
     playPosition(entry, values, marks);
+    if (!corners.empty()) {
+        entry.document.game.play(corners);
+    }
     return entry;
 }
 

@@ -30,10 +30,11 @@ Line lineOf(Technique technique) {
     if (technique <= Technique::HiddenQuad) {
         return technique <= Technique::NakedSingle ? single : subset;
     }
-    if (technique <= Technique::MultiColouring) {
+    if (technique <= Technique::MultiColouring ||
+        (technique >= Technique::FrankenSwordfish && technique <= Technique::FinnedFrankenJellyfish)) {
         return pattern;
     }
-    return technique == Technique::ForcingChain ? forcing : chain;
+    return technique >= Technique::ForcingChain ? forcing : chain;
 }
 
 template <class Observer> class HumanSolver {
@@ -58,7 +59,7 @@ public:
     }
 
 private:
-    /// A run that is to count the solutions cannot begin by being listener their number.
+    /// A run that is to count the solutions cannot begin by being told their number.
     [[nodiscard]] bool provedUnique() const {
         constexpr std::uint64_t nodesToProve = 20'000;
         const Request& request = search_.request();
@@ -139,15 +140,15 @@ private:
             count(step.technique);
             observer_.draw(patternPanel, [&] { return patternGraph(puzzle_, step); });
             if (line != single) {
-                markPattern(step);
+                mark(step.pattern);
                 observer_.step(line, TANSAKU_TR("The simplest technique that applies: %1."),
                                techniqueName(step.technique));
             }
-            for (const Message& inference : step.proof) {
-                markPattern(step);
-                observer_.step(line, inference);
+            for (std::size_t link = 0; link < step.proof.size(); ++link) {
+                mark(step.inferences[link].drawn);
+                observer_.step(line, step.proof[link]);
             }
-            markPattern(step);
+            mark(step.pattern);
             for (const auto [cell, digit] : step.eliminations) {
                 observer_.removeCandidate(cell, digit);
             }
@@ -160,8 +161,15 @@ private:
         }
     }
 
-    void markPattern(const Step& step) {
-        for (const auto& [role, variable, value] : step.pattern.spots) {
+    void mark(const Highlight& drawn) {
+        for (const Highlight::Outline& outline : drawn.outlines) {
+            for (const int cell : outline.variables) {
+                if (outline.kind == Highlight::Outline::Kind::Set) {
+                    observer_.mark(outline.number % 2 == 0 ? Role::Cause : Role::Option, cell);
+                }
+            }
+        }
+        for (const auto& [role, variable, value] : drawn.spots) {
             observer_.mark(role, variable, value);
         }
     }
@@ -214,6 +222,7 @@ Engine<Puzzle> humanEngine() {
                                 "guessed.")},
             .goals = {Goal::First, Goal::Unique, Goal::Count},
             .complete = true,
+            .revision = 2,
             .showcase = "sudoku-tough",
             .options = {{.id = "uniqueness",
                          .type = Option::Type::Flag,
@@ -221,7 +230,7 @@ Engine<Puzzle> humanEngine() {
                          .label = TANSAKU_TR("Uniqueness techniques"),
                          .help = TANSAKU_TR(
                              "When one solution is asked for, first have the fastest engine prove "
-                             "it unique, and then use unique rectangles and BUG+1.")}},
+                             "it unique, and then use rectangles, BUG+1 and nested chains.")}},
             .code = {{pencil, 0, TANSAKU_TR("pencil in the candidates")},
                      {header, 0, TANSAKU_TR("while a blank is left:"), noStep},
                      {fail, 1, TANSAKU_TR("if something has no room: fail")},

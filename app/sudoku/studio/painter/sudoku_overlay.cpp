@@ -1,4 +1,4 @@
-#include "app/sudoku/studio/sudoku_overlay.h"
+#include "app/sudoku/studio/painter/sudoku_overlay.h"
 
 #include "app/views/painted_view.h"
 
@@ -10,8 +10,8 @@ namespace {
 
 class OverlayPainter {
 public:
-    OverlayPainter(QPainter& painter, const BoardFrame& frame, const SudokuPlaces& places)
-        : painter_(painter), scene_(frame.scene), look_(frame.look), places_(places),
+    OverlayPainter(QPainter& painter, const BoardFrame& frame, const SudokuLayout& layout)
+        : painter_(painter), scene_(frame.scene), look_(frame.look), layout_(layout),
           puzzle_(std::get<sudoku::Puzzle>(*scene_.puzzle)) {}
 
     void paint(const Overlay& overlay) {
@@ -21,7 +21,7 @@ public:
             const int cell = index / each;
             const float number = overlay.numbers[index];
             if (overlay.kind == Overlay::Kind::Heat) {
-                painter_.fillRect(places_.box(cell), withAlpha(look_.bad, number * 0.5));
+                painter_.fillRect(layout_.box(cell), withAlpha(look_.bad, number * 0.5));
             } else if (overlay.kind == Overlay::Kind::Dials) {
                 paintDial(cell, number);
             } else if (overlay.kind == Overlay::Kind::Colours) {
@@ -37,7 +37,7 @@ private:
     /// The rim of the cell stays free for the marks of the step.
     void paintColour(int cell, int colour) {
         if (colour != 0) {
-            const QRectF box = places_.box(cell);
+            const QRectF box = layout_.box(cell);
             painter_.setPen(Qt::NoPen);
             painter_.setBrush(look_.distinctColour(colour));
             painter_.drawEllipse(box.center(), box.width() * 0.37, box.width() * 0.37);
@@ -45,24 +45,24 @@ private:
     }
 
     void paintWeight(int cell, int digit, float weight) {
-        const QPointF centre = places_.candidateCentre(cell, digit);
+        const QPointF centre = layout_.candidateCentre(cell, digit);
         // Area, not radius, follows the weight.
-        const qreal radius = places_.candidateSide * 0.55 * std::sqrt(std::min(weight, 1.0F));
+        const qreal radius = layout_.candidateSide() * 0.55 * std::sqrt(std::min(weight, 1.0F));
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(withAlpha(look_.accent, 0.35));
         painter_.drawEllipse(centre, radius, radius);
         const bool pencilled =
             !scene_.candidates.empty() && (scene_.candidates[cell] & sudoku::digitBit(digit)) != 0;
-        if (!pencilled && places_.candidateSide >= 7.5) {
-            painter_.setFont(look_.font(places_.candidateSide * 0.8));
+        if (!pencilled && layout_.candidateSide() >= 7.5) {
+            painter_.setFont(look_.font(layout_.candidateSide() * 0.8));
             painter_.setPen(look_.muted);
             drawLabel(painter_, centre, Qt::AlignCenter, QChar(sudoku::symbolOf(digit)));
         }
     }
 
     void paintDial(int cell, qreal turns) {
-        const QPointF centre = places_.box(cell).center();
-        const qreal side = places_.box(cell).width();
+        const QPointF centre = layout_.box(cell).center();
+        const qreal side = layout_.box(cell).width();
         const qreal radius = side * 0.4;
         const QPointF hand(std::sin(turns * 2 * std::numbers::pi),
                            -std::cos(turns * 2 * std::numbers::pi));
@@ -86,15 +86,15 @@ private:
     QPainter& painter_;
     const Scene& scene_;
     const Look& look_;
-    const SudokuPlaces& places_;
+    const SudokuLayout& layout_;
     const sudoku::Puzzle& puzzle_;
 };
 
 } // namespace
 
-void paintSudokuOverlay(QPainter& painter, const BoardFrame& frame, const SudokuPlaces& places) {
+void paintSudokuOverlay(QPainter& painter, const BoardFrame& frame, const SudokuLayout& layout) {
     if (const auto* overlay = std::get_if<Overlay>(frame.scene.overlay.get())) {
-        OverlayPainter(painter, frame, places).paint(*overlay);
+        OverlayPainter(painter, frame, layout).paint(*overlay);
     }
 }
 
