@@ -91,7 +91,8 @@ public:
         // A screenshot neither depends on what was stored nor changes it.
         if (!parser_.isSet("screenshot")) {
             studio.preferences()->persist();
-            const QString data = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+            const QString data =
+                QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
             studio.documents()->recovery().start(data + "/recovery");
             studio.games()->start(data + "/games", resumes());
             if (!path().isEmpty()) {

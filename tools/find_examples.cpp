@@ -31,7 +31,7 @@ public:
              attempt = follow(puzzle, attempt, next)) {
             const Technique simplest = next.step->technique;
             offer(*next.step, 0, {puzzle, attempt});
-            for (const Technique technique : seekMissing && simplest > Technique::HiddenQuad
+            for (const Technique technique : seekMissing&& simplest > Technique::HiddenQuad
                                                  ? allTechniques()
                                                  : std::vector<Technique>{}) {
                 seek(technique, simplest, {puzzle, attempt});
@@ -54,7 +54,8 @@ private:
     void seek(Technique technique, Technique simplest, const Practice& position) {
         const std::vector<Example>& kept = examples_[technique];
         const int distance = std::abs(static_cast<int>(technique) - static_cast<int>(simplest));
-        if (technique >= Technique::ForcingChain || (!kept.empty() && kept.front().cost.first == 0) ||
+        if (technique >= Technique::ForcingChain ||
+            (!kept.empty() && kept.front().cost.first == 0) ||
             (kept.size() == examplesEach && kept.back().cost.first <= distance)) {
             return;
         }
@@ -65,16 +66,22 @@ private:
     }
 
     void offer(const Step& step, int distance, const Practice& position) {
+        // A single is shown without marks, so it must not rest on any.
+        if (step.technique <= Technique::NakedSingle &&
+            candidatesOf(position.puzzle, position.attempt) !=
+                candidatesOf(position.puzzle, {position.attempt.digits})) {
+            return;
+        }
         std::vector<Example>& kept = examples_[step.technique];
         // A grid that is nearly full hides nothing, and one that is nearly empty hides too much.
         constexpr int idealBlanks = 36;
         const auto blanks = static_cast<int>(std::ranges::count(position.attempt.digits, 0));
         // With two petals, a Death Blossom shows nothing that an ALS-XY-Wing does not.
         const bool plain = step.technique == Technique::DeathBlossom && step.proof.size() < 4;
-        const Example example{{distance, std::abs(blanks - idealBlanks) + step.length + (plain ? 99 : 0)},
-                              position};
-        const auto twin = std::ranges::find(kept, position.puzzle,
-                                            [](const Example& each) { return each.practice.puzzle; });
+        const Example example{
+            {distance, std::abs(blanks - idealBlanks) + step.length + (plain ? 99 : 0)}, position};
+        const auto twin = std::ranges::find(
+            kept, position.puzzle, [](const Example& each) { return each.practice.puzzle; });
         if (twin == kept.end()) {
             kept.push_back(example);
         } else if (example.cost < twin->cost) {

@@ -19,16 +19,28 @@
 <context>
     <name>AnalysisCard</name>
     <message>
-        <source>Solutions</source>
-        <translation>解</translation>
-    </message>
-    <message>
         <source>Show on the grid</source>
         <translation>盤面に表示</translation>
     </message>
     <message>
         <source>Remove the marked givens</source>
         <translation>印の付いた初期数字を除く</translation>
+    </message>
+    <message>
+        <source>Your puzzle so far</source>
+        <translation>ここまでの問題</translation>
+    </message>
+    <message>
+        <source>givens</source>
+        <translation>初期数字</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <translation>解の数</translation>
+    </message>
+    <message>
+        <source>Show the digits that each blank can take</source>
+        <translation>各マスに実際に入りうる数字を表示</translation>
     </message>
 </context>
 <context>
@@ -112,6 +124,13 @@
     <message>
         <source>click a line to stop there</source>
         <translation>行をクリックでそこで停止</translation>
+    </message>
+</context>
+<context>
+    <name>ColourRow</name>
+    <message>
+        <source>Colour %1 (Alt+%1)</source>
+        <translation>色%1 (Alt+%1)</translation>
     </message>
 </context>
 <context>
@@ -243,6 +262,17 @@
     <message>
         <source>Cube in 3D</source>
         <translation>立方体（3D）</translation>
+    </message>
+</context>
+<context>
+    <name>Dealer</name>
+    <message>
+        <source>Challenge %1</source>
+        <translation>チャレンジ%1</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>シード %1</translation>
     </message>
 </context>
 <context>
@@ -614,25 +644,6 @@
     </message>
 </context>
 <context>
-    <name>ExportMenu</name>
-    <message>
-        <source>Take it away</source>
-        <translation>書き出し</translation>
-    </message>
-    <message>
-        <source>Worksheet as PDF…</source>
-        <translation>ワークシート（PDF）…</translation>
-    </message>
-    <message>
-        <source>Picture of the board, tree or plots…</source>
-        <translation>盤面、木、グラフの画像…</translation>
-    </message>
-    <message>
-        <source>Video or GIF of the run…</source>
-        <translation>実行の動画、GIF…</translation>
-    </message>
-</context>
-<context>
     <name>FilmDialog</name>
     <message>
         <source>Film the run</source>
@@ -674,8 +685,12 @@
         <translation>もう一度</translation>
     </message>
     <message>
-        <source>Make another puzzle</source>
-        <translation>別のパズルを作る</translation>
+        <source>Next challenge</source>
+        <translation>次のチャレンジ</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新しいゲーム</translation>
     </message>
 </context>
 <context>
@@ -714,6 +729,56 @@
     <message>
         <source>time</source>
         <translation>時間</translation>
+    </message>
+</context>
+<context>
+    <name>GameRow</name>
+    <message>
+        <source>Open now</source>
+        <translation>開いています</translation>
+    </message>
+    <message>
+        <source>Remove for good?</source>
+        <translation>完全に削除しますか？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>GamesDialog</name>
+    <message>
+        <source>Your games</source>
+        <translation>ゲーム一覧</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>クリア済み</translation>
+    </message>
+    <message>
+        <source>No game has been finished yet.</source>
+        <translation>クリアしたゲームはまだありません。</translation>
+    </message>
+    <message>
+        <source>No game is under way. Each keeps itself here as you play.</source>
+        <translation>プレイ中のゲームはありません。遊ぶと自動でここに残ります。</translation>
+    </message>
+    <message>
+        <source>A seed that was shared:</source>
+        <translation>教わったシード:</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>これで遊ぶ</translation>
     </message>
 </context>
 <context>
@@ -788,10 +853,6 @@
         <translation>次の一手を実行</translation>
     </message>
     <message>
-        <source>Hint: %1</source>
-        <translation>ヒント: %1</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>ヒント</translation>
     </message>
@@ -831,12 +892,51 @@
         <source>Keep this position, and get hints for the best that it still allows</source>
         <translation>この局面のまま、ここから可能な最良の結果に向けたヒントを出します</translation>
     </message>
+    <message>
+        <source>Link by link (%1)</source>
+        <translation>1つずつたどる（%1）</translation>
+    </message>
+    <message>
+        <source>Link %1 of %2</source>
+        <translation>リンク %1 / %2</translation>
+    </message>
+    <message>
+        <source>The link before (PgUp)</source>
+        <translation>前のリンク (PgUp)</translation>
+    </message>
+    <message>
+        <source>The next link (PgDn)</source>
+        <translation>次のリンク (PgDn)</translation>
+    </message>
 </context>
 <context>
     <name>Keypad</name>
     <message>
         <source>Erase</source>
         <translation>消去</translation>
+    </message>
+</context>
+<context>
+    <name>LadderDialog</name>
+    <message>
+        <source>Challenges</source>
+        <translation>チャレンジ</translation>
+    </message>
+    <message>
+        <source>They are the same for everyone, from the easiest up. Take them in any order.</source>
+        <translation>問題は全員共通で、やさしい順です。どれから始めてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>チャレンジ%1</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>未クリア</translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>%1でクリア</translation>
     </message>
 </context>
 <context>
@@ -1037,14 +1137,6 @@
         <translation>名前を付けて保存…</translation>
     </message>
     <message>
-        <source>Copy as</source>
-        <translation>形式を指定してコピー</translation>
-    </message>
-    <message>
-        <source>Export as</source>
-        <translation>別の形式で出力</translation>
-    </message>
-    <message>
         <source>Experiments…</source>
         <translation>実験…</translation>
     </message>
@@ -1088,6 +1180,29 @@
         <source>Add this as a slide…</source>
         <translation>スライドとして追加…</translation>
     </message>
+    <message>
+        <source>Help</source>
+        <translation>ヘルプ</translation>
+    </message>
+    <message>
+        <source>Your games…</source>
+        <translation>ゲーム一覧…</translation>
+    </message>
+</context>
+<context>
+    <name>ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>マニュアルは英語です。</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>
@@ -1100,6 +1215,10 @@
         <source>G</source>
         <comment>marks the goal</comment>
         <translation>G</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1点</translation>
     </message>
 </context>
 <context>
@@ -1119,6 +1238,25 @@
     <message>
         <source>Gaps: %1%</source>
         <translation>道の欠け: %1%</translation>
+    </message>
+</context>
+<context>
+    <name>MazeNumberPickers</name>
+    <message>
+        <source>Usual numbers</source>
+        <translation>標準の数</translation>
+    </message>
+    <message>
+        <source>Numbers %1 to %2</source>
+        <translation>数は%1〜%2</translation>
+    </message>
+    <message>
+        <source>Any totals</source>
+        <translation>合計の上限なし</translation>
+    </message>
+    <message>
+        <source>Totals 0 to %1</source>
+        <translation>合計は0〜%1</translation>
     </message>
 </context>
 <context>
@@ -1184,10 +1322,6 @@
         <translation>迷路: 進む、引き返す</translation>
     </message>
     <message>
-        <source>Maze: start or finish here</source>
-        <translation>迷路: ここでスタート、ゴール</translation>
-    </message>
-    <message>
         <source>No road between junctions %1 and %2</source>
         <translation>交差点%1と%2の間に道なし</translation>
     </message>
@@ -1216,10 +1350,6 @@
         <translation>得点</translation>
     </message>
     <message>
-        <source>Route: %1</source>
-        <translation>経路: %1</translation>
-    </message>
-    <message>
         <source>Junction %1, a start and a goal</source>
         <translation>交差点%1、スタート兼ゴール</translation>
     </message>
@@ -1234,6 +1364,18 @@
     <message>
         <source>Junction %1</source>
         <translation>交差点%1</translation>
+    </message>
+    <message>
+        <source>Maze: finish, try again, show the answer</source>
+        <translation>迷路: 終了、やり直し、答え</translation>
+    </message>
+    <message>
+        <source>Totals: %1</source>
+        <translation>途中の合計: %1</translation>
+    </message>
+    <message>
+        <source>Can you score %1?</source>
+        <translation>%1点を取れるかな？</translation>
     </message>
 </context>
 <context>
@@ -1284,6 +1426,17 @@
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameRow</name>
+    <message>
+        <source>Grade of the next game</source>
+        <translation>次のゲームの難易度</translation>
+    </message>
+    <message>
+        <source>Size of the next game</source>
+        <translation>次のゲームの大きさ</translation>
     </message>
 </context>
 <context>
@@ -1418,8 +1571,39 @@
         <translation>まだ目標を達成できるか確認 (K)</translation>
     </message>
     <message>
-        <source>Watch an engine from here</source>
-        <translation>ここからエンジンを観察</translation>
+        <source>Watch from here</source>
+        <translation>ここから観察</translation>
+    </message>
+    <message>
+        <source>Watch an engine carry on from this position</source>
+        <translation>この局面の続きをエンジンが解く様子を見ます</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム一覧</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>チャレンジ</translation>
+    </message>
+    <message>
+        <source>Dealing… Cancel</source>
+        <translation>作成中… 中止</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新しいゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>QueensDealer</name>
+    <message>
+        <source>Board %1×%1</source>
+        <translation>盤 %1×%1</translation>
+    </message>
+    <message>
+        <source>Cube %1×%1×%1</source>
+        <translation>立方体 %1×%1×%1</translation>
     </message>
 </context>
 <context>
@@ -1830,14 +2014,57 @@
     </message>
 </context>
 <context>
+    <name>ShareMenu</name>
+    <message>
+        <source>The picture is copied.</source>
+        <translation>画像をコピーしました。</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>画像としてコピー</translation>
+    </message>
+    <message>
+        <source>Copy as a link</source>
+        <translation>リンクとしてコピー</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>テキストとしてコピー</translation>
+    </message>
+    <message>
+        <source>Print this puzzle…</source>
+        <translation>この問題を印刷…</translation>
+    </message>
+    <message>
+        <source>Make a worksheet…</source>
+        <translation>ワークシートを作る…</translation>
+    </message>
+    <message>
+        <source>Save a picture…</source>
+        <translation>画像を保存…</translation>
+    </message>
+    <message>
+        <source>Save a video or GIF of the run…</source>
+        <translation>実行の動画・GIFを保存…</translation>
+    </message>
+    <message>
+        <source>Save as text</source>
+        <translation>テキストとして保存</translation>
+    </message>
+    <message>
+        <source>Save for a solver</source>
+        <translation>ソルバー用に保存</translation>
+    </message>
+</context>
+<context>
     <name>ShortcutHelp</name>
     <message>
         <source>Everywhere</source>
         <translation>全画面共通</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>ライブラリ</translation>
     </message>
     <message>
         <source>Open, save</source>
@@ -1936,14 +2163,6 @@
         <translation>ヒント、チェック（Ctrl併用も可）</translation>
     </message>
     <message>
-        <source>Pause or resume</source>
-        <translation>一時停止、再開</translation>
-    </message>
-    <message>
-        <source>Cancel the hint</source>
-        <translation>ヒントをキャンセル</translation>
-    </message>
-    <message>
         <source>Cubes and large boards</source>
         <translation>立方体と大きな盤面</translation>
     </message>
@@ -1995,6 +2214,22 @@
     <message>
         <source>Show the whole tree</source>
         <translation>木全体を表示</translation>
+    </message>
+    <message>
+        <source>Library, manual, menu</source>
+        <translation>ライブラリ、マニュアル、メニュー</translation>
+    </message>
+    <message>
+        <source>New game, your games</source>
+        <translation>新しいゲーム、ゲーム一覧</translation>
+    </message>
+    <message>
+        <source>Through a chain, link by link</source>
+        <translation>チェーンを1つずつたどる</translation>
+    </message>
+    <message>
+        <source>Pause, cancel the hint</source>
+        <translation>一時停止、ヒントを閉じる</translation>
     </message>
 </context>
 <context>
@@ -2076,9 +2311,8 @@
         <translation>使える手筋: %1</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <comment>a technique, and its move</comment>
-        <translation>%1: %2</translation>
+        <source>Close the list (Esc)</source>
+        <translation>一覧を閉じる (Esc)</translation>
     </message>
 </context>
 <context>
@@ -2177,6 +2411,13 @@
     </message>
 </context>
 <context>
+    <name>SudokuDealer</name>
+    <message>
+        <source>Practice: %1</source>
+        <translation>練習: %1</translation>
+    </message>
+</context>
+<context>
     <name>SudokuMakerCard</name>
     <message>
         <source>Generate</source>
@@ -2198,14 +2439,6 @@
         <translation>入力</translation>
     </message>
     <message>
-        <source>Digits</source>
-        <translation>数字</translation>
-    </message>
-    <message>
-        <source>Pencil marks</source>
-        <translation>メモ</translation>
-    </message>
-    <message>
         <source>Automatic marks</source>
         <translation>自動メモ</translation>
     </message>
@@ -2214,8 +2447,44 @@
         <translation>色なし (Alt+0)</translation>
     </message>
     <message>
-        <source>Colour %1 (Alt+%1)</source>
-        <translation>色%1 (Alt+%1)</translation>
+        <source>Digit</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>隅メモ</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中央メモ</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>Strike out (Alt+0)</source>
+        <translation>候補を消す (Alt+0)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>強調</translation>
+    </message>
+    <message>
+        <source>Light the cells with two candidates (L)</source>
+        <translation>候補が2つのマスを強調 (L)</translation>
+    </message>
+    <message>
+        <source>Light the cells where %1 can go (L)</source>
+        <translation>%1が入りうるマスを強調 (L)</translation>
+    </message>
+    <message>
+        <source>Hide impossible marks</source>
+        <translation>入らないメモを隠す</translation>
     </message>
 </context>
 <context>
@@ -2223,6 +2492,22 @@
     <message>
         <source>Show all steps</source>
         <translation>すべての手筋を表示</translation>
+    </message>
+    <message>
+        <source>Practise again</source>
+        <translation>もう一問</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>すべての手</translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation>解法一覧</translation>
+    </message>
+    <message>
+        <source>About it</source>
+        <translation>解説</translation>
     </message>
 </context>
 <context>
@@ -2320,14 +2605,6 @@
         <translation>初期数字を入力</translation>
     </message>
     <message>
-        <source>Sudoku: digits or pencil marks</source>
-        <translation>数独: 数字とメモの切り替え</translation>
-    </message>
-    <message>
-        <source>Sudoku: colour the cells</source>
-        <translation>数独: マスに色を付ける</translation>
-    </message>
-    <message>
         <source>%1, given %2</source>
         <translation>%1、初期数字%2</translation>
     </message>
@@ -2363,6 +2640,22 @@
         <source>Small, but a solver still meets conflicts.</source>
         <translation>小さくても、ソルバーは矛盾に出会います。</translation>
     </message>
+    <message>
+        <source>Sudoku: corner mark, centre mark</source>
+        <translation>数独: 隅メモ、中央メモ</translation>
+    </message>
+    <message>
+        <source>Sudoku: choose a tool</source>
+        <translation>数独: 道具を選ぶ</translation>
+    </message>
+    <message>
+        <source>Sudoku: light a digit, select all</source>
+        <translation>数独: 数字を強調、全選択</translation>
+    </message>
+    <message>
+        <source>%1, corner marks %2</source>
+        <translation>%1、隅メモ %2</translation>
+    </message>
 </context>
 <context>
     <name>SudokuTools</name>
@@ -2373,6 +2666,14 @@
     <message>
         <source>Clear</source>
         <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Symmetry guide</source>
+        <translation>対称ガイド</translation>
+    </message>
+    <message>
+        <source>Behind the rating</source>
+        <translation>難易度の内訳</translation>
     </message>
 </context>
 <context>
@@ -2394,10 +2695,6 @@
         <translation>ここでゴール</translation>
     </message>
     <message>
-        <source>The better route: %1</source>
-        <translation>より良い経路: %1</translation>
-    </message>
-    <message>
         <source>Erase</source>
         <translation>消去</translation>
     </message>
@@ -2405,12 +2702,55 @@
         <source>That is my total</source>
         <translation>この得点で決定</translation>
     </message>
+    <message>
+        <source>The answer</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>Road %1 of %2</source>
+        <translation>道 %1 / %2</translation>
+    </message>
+    <message>
+        <source>One road back (←)</source>
+        <translation>1本戻る (←)</translation>
+    </message>
+    <message>
+        <source>One road on (→)</source>
+        <translation>1本進む (→)</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度やる</translation>
+    </message>
+    <message>
+        <source>Show it again</source>
+        <translation>もう一度見る</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>答えを見る</translation>
+    </message>
 </context>
 <context>
     <name>SummaryRow</name>
     <message>
         <source>Size</source>
         <translation>サイズ</translation>
+    </message>
+</context>
+<context>
+    <name>TechniqueDialog</name>
+    <message>
+        <source>Techniques, simplest first</source>
+        <translation>解法（やさしい順）</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>練習する</translation>
+    </message>
+    <message>
+        <source>Working the example out…</source>
+        <translation>例を準備しています…</translation>
     </message>
 </context>
 <context>
@@ -2719,6 +3059,18 @@
     <message>
         <source>worksheet</source>
         <translation>ワークシート</translation>
+    </message>
+    <message>
+        <source>Print this puzzle</source>
+        <translation>この問題を印刷</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>印刷…</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>問題の部数</translation>
     </message>
 </context>
 <context>
@@ -6167,10 +6519,6 @@
         <translation>一意性を使う手筋</translation>
     </message>
     <message>
-        <source>When one solution is asked for, first have the fastest engine prove it unique, and then use unique rectangles and BUG+1.</source>
-        <translation>解を1つ求めるとき、先に最速のエンジンで一意解であることを証明し、ユニークレクタングルとBUG+1を使います。</translation>
-    </message>
-    <message>
         <source>while a blank is left:</source>
         <translation>空きマスがある間:</translation>
     </message>
@@ -7789,14 +8137,6 @@
     <message>
         <source>This puzzle has a solution; whether it has another was not settled in time.</source>
         <translation>このパズルには解があります。別の解があるかどうかは、時間内に判定できませんでした。</translation>
-    </message>
-    <message>
-        <source>Two sets of cells (%1; %2) each have one digit to spare, and can share neither %3 nor %4, so both must use all their other digits.</source>
-        <translation>2つのマスの組（%1／%2）は、それぞれ数字が1つだけ余ります。%3も%4も両方の組には入らないので、どちらの組も残りの数字をすべて使います。</translation>
-    </message>
-    <message>
-        <source>Two sets of cells (%1; %2) each have one digit to spare, and only one can hold %3, so the other must hold %4.</source>
-        <translation>2つのマスの組（%1／%2）は、それぞれ数字が1つだけ余ります。%3は一方にしか入らないので、もう一方には必ず%4が入ります。</translation>
     </message>
     <message>
         <source>So %1 is not in %2.</source>
@@ -9458,6 +9798,550 @@
         <source>cleared</source>
         <translation>初期値</translation>
     </message>
+    <message>
+        <source>A link can hold only a 9×9 sudoku.</source>
+        <translation>リンクにできるのは9×9の数独だけです。</translation>
+    </message>
+    <message>
+        <source>The smallest number on a road must be from 1 to the largest.</source>
+        <translation>道の数の最小値は、1以上で最大値以下にしてください。</translation>
+    </message>
+    <message>
+        <source>Only %1 roads can multiply, not %2: with more, a total could pass %3.</source>
+        <translation>かけ算の道は%2本ではなく%1本だけです。それ以上だと合計が%3を超えることがあります。</translation>
+    </message>
+    <message>
+        <source>No unused roads lead from here to a goal.</source>
+        <translation>ここからゴールへ行ける未使用の道はありません。</translation>
+    </message>
+    <message>
+        <source>Take road %1.</source>
+        <translation>道%1を進みます。</translation>
+    </message>
+    <message>
+        <source>Look at the roads from here. A score of %2 is possible, and perhaps more.</source>
+        <translation>ここから出る道に注目しましょう。%2点は取れますが、もっと取れるかもしれません。</translation>
+    </message>
+    <message>
+        <source>This is a goal, but go on: the best score still possible is %2.</source>
+        <translation>ここはゴールですが、先へ進みましょう。まだ最高で%2点を狙えます。</translation>
+    </message>
+    <message>
+        <source>Look at the roads from here. The best score still possible is %2.</source>
+        <translation>ここから出る道に注目しましょう。まだ最高で%2点を狙えます。</translation>
+    </message>
+    <message>
+        <source>A route between the marked junctions scores %3.</source>
+        <translation>印のついた交差点を結ぶルートで%3点を取れます。</translation>
+    </message>
+    <message>
+        <source>Start at the marked junction.</source>
+        <translation>印のついた交差点から出発します。</translation>
+    </message>
+    <message>
+        <source>Road %1 is the only unused road from here.</source>
+        <translation>ここから出る未使用の道は%1だけです。</translation>
+    </message>
+    <message>
+        <source>Queens are generated on a board of 4 to 16, or in a cube of 3 to 6.</source>
+        <translation>クイーンの問題を作れるのは、4〜16の盤と3〜6の立方体です。</translation>
+    </message>
+    <message>
+        <source>When one solution is asked for, first have the fastest engine prove it unique, and then use rectangles, BUG+1 and nested chains.</source>
+        <translation>解を1つ求めるとき、先に最速のエンジンで一意解であることを証明し、レクタングル、BUG+1、ネストしたチェーンを使います。</translation>
+    </message>
+    <message>
+        <source>There is nothing to practise in a guess.</source>
+        <translation>当て推量は練習できません。</translation>
+    </message>
+    <message>
+        <source>Sets A (%1) and B (%2) each have one digit to spare, and can share neither %3 nor %4, so both must use all their other digits.</source>
+        <translation>組A（%1）と組B（%2）はそれぞれ数字が1つだけ余り、%3も%4も両方には入りません。したがって、どちらもほかの数字をすべて使います。</translation>
+    </message>
+    <message>
+        <source>Sets A (%1) and B (%2) each have one digit to spare, and only one can hold X = %3, so the other must hold Z = %4.</source>
+        <translation>組A（%1）と組B（%2）はそれぞれ数字が1つだけ余ります。X = %3は一方にしか入らないので、もう一方には必ずZ = %4が入ります。</translation>
+    </message>
+    <message>
+        <source>None of %1 is a given, so with %2 in %3 the digits %4 could be swapped for a second solution.</source>
+        <translation>%1はどれも初期数字ではないので、%3に%2が入ると、%4を入れ替えて別の解ができてしまいます。</translation>
+    </message>
+    <message>
+        <source>Neither of %1 is a given, so unless one of %2 is %3, the digits %4 could be swapped for a second solution.</source>
+        <translation>%1はどちらも初期数字ではないので、%2のどちらかが%3でないと、%4を入れ替えて別の解ができてしまいます。</translation>
+    </message>
+    <message>
+        <source>The stem, %1, is %2.</source>
+        <translation>茎のマス%1には、%2が入ります。</translation>
+    </message>
+    <message>
+        <source>If it is X = %1, set %2 (%3) loses that digit, and must hold Z = %4.</source>
+        <translation>X = %1なら、組%2（%3）はその数字を失い、必ずZ = %4が入ります。</translation>
+    </message>
+    <message>
+        <source>Whichever digit %1 holds, one of the sets round it must hold Z = %2; so no cell that sees every Z of those sets is Z.</source>
+        <translation>%1に何が入っても、まわりの組のどれかに必ずZ = %2が入ります。したがって、それらの組のZがすべて見えるマスはZではありません。</translation>
+    </message>
+    <message>
+        <source>Either %1 is in a fin (%2), or %3 confine it to %4; both rule it out of %5.</source>
+        <translation>%1は、フィン（%2）に入るか、%3によって%4に限定されるかのどちらかです。どちらの場合も%5には入りません。</translation>
+    </message>
+    <message>
+        <source>In %1, %2 fits only within %3, which have none to spare for %4.</source>
+        <translation>%1で%2が入るのは%3の中だけです。そこで使い切るので、%4には入りません。</translation>
+    </message>
+    <message>
+        <source>the fish</source>
+        <translation>フィッシュ</translation>
+    </message>
+    <message>
+        <source>a fin</source>
+        <translation>フィン</translation>
+    </message>
+    <message>
+        <source>one of these is true</source>
+        <translation>どれかが真</translation>
+    </message>
+    <message>
+        <source>they join the ends</source>
+        <translation>両端をつなぐ候補</translation>
+    </message>
+    <message>
+        <source>could be swapped</source>
+        <translation>入れ替えられる数字</translation>
+    </message>
+    <message>
+        <source>the way out</source>
+        <translation>抜け道</translation>
+    </message>
+    <message>
+        <source>first colour</source>
+        <translation>1つ目の色</translation>
+    </message>
+    <message>
+        <source>its opposite</source>
+        <translation>その反対色</translation>
+    </message>
+    <message>
+        <source>the second&apos;s opposite</source>
+        <translation>2つ目の反対色</translation>
+    </message>
+    <message>
+        <source>second colour</source>
+        <translation>2つ目の色</translation>
+    </message>
+    <message>
+        <source>supposed true</source>
+        <translation>真と仮定</translation>
+    </message>
+    <message>
+        <source>false, if so</source>
+        <translation>そのとき偽</translation>
+    </message>
+    <message>
+        <source>the contradiction</source>
+        <translation>矛盾</translation>
+    </message>
+    <message>
+        <source>true, if so</source>
+        <translation>そのとき真</translation>
+    </message>
+    <message>
+        <source>X: in only one of two sets</source>
+        <translation>X: 2つの組の一方だけ</translation>
+    </message>
+    <message>
+        <source>the stem</source>
+        <translation>茎</translation>
+    </message>
+    <message>
+        <source>Z: in at least one set</source>
+        <translation>Z: どれかの組に入る</translation>
+    </message>
+    <message>
+        <source>to be placed</source>
+        <translation>確定する数字</translation>
+    </message>
+    <message>
+        <source>rules the rest out</source>
+        <translation>ほかを除外する数字</translation>
+    </message>
+    <message>
+        <source>the pattern</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>its places in the box</source>
+        <translation>ブロック内の候補</translation>
+    </message>
+    <message>
+        <source>its other places</source>
+        <translation>同じ数字の候補</translation>
+    </message>
+    <message>
+        <source>used up in the line</source>
+        <translation>列で使い切る</translation>
+    </message>
+    <message>
+        <source>used up in the box</source>
+        <translation>ブロックで使い切る</translation>
+    </message>
+    <message>
+        <source>used up in both</source>
+        <translation>両方で使い切る</translation>
+    </message>
+    <message>
+        <source>the choices</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>base: holds the digit</source>
+        <translation>ベース: 必ず入る</translation>
+    </message>
+    <message>
+        <source>cover: has none to spare</source>
+        <translation>カバー: 余りがない</translation>
+    </message>
+    <message>
+        <source>a group of cells</source>
+        <translation>マスのグループ</translation>
+    </message>
+    <message>
+        <source>almost locked set</source>
+        <translation>ほぼ確定した組（ALS）</translation>
+    </message>
+    <message>
+        <source>strong link: not both false</source>
+        <translation>強リンク: どちらかは真</translation>
+    </message>
+    <message>
+        <source>weak link: not both true</source>
+        <translation>弱リンク: どちらかは偽</translation>
+    </message>
+    <message>
+        <source>to be removed</source>
+        <translation>消す候補</translation>
+    </message>
+    <message>
+        <source>Suppose, on top of that, that %1 is %2.</source>
+        <translation>さらに、%1が%2だと仮定します。</translation>
+    </message>
+    <message>
+        <source>Now %1 can only be %2.</source>
+        <translation>すると、%1には%2しか入りません。</translation>
+    </message>
+    <message>
+        <source>Now the only place for %1 in %2 is %3.</source>
+        <translation>すると、%2で%1が入るのは%3だけです。</translation>
+    </message>
+    <message>
+        <source>So that last supposition fails: %1 is not %2.</source>
+        <translation>よって今の仮定は誤りで、%1は%2ではありません。</translation>
+    </message>
+    <message>
+        <source>Now %1 has no candidate left.</source>
+        <translation>すると、%1の候補がなくなります。</translation>
+    </message>
+    <message>
+        <source>Now %1 has no place left in %2.</source>
+        <translation>すると、%2に%1の入る場所がなくなります。</translation>
+    </message>
+    <message>
+        <source>Suppose that set A (%1) does not hold Z = %2.</source>
+        <translation>組A（%1）にZ = %2が入らないと仮定します。</translation>
+    </message>
+    <message>
+        <source>Then set %1 holds all its other digits. One is X = %2, which set %3 (%4) therefore cannot hold.</source>
+        <translation>すると組%1はほかの数字をすべて使います。その1つがX = %2なので、組%3（%4）には入りません。</translation>
+    </message>
+    <message>
+        <source>Then set %1 holds all its other digits, and so Z = %2.</source>
+        <translation>すると組%1はほかの数字をすべて使い、Z = %2が入ります。</translation>
+    </message>
+    <message>
+        <source>If set A (%1) lacks Z = %2, each set takes a digit from the next until set %3 (%4) must hold it; so no cell that sees every Z of both is Z.</source>
+        <translation>組A（%1）にZ = %2が入らなければ、各組が次の組から数字を奪い、組%3（%4）に必ず入ります。したがって、両方のZがすべて見えるマスはZではありません。</translation>
+    </message>
+    <message>
+        <source>Groups A (%1), B (%2) and C (%3) have no digit to spare: A and B use up %4 in %5, and A and C use up %6 in %7.</source>
+        <translation>グループA（%1）、B（%2）、C（%3）には数字の余りがありません。AとBが%5の%4を、AとCが%7の%6を使い切ります。</translation>
+    </message>
+    <message>
+        <source>Some cells of one house have just as many candidates between them as there are cells. Those digits must fill those cells, so no other cell of the house can have them.</source>
+        <translation>1つのハウスのいくつかのマスで、候補の種類がマスの数と同じです。それらの数字はそのマスを埋めるので、ハウスのほかのマスには入りません。</translation>
+    </message>
+    <message>
+        <source>Cells where a box meets a line have just as many candidates between them as there are cells. Those digits must fill them, and so leave both the rest of the box and the rest of the line.</source>
+        <translation>ブロックと行（列）が交わるマスで、候補の種類がマスの数と同じです。それらの数字はそこを埋めるので、ブロックの残りからも行（列）の残りからも消えます。</translation>
+    </message>
+    <message>
+        <source>In one house, some digits fit only in as many cells as there are digits. Those cells are taken, so all their other candidates go.</source>
+        <translation>1つのハウスで、いくつかの数字が同じ数のマスにしか入りません。そのマスはふさがるので、ほかの候補はすべて消えます。</translation>
+    </message>
+    <message>
+        <source>A fish with a few extra places, its fins, all in one box. Either a fin is true or the fish is real, so a candidate goes if the fish would remove it and it sees every fin.</source>
+        <translation>1つのブロックの中に余分な候補（フィン）があるフィッシュです。フィンが真か、フィッシュが成り立つかのどちらかなので、フィッシュで消せて、すべてのフィンが見える候補は消えます。</translation>
+    </message>
+    <message>
+        <source>A finned fish in which, without the fins, one base line would have a single place left. The argument is the same: a candidate goes if the fish would remove it and it sees every fin.</source>
+        <translation>フィンを除くとベースの1本に候補が1つしか残らないフィン付きフィッシュです。理屈は同じで、フィッシュで消せて、すべてのフィンが見える候補は消えます。</translation>
+    </message>
+    <message>
+        <source>Two finned fish on the same base lines, whose covers differ in one line. Each removes its own candidates, and one look finds both.</source>
+        <translation>同じベースを持ち、カバーが1本だけ違う2つのフィン付きフィッシュです。それぞれ別の候補を消しますが、一度に見つかります。</translation>
+    </message>
+    <message>
+        <source>A house is a row, a column or a box. When it has one blank left, that blank takes the one digit that is missing.</source>
+        <translation>ハウスとは、行・列・ブロックのことです。空きマスが1つだけなら、そこには足りない数字が入ります。</translation>
+    </message>
+    <message>
+        <source>Pick a digit and a house. If the digit&apos;s copies elsewhere shut it out of every blank but one, it goes there.</source>
+        <translation>数字とハウスを1つ選びます。ほかの場所の同じ数字のせいで入れるマスが1つしか残らなければ、そこに入ります。</translation>
+    </message>
+    <message>
+        <source>Pick a blank. If its row, column and box rule out every digit but one, that digit goes there.</source>
+        <translation>空きマスを1つ選びます。その行・列・ブロックから1つを除くすべての数字が除外されれば、残った数字が入ります。</translation>
+    </message>
+    <message>
+        <source>Within a box, a digit&apos;s places all lie in one row or column. The box needs the digit, so the rest of that line cannot have it.</source>
+        <translation>ブロックの中で、ある数字の候補がすべて同じ行（列）にあります。ブロックにはその数字が必要なので、その行（列）の残りには入りません。</translation>
+    </message>
+    <message>
+        <source>Within a row or column, a digit&apos;s places all lie in one box. The line needs the digit, so the rest of that box cannot have it.</source>
+        <translation>行（列）の中で、ある数字の候補がすべて同じブロックにあります。その行（列）には数字が必要なので、ブロックの残りには入りません。</translation>
+    </message>
+    <message>
+        <source>A fish of two lines. In two rows, the base, a digit fits only in the same two columns, the cover. The base uses up both columns&apos; copies, so the digit leaves the rest of them. Rows and columns may change places.</source>
+        <translation>2本のフィッシュです。2つの行（ベース）で、ある数字が同じ2つの列（カバー）にしか入りません。ベースが両方の列の数字を使い切るので、列の残りから消えます。行と列は逆でもかまいません。</translation>
+    </message>
+    <message>
+        <source>A larger X-Wing: three base lines for a Swordfish, and four for a Jellyfish. If a digit&apos;s places in them lie in as many cover lines, it leaves the rest of the cover. A base line need not reach every cover line.</source>
+        <translation>X-Wingを大きくしたもので、ベースはソードフィッシュなら3本、ジェリーフィッシュなら4本です。数字の候補が同じ本数のカバーに収まれば、カバーの残りから消えます。ベースがすべてのカバーと交わる必要はありません。</translation>
+    </message>
+    <message>
+        <source>Two parallel lines each have two places for a digit, and one place of each lies on the same crossing line. Those two cannot both be true, so one of the other two is. A cell that sees both of these loses the digit.</source>
+        <translation>平行な2本に、ある数字の候補が2つずつあり、片方どうしが同じ直線上にあります。その2つは同時に真になれないので、残りの2つのどちらかが真です。その両方が見えるマスから数字が消えます。</translation>
+    </message>
+    <message>
+        <source>A row and a column each have two places for a digit, and one place of each lies in the same box. Those two cannot both be true, so one of the far ends is. The cell that sees both far ends loses the digit.</source>
+        <translation>行と列に、ある数字の候補が2つずつあり、片方どうしが同じブロックにあります。その2つは同時に真になれないので、遠い端のどちらかが真です。両端が見えるマスから数字が消えます。</translation>
+    </message>
+    <message>
+        <source>Two kites that turn on the same two places in a box: each place has both a row and a column with just one other. Each kite removes a candidate of its own.</source>
+        <translation>ブロック内の同じ2か所を軸にした2つのカイトです。どちらの場所も、行にも列にも相手が1つだけあります。カイトごとに別の候補が消えます。</translation>
+    </message>
+    <message>
+        <source>Any two houses with two places each for a digit, where a place of one sees a place of the other. One of the far ends is true, so a cell that sees both loses the digit.</source>
+        <translation>ある数字の候補が2つずつある2つのハウスで、片方どうしが互いに見えています。遠い端のどちらかが真なので、両端が見えるマスから数字が消えます。</translation>
+    </message>
+    <message>
+        <source>In a box, a digit&apos;s places lie on one row and one column, so shutting it out of one arm puts it in the other. A line with two places, one of them facing an arm, then rules out the cell that the other place and the other arm both see.</source>
+        <translation>ブロック内で、ある数字の候補が1つの行と1つの列に収まっていると、一方の腕に入らなければもう一方に入ります。候補が2つの直線の一端が腕に向かい合っていれば、もう一端ともう一方の腕の両方が見えるマスから数字が消えます。</translation>
+    </message>
+    <message>
+        <source>One box serves two Empty Rectangles, with a line of two places facing each of its arms. Each removes a candidate of its own.</source>
+        <translation>1つのブロックが2つのエンプティレクタングルに使われ、どちらの腕にも候補が2つの直線が向かい合っています。それぞれ別の候補が消えます。</translation>
+    </message>
+    <message>
+        <source>A cell with candidates X and Y sees one cell with X and Z, and another with Y and Z. Whichever it holds, one of those two is Z. A cell that sees both loses Z.</source>
+        <translation>候補がXとYのマスから、XとZのマスと、YとZのマスが見えています。どちらが入っても、その2マスのどちらかはZです。両方が見えるマスからZが消えます。</translation>
+    </message>
+    <message>
+        <source>An XY-Wing whose middle cell may also be Z. One of the three cells is Z, so a cell that sees all three loses it.</source>
+        <translation>中央のマスにZも入りうるXY-Wingです。3マスのどれかがZなので、3つとも見えるマスからZが消えます。</translation>
+    </message>
+    <message>
+        <source>Two cells have just X and Y, and each sees one of the only two places for X in some house. They cannot both be X, so a cell that sees both loses Y.</source>
+        <translation>候補がXとYだけの2マスが、あるハウスに2つしかないXの候補を1つずつ見ています。両方がXにはなれないので、両方が見えるマスからYが消えます。</translation>
+    </message>
+    <message>
+        <source>Four cells in two rows, two columns and two boxes must not end up with just two digits, which could be swapped for a second solution. If three corners have only those two, the fourth loses both.</source>
+        <translation>2行・2列・2ブロックにまたがる4マスが2種類の数字だけになると、入れ替えて別の解ができてしまいます。3つの角がその2つの候補だけなら、4つ目の角から両方が消えます。</translation>
+    </message>
+    <message>
+        <source>A rectangle must not end up with two digits that could be swapped. Two corners on one side have the same single extra candidate, so one of them holds it, and a cell that sees both loses it.</source>
+        <translation>長方形が、入れ替えられる2種類の数字だけになってはいけません。同じ辺の2つの角に同じ余分な候補が1つだけあれば、どちらかにそれが入り、両方が見えるマスから消えます。</translation>
+    </message>
+    <message>
+        <source>A rectangle must not end up with two digits that could be swapped. Two corners on one side have extra candidates, and one must hold one. They act as a single cell, which makes a naked subset with others of their house.</source>
+        <translation>長方形が、入れ替えられる2種類の数字だけになってはいけません。同じ辺の2つの角のどちらかには余分な候補が入ります。この2つを1マスとみなすと、ハウスのほかのマスと同盟を作ります。</translation>
+    </message>
+    <message>
+        <source>A rectangle must not end up with two digits that could be swapped. If the two corners with extra candidates are the only places for one of those digits in a house, both lose the other.</source>
+        <translation>長方形が、入れ替えられる2種類の数字だけになってはいけません。余分な候補のある2つの角が、ハウスで一方の数字の唯一の場所なら、両方の角からもう一方の数字が消えます。</translation>
+    </message>
+    <message>
+        <source>A rectangle must not end up with two digits that could be swapped. Two opposite corners, or three corners, have the same single extra candidate, so a cell that sees them all loses it.</source>
+        <translation>長方形が、入れ替えられる2種類の数字だけになってはいけません。対角の2つ、または3つの角に同じ余分な候補が1つだけあれば、それらがすべて見えるマスから消えます。</translation>
+    </message>
+    <message>
+        <source>A rectangle must not end up with two digits that could be swapped. If one of the digits makes an X-Wing on it, and just two opposite corners have extra candidates, those two lose that digit.</source>
+        <translation>長方形が、入れ替えられる2種類の数字だけになってはいけません。一方の数字がその上でX-Wingを作り、対角の2つだけに余分な候補があれば、その2つの角からその数字が消えます。</translation>
+    </message>
+    <message>
+        <source>A rectangle must not end up with two digits that could be swapped. One corner has only those two. If the row and the column of the opposite corner keep one of them to the rectangle, that corner loses the other.</source>
+        <translation>長方形が、入れ替えられる2種類の数字だけになってはいけません。1つの角はその2つの候補だけです。対角の行と列で一方の数字が長方形にしか入らなければ、その角からもう一方が消えます。</translation>
+    </message>
+    <message>
+        <source>If every blank had two candidates, and every digit two places in each house, the puzzle would have two solutions or none. When a single third candidate is all that prevents this, it is true.</source>
+        <translation>すべての空きマスの候補が2つで、どの数字も各ハウスに2か所ずつなら、解は2つか0です。それを防いでいるのが3つ目の候補1つだけなら、その候補は真です。</translation>
+    </message>
+    <message>
+        <source>Digits that you filled in could still be swapped, unlike givens. If three corners of a rectangle in two boxes are your own and hold two digits, the fourth must not complete the pattern.</source>
+        <translation>自分で入れた数字は、初期数字と違って入れ替えられます。2ブロックにまたがる長方形の3つの角が自分で入れた2種類の数字なら、4つ目の角でその形を完成させてはいけません。</translation>
+    </message>
+    <message>
+        <source>Two corners of a rectangle in two boxes are your own digits, and the other two could complete a pattern that can be swapped. If both have the same single other candidate, one holds it, and a cell that sees both loses it.</source>
+        <translation>2ブロックにまたがる長方形の2つの角が自分で入れた数字で、残りの2つで入れ替えられる形が完成しそうです。その両方に同じ候補がほかに1つだけあれば、どちらかにそれが入り、両方が見えるマスから消えます。</translation>
+    </message>
+    <message>
+        <source>Along a chain of cells with the same two candidates, the two digits alternate. A cell that sees both an odd and an even cell of the chain loses both digits.</source>
+        <translation>同じ2つの候補を持つマスのチェーンでは、2つの数字が交互に入ります。奇数番目と偶数番目の両方が見えるマスから、両方の数字が消えます。</translation>
+    </message>
+    <message>
+        <source>Where a house has two places for a digit, give them opposite colours, and spread the colours as far as they go. One colour is true throughout, so a cell that sees both loses the digit.</source>
+        <translation>ある数字の候補が2つだけのハウスで、その2つに反対の色を塗り、塗れるだけ広げます。どちらかの色がすべて真なので、両方の色が見えるマスから数字が消えます。</translation>
+    </message>
+    <message>
+        <source>Where a house has two places for a digit, give them opposite colours, and spread the colours as far as they go. If two cells of one colour see each other, that whole colour is false.</source>
+        <translation>ある数字の候補が2つだけのハウスで、その2つに反対の色を塗り、塗れるだけ広げます。同じ色の2マスが互いに見えれば、その色はすべて偽です。</translation>
+    </message>
+    <message>
+        <source>Colour two separate clusters of one digit. If a colour of one sees a colour of the other, one of their two opposites is true, and a cell that sees both opposites loses the digit.</source>
+        <translation>1つの数字について、別々の2つのかたまりを塗り分けます。一方の色からもう一方の色が見えれば、それぞれの反対色のどちらかが真なので、両方の反対色が見えるマスから数字が消えます。</translation>
+    </message>
+    <message>
+        <source>Strong and weak links on one digit alternate, beginning and ending with a strong one. If the first place is false the last is true, so a cell that sees both ends loses the digit.</source>
+        <translation>1つの数字で強リンクと弱リンクが交互に続き、強リンクで始まって強リンクで終わります。最初が偽なら最後は真なので、両端が見えるマスから数字が消えます。</translation>
+    </message>
+    <message>
+        <source>A chain of cells with two candidates, each forcing the next. If the first is not Z, the last is, so a cell that sees both ends loses Z.</source>
+        <translation>候補が2つのマスが、次々に相手を決めていくチェーンです。最初がZでなければ最後がZなので、両端が見えるマスからZが消えます。</translation>
+    </message>
+    <message>
+        <source>An X-Chain in which a digit&apos;s two or three places where a box meets a line act as one. The group is true if any of them is.</source>
+        <translation>ブロックと行（列）が交わる2〜3か所の候補を、1つとして扱うX-Chainです。どれかが真なら、そのグループは真です。</translation>
+    </message>
+    <message>
+        <source>Cells where a box meets a line have at least two candidates more than there are cells. Some cells of the line take part of those digits, and some of the box take the rest. No digit is then to spare, so each leaves the rest of its house.</source>
+        <translation>ブロックと行（列）が交わるマスに、マスの数より2つ以上多い候補があります。その一部を行（列）のマスが、残りをブロックのマスが引き受けます。すると数字に余りがなくなり、それぞれのハウスの残りから消えます。</translation>
+    </message>
+    <message>
+        <source>Strong and weak links alternate all the way round a loop. Exactly one end of each link is then true, so any candidate that rules out both ends of a link goes.</source>
+        <translation>強リンクと弱リンクが交互に続いて輪になります。どのリンクもちょうど片方の端が真になるので、リンクの両端を否定する候補は消えます。</translation>
+    </message>
+    <message>
+        <source>A chain of alternating links leads from a candidate back to itself, with the opposite answer. So what was supposed of it is wrong.</source>
+        <translation>交互のリンクをたどると、出発した候補に逆の答えで戻ってきます。したがって、その候補についての仮定は誤りです。</translation>
+    </message>
+    <message>
+        <source>Strong and weak links alternate, within cells and between them, beginning and ending with a strong one. One end or the other is true, so any candidate that rules out both goes.</source>
+        <translation>マスの中とマスの間で強リンクと弱リンクが交互に続き、強リンクで始まって強リンクで終わります。どちらかの端が真なので、両端を否定する候補は消えます。</translation>
+    </message>
+    <message>
+        <source>An almost locked set is some cells of one house with one more candidate than cells: if it loses a digit, it holds all the rest. When two such sets cannot both hold X, one of them holds Z, another digit that they share. A cell that sees every Z of both loses it.</source>
+        <translation>ALSとは、候補の種類がマスの数より1つだけ多い、同じハウスのマスの組です。数字を1つ失えば残りがすべて入ります。2つの組の両方にXが入ることがなければ、もう1つの共通の数字Zがどちらかに入ります。両方のZがすべて見えるマスからZが消えます。</translation>
+    </message>
+    <message>
+        <source>A loop or a chain of alternating links, in which a link may end in a group: a digit&apos;s places where a box meets a line, or in an almost locked set. The group is true if any of its places is.</source>
+        <translation>リンクの端がグループでもよい、交互リンクの輪やチェーンです。グループとは、ブロックと行（列）の交わりやALSの中にある同じ数字の候補で、どれかが真なら真です。</translation>
+    </message>
+    <message>
+        <source>A fish in which boxes serve beside lines, in the base or in the cover. The base houses each hold the digit, and all their places lie in as many cover houses, so it leaves the rest of the cover.</source>
+        <translation>ベースやカバーに、行や列だけでなくブロックも使うフィッシュです。ベースのハウスにはそれぞれ数字が入り、その候補は同じ数のカバーに収まるので、カバーの残りから消えます。</translation>
+    </message>
+    <message>
+        <source>A fish with boxes among its houses, and with fins: base places that lie outside the cover, or in two base houses. A candidate goes if the fish would remove it and it sees every fin.</source>
+        <translation>ブロックを含み、フィンのあるフィッシュです。フィンは、カバーの外か、2つのベースに重なる候補です。フィッシュで消せて、すべてのフィンが見える候補は消えます。</translation>
+    </message>
+    <message>
+        <source>An XY-Wing of almost locked sets. The middle set competes for one digit with the first set, and for another with the last. It can spare only one, so one of the outer sets holds Z, a digit that they share.</source>
+        <translation>ALSで作るXY-Wingです。中央の組は、最初の組とある数字を、最後の組と別の数字を取り合います。譲れるのは1つだけなので、両端の組のどちらかに共通の数字Zが入ります。</translation>
+    </message>
+    <message>
+        <source>Four or more almost locked sets, each competing for a digit with the next. If the first lacks Z, each set in turn holds all its other digits, and the last holds Z. A cell that sees every Z of both ends loses it.</source>
+        <translation>4つ以上のALSが、隣どうしで数字を取り合います。最初の組にZが入らなければ、順にほかの数字がすべて入り、最後の組にZが入ります。両端のZがすべて見えるマスからZが消えます。</translation>
+    </message>
+    <message>
+        <source>Each candidate of one cell, the stem, would take a digit from an almost locked set. If all of these sets have Z, one of them holds it, and a cell that sees every Z in them loses it.</source>
+        <translation>茎と呼ぶ1マスのどの候補も、あるALSから数字を奪います。それらの組すべてにZがあれば、どれかにZが入るので、そのZがすべて見えるマスからZが消えます。</translation>
+    </message>
+    <message>
+        <source>Suppose that a candidate is true, and place the singles that follow. If a cell is left with no candidate, or a digit with no place in a house, the candidate is false.</source>
+        <translation>ある候補を真と仮定し、そこから決まるシングルを埋めていきます。候補のないマスや、入る場所のない数字ができれば、その候補は偽です。</translation>
+    </message>
+    <message>
+        <source>A forcing chain that needs more than singles. Under the supposition new locked candidates, pairs and X-Wings appear, and they lead on to the contradiction.</source>
+        <translation>シングルだけでは足りないフォーシングチェーンです。仮定のもとで新しいロックされた候補、ペア、X-Wingが現れ、それが矛盾につながります。</translation>
+    </message>
+    <message>
+        <source>A forcing chain with forcing chains inside it. Where the first supposition gets stuck, a second is made on top of it. When that one fails, its candidate is struck out, and the first goes on.</source>
+        <translation>中にフォーシングチェーンを含むフォーシングチェーンです。最初の仮定が行き詰まったら、その上に2つ目の仮定を置きます。それが矛盾したらその候補を消し、最初の仮定を続けます。</translation>
+    </message>
+    <message>
+        <source>No technique applies, so a digit is tried.</source>
+        <translation>使える解法がないので、数字を試します。</translation>
+    </message>
+    <message>
+        <source>Avoidable Rectangle Type 1</source>
+        <translation>アボイダブルレクタングル タイプ1</translation>
+    </message>
+    <message>
+        <source>Avoidable Rectangle Type 2</source>
+        <translation>アボイダブルレクタングル タイプ2</translation>
+    </message>
+    <message>
+        <source>Sue de Coq</source>
+        <translation>Sue de Coq</translation>
+    </message>
+    <message>
+        <source>Franken Swordfish</source>
+        <translation>フランケンソードフィッシュ</translation>
+    </message>
+    <message>
+        <source>Franken Jellyfish</source>
+        <translation>フランケンジェリーフィッシュ</translation>
+    </message>
+    <message>
+        <source>Finned Franken X-Wing</source>
+        <translation>フィン付きフランケンX-Wing</translation>
+    </message>
+    <message>
+        <source>Finned Franken Swordfish</source>
+        <translation>フィン付きフランケンソードフィッシュ</translation>
+    </message>
+    <message>
+        <source>Finned Franken Jellyfish</source>
+        <translation>フィン付きフランケンジェリーフィッシュ</translation>
+    </message>
+    <message>
+        <source>ALS-XY-Wing</source>
+        <translation>ALS-XY-Wing</translation>
+    </message>
+    <message>
+        <source>ALS Chain</source>
+        <translation>ALSチェーン</translation>
+    </message>
+    <message>
+        <source>Death Blossom</source>
+        <translation>デスブロッサム</translation>
+    </message>
+    <message>
+        <source>Dynamic Forcing Chain</source>
+        <translation>ダイナミックフォーシングチェーン</translation>
+    </message>
+    <message>
+        <source>Nested Forcing Chain</source>
+        <translation>ネストしたフォーシングチェーン</translation>
+    </message>
+    <message>
+        <source>Even with the smallest numbers, a total in this maze could pass %1. Choose a smaller maze or a higher cap.</source>
+        <translation>いちばん小さい数にしても、この迷路では合計が%1を超えることがあります。迷路を小さくするか、上限を上げてください。</translation>
+    </message>
+    <message>
+        <source>In this puzzle, hints find a way round the technique asked for (%1). Try another seed.</source>
+        <translation>この問題では、指定の解法（%1）を使わずにヒントが進みます。別のシードを試してください。</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -10004,6 +10888,18 @@
     <message>
         <source>challerunF cannot solve this maze: it takes no ×0, and no number above 2,147,483,647.</source>
         <translation>challerunFはこの迷路を解けません。×0 や、2,147,483,647を超える数には対応していません。</translation>
+    </message>
+    <message>
+        <source>The corner marks are left out.</source>
+        <translation>隅メモは含まれません。</translation>
+    </message>
+    <message>
+        <source>SudokuWiki</source>
+        <translation>SudokuWiki</translation>
+    </message>
+    <message>
+        <source>sudoku.coach</source>
+        <translation>sudoku.coach</translation>
     </message>
 </context>
 <context>
@@ -11084,6 +11980,13 @@
     </message>
 </context>
 <context>
+    <name>tansaku::GameList</name>
+    <message>
+        <source>%1 · moves: %2 · hints: %3</source>
+        <translation>%1 · 手数: %2 · ヒント: %3</translation>
+    </message>
+</context>
+<context>
     <name>tansaku::Lane</name>
     <message>
         <source>1 node</source>
@@ -11252,16 +12155,28 @@
         <translation>経路はゴールでしか終われません。</translation>
     </message>
     <message>
-        <source>You scored %1. The best route, the broad band under yours, scores %2.</source>
-        <translation>あなたの得点は%1点です。最良の経路（あなたの経路の下の太い帯）は%2点です。</translation>
-    </message>
-    <message>
-        <source>You scored %1. The best route found in time, the broad band under yours, scores %2.</source>
-        <translation>あなたの得点は%1点です。時間内に見つかった最良の経路（あなたの経路の下の太い帯）は%2点です。</translation>
-    </message>
-    <message>
         <source>Your score so far: %1</source>
         <translation>ここまでの得点: %1</translation>
+    </message>
+    <message>
+        <source>You reached the goal with %1. You can do better!</source>
+        <translation>%1点でゴールしました。もっと高い点が取れます！</translation>
+    </message>
+    <message>
+        <source>The best route scores %1. Yours, the broad band, scored %2.</source>
+        <translation>最高のルートは%1点です。太い帯のあなたのルートは%2点でした。</translation>
+    </message>
+    <message>
+        <source>The best route found in time scores %1. Yours, the broad band, scored %2.</source>
+        <translation>時間内に見つかった最高のルートは%1点です。太い帯のあなたのルートは%2点でした。</translation>
+    </message>
+    <message>
+        <source>The answer starts with 1 point. The broad band is your route.</source>
+        <translation>答えは1点から始まります。太い帯はあなたのルートです。</translation>
+    </message>
+    <message>
+        <source>The answer, road %1 of %2: %3</source>
+        <translation>答えの道 %1 / %2: %3</translation>
     </message>
 </context>
 <context>
@@ -11837,6 +12752,13 @@
     </message>
 </context>
 <context>
+    <name>tansaku::Shelf</name>
+    <message>
+        <source>Games cannot be kept, so save yours yourself. %1</source>
+        <translation>ゲームを自動で残せません。自分で保存してください。%1</translation>
+    </message>
+</context>
+<context>
     <name>tansaku::Studio</name>
     <message>
         <source>This is the board as saved at step %1. The engine now runs differently, so playing starts afresh.</source>
@@ -11881,10 +12803,6 @@
         <translation>すべての初期数字が必要です。</translation>
     </message>
     <message>
-        <source>Redundant givens, of which any one can go: %1.</source>
-        <translation>冗長な初期数字（どれか1つを除けます）: %1。</translation>
-    </message>
-    <message>
         <source>Looking for the fewest givens to remove…</source>
         <translation>除くべき最少の初期数字を探しています…</translation>
     </message>
@@ -11901,12 +12819,43 @@
         <translation>難易度を判定し、冗長な初期数字を探しています…</translation>
     </message>
     <message>
-        <source>MaxSAT finds that it is solvable without one given, such as %1.</source>
-        <translation>MaxSATによると、初期数字を1つ（たとえば%1）除けば解けるようになります。</translation>
+        <source>Trying each digit in each blank…</source>
+        <translation>各マスで数字を1つずつ試しています…</translation>
     </message>
     <message>
-        <source>MaxSAT finds that no fewer than %1 givens must go, such as these: %2.</source>
-        <translation>MaxSATによると、初期数字を少なくとも%1個除く必要があります。たとえば: %2。</translation>
+        <source>Which digits each blank can take could not be settled in time.</source>
+        <translation>各マスに入りうる数字は、時間内に確定できませんでした。</translation>
+    </message>
+    <message>
+        <source>Givens that it could do without, one at a time: %1.</source>
+        <translation>1つだけなら省ける初期数字: %1個。</translation>
+    </message>
+    <message>
+        <source>Taking out one given, such as %1, makes it solvable.</source>
+        <translation>初期数字を1つ（たとえば%1）取り除けば、解けるようになります。</translation>
+    </message>
+    <message>
+        <source>At least %1 givens must go to make it solvable, such as these: %2.</source>
+        <translation>解けるようにするには、初期数字を最低%1個取り除きます。たとえば: %2。</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::SudokuCoach</name>
+    <message>
+        <source>several solutions, so no rating</source>
+        <translation>解が複数あるため難易度なし</translation>
+    </message>
+    <message>
+        <source>not rated</source>
+        <translation>難易度なし</translation>
+    </message>
+    <message>
+        <source>rated %1</source>
+        <translation>難易度 %1</translation>
+    </message>
+    <message>
+        <source>rated at least %1</source>
+        <translation>難易度 %1以上</translation>
     </message>
 </context>
 <context>
@@ -11914,6 +12863,10 @@
     <message>
         <source>Click a cell and type its given. Space skips a cell, and Delete clears one.</source>
         <translation>マスをクリックして初期数字を入力します。Spaceでマスを飛ばし、Deleteで消去します。</translation>
+    </message>
+    <message>
+        <source>A dashed ring marks each blank where the symmetry needs a given.</source>
+        <translation>対称にするために初期数字が必要なマスを、破線の輪で示しています。</translation>
     </message>
 </context>
 <context>
@@ -11946,10 +12899,6 @@
         <translation>完成です。すべての行、列、ブロックに、各数字が1回ずつ入っています。</translation>
     </message>
     <message>
-        <source>Choose a cell and type a digit. Space switches to pencil marks and back.</source>
-        <translation>マスを選んで数字を入力します。Spaceで数字とメモの入力を切り替えます。</translation>
-    </message>
-    <message>
         <source>filled</source>
         <translation>入力済み</translation>
     </message>
@@ -11960,6 +12909,69 @@
     <message>
         <source>Looking for every step…</source>
         <translation>すべての手筋を探しています…</translation>
+    </message>
+    <message>
+        <source>%1: find it, and type the digit that it places.</source>
+        <translation>%1: 見つけて、確定する数字を入力しましょう。</translation>
+    </message>
+    <message>
+        <source>%1: find it, and right-click each candidate that it removes.</source>
+        <translation>%1: 見つけて、消せる候補を右クリックしましょう。</translation>
+    </message>
+    <message>
+        <source>%1: that is its move. Practise again, or play on.</source>
+        <translation>%1: 正解です。もう一問練習するか、続きを解きましょう。</translation>
+    </message>
+    <message>
+        <source>Choose a cell and type a digit. With Shift it is a corner mark, and with Ctrl a centre mark.</source>
+        <translation>マスを選んで数字を入力します。Shiftで隅メモ、Ctrlで中央メモになります。</translation>
+    </message>
+    <message>
+        <source>Corner marks note where a digit can go in its box. Hints never judge them.</source>
+        <translation>隅メモは、ブロック内で数字が入りうる場所の覚え書きです。ヒントは正誤を判定しません。</translation>
+    </message>
+    <message>
+        <source>Centre marks list all that a cell may hold. Hints build on them.</source>
+        <translation>中央メモは、そのマスに入りうる数字のすべてです。ヒントはこれをもとに考えます。</translation>
+    </message>
+    <message>
+        <source>Choose some cells, and type a number from 1 to 9 to colour them.</source>
+        <translation>マスを選び、1〜9の数字で色を付けます。</translation>
+    </message>
+    <message>
+        <source>Click a candidate to strike it out, or choose a colour for it.</source>
+        <translation>候補をクリックすると消せます。色を選べば塗れます。</translation>
+    </message>
+    <message>
+        <source>Click a candidate to colour it.</source>
+        <translation>候補をクリックすると色が付きます。</translation>
+    </message>
+    <message>
+        <source>Remove just the wrong entries</source>
+        <translation>間違った数字だけを消す</translation>
+    </message>
+    <message>
+        <source>Clear just the wrong marks</source>
+        <translation>間違ったメモだけを消す</translation>
+    </message>
+    <message>
+        <source>What was wrong is gone, and the rest stays. Undo brings it back.</source>
+        <translation>間違いだけを消し、ほかは残しました。「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
+        <source>%1 is not marked there.</source>
+        <translation>そこに%1のメモはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::TechniqueBook</name>
+    <message>
+        <source>This example is rated %1.</source>
+        <translation>この例の難易度は%1です。</translation>
+    </message>
+    <message>
+        <source>This example is rated %1. A simpler step applies here too.</source>
+        <translation>この例の難易度は%1です。ここでは、もっとやさしい手も使えます。</translation>
     </message>
 </context>
 <context>
@@ -12021,6 +13033,18 @@
     <message>
         <source>There is no puzzle to print.</source>
         <translation>印刷するパズルがありません。</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>プリンターがページを受け付けませんでした。</translation>
+    </message>
+    <message>
+        <source>Print job</source>
+        <translation>印刷ジョブ</translation>
+    </message>
+    <message>
+        <source>Printed.</source>
+        <translation>印刷しました。</translation>
     </message>
 </context>
 <context>

@@ -19,16 +19,28 @@
 <context>
     <name>AnalysisCard</name>
     <message>
-        <source>Solutions</source>
-        <translation>해</translation>
-    </message>
-    <message>
         <source>Show on the grid</source>
         <translation>격자에 표시</translation>
     </message>
     <message>
         <source>Remove the marked givens</source>
         <translation>표시된 단서 빼기</translation>
+    </message>
+    <message>
+        <source>Your puzzle so far</source>
+        <translation>지금까지의 퍼즐</translation>
+    </message>
+    <message>
+        <source>givens</source>
+        <translation>단서</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <translation>해의 수</translation>
+    </message>
+    <message>
+        <source>Show the digits that each blank can take</source>
+        <translation>빈칸마다 실제로 가능한 숫자 표시</translation>
     </message>
 </context>
 <context>
@@ -112,6 +124,13 @@
     <message>
         <source>click a line to stop there</source>
         <translation>줄을 클릭하면 그곳에서 멈춤</translation>
+    </message>
+</context>
+<context>
+    <name>ColourRow</name>
+    <message>
+        <source>Colour %1 (Alt+%1)</source>
+        <translation>%1번 색 (Alt+%1)</translation>
     </message>
 </context>
 <context>
@@ -243,6 +262,17 @@
     <message>
         <source>Cube in 3D</source>
         <translation>3D 큐브</translation>
+    </message>
+</context>
+<context>
+    <name>Dealer</name>
+    <message>
+        <source>Challenge %1</source>
+        <translation>도전 %1</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>시드 %1</translation>
     </message>
 </context>
 <context>
@@ -614,25 +644,6 @@
     </message>
 </context>
 <context>
-    <name>ExportMenu</name>
-    <message>
-        <source>Take it away</source>
-        <translation>자료로 내보내기</translation>
-    </message>
-    <message>
-        <source>Worksheet as PDF…</source>
-        <translation>PDF 학습지…</translation>
-    </message>
-    <message>
-        <source>Picture of the board, tree or plots…</source>
-        <translation>보드, 트리, 그래프 그림…</translation>
-    </message>
-    <message>
-        <source>Video or GIF of the run…</source>
-        <translation>실행 영상 또는 GIF…</translation>
-    </message>
-</context>
-<context>
     <name>FilmDialog</name>
     <message>
         <source>Film the run</source>
@@ -674,8 +685,12 @@
         <translation>다시 풀기</translation>
     </message>
     <message>
-        <source>Make another puzzle</source>
-        <translation>새 퍼즐 만들기</translation>
+        <source>Next challenge</source>
+        <translation>다음 도전</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>새 게임</translation>
     </message>
 </context>
 <context>
@@ -714,6 +729,56 @@
     <message>
         <source>time</source>
         <translation>시간</translation>
+    </message>
+</context>
+<context>
+    <name>GameRow</name>
+    <message>
+        <source>Open now</source>
+        <translation>열려 있음</translation>
+    </message>
+    <message>
+        <source>Remove for good?</source>
+        <translation>완전히 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+</context>
+<context>
+    <name>GamesDialog</name>
+    <message>
+        <source>Your games</source>
+        <translation>내 게임</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>진행 중</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>No game has been finished yet.</source>
+        <translation>아직 끝낸 게임이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No game is under way. Each keeps itself here as you play.</source>
+        <translation>진행 중인 게임이 없습니다. 게임은 하는 동안 여기에 자동으로 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>A seed that was shared:</source>
+        <translation>공유받은 시드:</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>시작</translation>
     </message>
 </context>
 <context>
@@ -788,10 +853,6 @@
         <translation>한 수 대신 두기</translation>
     </message>
     <message>
-        <source>Hint: %1</source>
-        <translation>힌트: %1</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>힌트</translation>
     </message>
@@ -831,12 +892,51 @@
         <source>Keep this position, and get hints for the best that it still allows</source>
         <translation>지금 상태를 유지하고, 여기서 가능한 최선을 향한 힌트를 받습니다</translation>
     </message>
+    <message>
+        <source>Link by link (%1)</source>
+        <translation>한 단계씩 보기(%1)</translation>
+    </message>
+    <message>
+        <source>Link %1 of %2</source>
+        <translation>링크 %1 / %2</translation>
+    </message>
+    <message>
+        <source>The link before (PgUp)</source>
+        <translation>이전 링크 (PgUp)</translation>
+    </message>
+    <message>
+        <source>The next link (PgDn)</source>
+        <translation>다음 링크 (PgDn)</translation>
+    </message>
 </context>
 <context>
     <name>Keypad</name>
     <message>
         <source>Erase</source>
         <translation>지우기</translation>
+    </message>
+</context>
+<context>
+    <name>LadderDialog</name>
+    <message>
+        <source>Challenges</source>
+        <translation>도전 과제</translation>
+    </message>
+    <message>
+        <source>They are the same for everyone, from the easiest up. Take them in any order.</source>
+        <translation>문제는 모두에게 같고, 쉬운 것부터 놓여 있습니다. 순서는 자유입니다.</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>도전 %1</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>아직 못 깸</translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>%1 만에 성공</translation>
     </message>
 </context>
 <context>
@@ -1037,14 +1137,6 @@
         <translation>다른 이름으로 저장…</translation>
     </message>
     <message>
-        <source>Copy as</source>
-        <translation>형식을 골라 복사</translation>
-    </message>
-    <message>
-        <source>Export as</source>
-        <translation>형식을 골라 내보내기</translation>
-    </message>
-    <message>
         <source>Experiments…</source>
         <translation>실험…</translation>
     </message>
@@ -1088,6 +1180,29 @@
         <source>Add this as a slide…</source>
         <translation>슬라이드로 추가…</translation>
     </message>
+    <message>
+        <source>Help</source>
+        <translation>도움말</translation>
+    </message>
+    <message>
+        <source>Your games…</source>
+        <translation>내 게임…</translation>
+    </message>
+</context>
+<context>
+    <name>ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>설명서</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>페이지</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>설명서는 영어로 되어 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>
@@ -1100,6 +1215,10 @@
         <source>G</source>
         <comment>marks the goal</comment>
         <translation>G</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1점</translation>
     </message>
 </context>
 <context>
@@ -1119,6 +1238,25 @@
     <message>
         <source>Gaps: %1%</source>
         <translation>끊긴 곳: %1%</translation>
+    </message>
+</context>
+<context>
+    <name>MazeNumberPickers</name>
+    <message>
+        <source>Usual numbers</source>
+        <translation>기본 숫자</translation>
+    </message>
+    <message>
+        <source>Numbers %1 to %2</source>
+        <translation>숫자 %1~%2</translation>
+    </message>
+    <message>
+        <source>Any totals</source>
+        <translation>합계 제한 없음</translation>
+    </message>
+    <message>
+        <source>Totals 0 to %1</source>
+        <translation>합계 0~%1</translation>
     </message>
 </context>
 <context>
@@ -1184,10 +1322,6 @@
         <translation>미로: 걷기, 되짚기</translation>
     </message>
     <message>
-        <source>Maze: start or finish here</source>
-        <translation>미로: 여기서 출발 또는 끝내기</translation>
-    </message>
-    <message>
         <source>No road between junctions %1 and %2</source>
         <translation>%1번과 %2번 교차점 사이에 길 없음</translation>
     </message>
@@ -1216,10 +1350,6 @@
         <translation>점수</translation>
     </message>
     <message>
-        <source>Route: %1</source>
-        <translation>경로: %1</translation>
-    </message>
-    <message>
         <source>Junction %1, a start and a goal</source>
         <translation>%1번 교차점, 출발점이자 도착점</translation>
     </message>
@@ -1234,6 +1364,18 @@
     <message>
         <source>Junction %1</source>
         <translation>%1번 교차점</translation>
+    </message>
+    <message>
+        <source>Maze: finish, try again, show the answer</source>
+        <translation>미로: 끝내기, 다시 하기, 정답</translation>
+    </message>
+    <message>
+        <source>Totals: %1</source>
+        <translation>중간 합계: %1</translation>
+    </message>
+    <message>
+        <source>Can you score %1?</source>
+        <translation>%1점을 얻을 수 있을까요?</translation>
     </message>
 </context>
 <context>
@@ -1284,6 +1426,17 @@
     <message>
         <source>Close</source>
         <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameRow</name>
+    <message>
+        <source>Grade of the next game</source>
+        <translation>다음 게임의 난이도</translation>
+    </message>
+    <message>
+        <source>Size of the next game</source>
+        <translation>다음 게임의 크기</translation>
     </message>
 </context>
 <context>
@@ -1418,8 +1571,39 @@
         <translation>아직 목표를 이룰 수 있을까요? (K)</translation>
     </message>
     <message>
-        <source>Watch an engine from here</source>
-        <translation>여기부터 엔진 관찰하기</translation>
+        <source>Watch from here</source>
+        <translation>여기서부터 관찰</translation>
+    </message>
+    <message>
+        <source>Watch an engine carry on from this position</source>
+        <translation>엔진이 이 상태에서 이어서 푸는 모습을 봅니다</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>게임 목록</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>도전 과제</translation>
+    </message>
+    <message>
+        <source>Dealing… Cancel</source>
+        <translation>만드는 중… 취소</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>새 게임</translation>
+    </message>
+</context>
+<context>
+    <name>QueensDealer</name>
+    <message>
+        <source>Board %1×%1</source>
+        <translation>보드 %1×%1</translation>
+    </message>
+    <message>
+        <source>Cube %1×%1×%1</source>
+        <translation>큐브 %1×%1×%1</translation>
     </message>
 </context>
 <context>
@@ -1442,7 +1626,7 @@
     </message>
     <message>
         <source>How few queens leave no free cell?</source>
-        <translation>자유 칸을 없애려면 퀸이 최소 몇 개 필요할까요?</translation>
+        <translation>안전한 칸을 없애려면 퀸이 최소 몇 개 필요할까요?</translation>
     </message>
     <message>
         <source>Eight queens</source>
@@ -1498,7 +1682,7 @@
     </message>
     <message>
         <source>%1, free</source>
-        <translation>%1, 자유 칸</translation>
+        <translation>%1, 안전한 칸</translation>
     </message>
     <message>
         <source>%1, attacked</source>
@@ -1588,15 +1772,15 @@
     </message>
     <message>
         <source>No cell is free.</source>
-        <translation>자유 칸이 없습니다.</translation>
+        <translation>안전한 칸이 없습니다.</translation>
     </message>
     <message>
         <source>One cell is still free.</source>
-        <translation>자유 칸이 1개 남았습니다.</translation>
+        <translation>안전한 칸이 1개 남았습니다.</translation>
     </message>
     <message>
         <source>%1 cells are still free.</source>
-        <translation>자유 칸이 %1개 남았습니다.</translation>
+        <translation>안전한 칸이 %1개 남았습니다.</translation>
     </message>
     <message>
         <source>A forbidden cell takes no queen and needs no cover. Rays pass through it.</source>
@@ -1604,11 +1788,11 @@
     </message>
     <message>
         <source>A queen at %1 would leave no cell free.</source>
-        <translation>%1에 퀸을 놓으면 자유 칸이 남지 않습니다.</translation>
+        <translation>%1에 퀸을 놓으면 안전한 칸이 남지 않습니다.</translation>
     </message>
     <message>
         <source>A queen at %1 would cover %2 of the %3 free cells.</source>
-        <translation>%1에 퀸을 놓으면 자유 칸 %3개 중 %2개를 덮습니다.</translation>
+        <translation>%1에 퀸을 놓으면 안전한 칸 %3개 중 %2개를 덮습니다.</translation>
     </message>
     <message>
         <source>%1 is attacked by the queen at %2, along a row or a column.</source>
@@ -1814,7 +1998,7 @@
     </message>
     <message>
         <source>Free or attacked</source>
-        <translation>자유 칸과 공격받는 칸</translation>
+        <translation>안전한 칸과 공격받는 칸</translation>
     </message>
     <message>
         <source>How many queens attack it</source>
@@ -1822,7 +2006,7 @@
     </message>
     <message>
         <source>How many free cells a queen would take</source>
-        <translation>퀸을 놓으면 줄어드는 자유 칸 수</translation>
+        <translation>퀸을 놓으면 줄어드는 안전한 칸 수</translation>
     </message>
     <message>
         <source>No shading</source>
@@ -1830,14 +2014,57 @@
     </message>
 </context>
 <context>
+    <name>ShareMenu</name>
+    <message>
+        <source>The picture is copied.</source>
+        <translation>그림을 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>공유</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>그림으로 복사</translation>
+    </message>
+    <message>
+        <source>Copy as a link</source>
+        <translation>링크로 복사</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>텍스트로 복사</translation>
+    </message>
+    <message>
+        <source>Print this puzzle…</source>
+        <translation>이 퍼즐 인쇄…</translation>
+    </message>
+    <message>
+        <source>Make a worksheet…</source>
+        <translation>학습지 만들기…</translation>
+    </message>
+    <message>
+        <source>Save a picture…</source>
+        <translation>그림 저장…</translation>
+    </message>
+    <message>
+        <source>Save a video or GIF of the run…</source>
+        <translation>실행 동영상·GIF 저장…</translation>
+    </message>
+    <message>
+        <source>Save as text</source>
+        <translation>텍스트로 저장</translation>
+    </message>
+    <message>
+        <source>Save for a solver</source>
+        <translation>솔버용으로 저장</translation>
+    </message>
+</context>
+<context>
     <name>ShortcutHelp</name>
     <message>
         <source>Everywhere</source>
         <translation>공통</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>퍼즐 모음</translation>
     </message>
     <message>
         <source>Open, save</source>
@@ -1936,14 +2163,6 @@
         <translation>힌트, 확인(Ctrl과 함께도 가능)</translation>
     </message>
     <message>
-        <source>Pause or resume</source>
-        <translation>일시 정지, 계속</translation>
-    </message>
-    <message>
-        <source>Cancel the hint</source>
-        <translation>힌트 취소</translation>
-    </message>
-    <message>
         <source>Cubes and large boards</source>
         <translation>큐브와 큰 보드</translation>
     </message>
@@ -1995,6 +2214,22 @@
     <message>
         <source>Show the whole tree</source>
         <translation>트리 전체 보기</translation>
+    </message>
+    <message>
+        <source>Library, manual, menu</source>
+        <translation>퍼즐 모음, 설명서, 메뉴</translation>
+    </message>
+    <message>
+        <source>New game, your games</source>
+        <translation>새 게임, 내 게임</translation>
+    </message>
+    <message>
+        <source>Through a chain, link by link</source>
+        <translation>체인을 한 단계씩 보기</translation>
+    </message>
+    <message>
+        <source>Pause, cancel the hint</source>
+        <translation>일시 정지, 힌트 취소</translation>
     </message>
 </context>
 <context>
@@ -2076,9 +2311,8 @@
         <translation>가능한 풀이 단계: %1개</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <comment>a technique, and its move</comment>
-        <translation>%1: %2</translation>
+        <source>Close the list (Esc)</source>
+        <translation>목록 닫기 (Esc)</translation>
     </message>
 </context>
 <context>
@@ -2177,6 +2411,13 @@
     </message>
 </context>
 <context>
+    <name>SudokuDealer</name>
+    <message>
+        <source>Practice: %1</source>
+        <translation>연습: %1</translation>
+    </message>
+</context>
+<context>
     <name>SudokuMakerCard</name>
     <message>
         <source>Generate</source>
@@ -2198,14 +2439,6 @@
         <translation>입력</translation>
     </message>
     <message>
-        <source>Digits</source>
-        <translation>숫자</translation>
-    </message>
-    <message>
-        <source>Pencil marks</source>
-        <translation>메모</translation>
-    </message>
-    <message>
         <source>Automatic marks</source>
         <translation>자동 메모</translation>
     </message>
@@ -2214,8 +2447,44 @@
         <translation>색 없음 (Alt+0)</translation>
     </message>
     <message>
-        <source>Colour %1 (Alt+%1)</source>
-        <translation>%1번 색 (Alt+%1)</translation>
+        <source>Digit</source>
+        <translation>숫자</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>모서리</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>가운데</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>색</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>후보</translation>
+    </message>
+    <message>
+        <source>Strike out (Alt+0)</source>
+        <translation>후보 지우기 (Alt+0)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>강조</translation>
+    </message>
+    <message>
+        <source>Light the cells with two candidates (L)</source>
+        <translation>후보가 둘인 칸 강조 (L)</translation>
+    </message>
+    <message>
+        <source>Light the cells where %1 can go (L)</source>
+        <translation>%1 후보가 있는 칸 강조 (L)</translation>
+    </message>
+    <message>
+        <source>Hide impossible marks</source>
+        <translation>불가능한 메모 숨기기</translation>
     </message>
 </context>
 <context>
@@ -2223,6 +2492,22 @@
     <message>
         <source>Show all steps</source>
         <translation>모든 단계 보기</translation>
+    </message>
+    <message>
+        <source>Practise again</source>
+        <translation>다시 연습</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>모든 수</translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation>기법</translation>
+    </message>
+    <message>
+        <source>About it</source>
+        <translation>설명</translation>
     </message>
 </context>
 <context>
@@ -2320,14 +2605,6 @@
         <translation>단서 입력</translation>
     </message>
     <message>
-        <source>Sudoku: digits or pencil marks</source>
-        <translation>스도쿠: 숫자 또는 메모</translation>
-    </message>
-    <message>
-        <source>Sudoku: colour the cells</source>
-        <translation>스도쿠: 칸 색칠</translation>
-    </message>
-    <message>
         <source>%1, given %2</source>
         <translation>%1, 단서 %2</translation>
     </message>
@@ -2363,6 +2640,22 @@
         <source>Small, but a solver still meets conflicts.</source>
         <translation>작지만 솔버가 충돌을 만납니다.</translation>
     </message>
+    <message>
+        <source>Sudoku: corner mark, centre mark</source>
+        <translation>스도쿠: 모서리·가운데 메모</translation>
+    </message>
+    <message>
+        <source>Sudoku: choose a tool</source>
+        <translation>스도쿠: 도구 선택</translation>
+    </message>
+    <message>
+        <source>Sudoku: light a digit, select all</source>
+        <translation>스도쿠: 숫자 강조, 모두 선택</translation>
+    </message>
+    <message>
+        <source>%1, corner marks %2</source>
+        <translation>%1, 모서리 메모 %2</translation>
+    </message>
 </context>
 <context>
     <name>SudokuTools</name>
@@ -2373,6 +2666,14 @@
     <message>
         <source>Clear</source>
         <translation>비우기</translation>
+    </message>
+    <message>
+        <source>Symmetry guide</source>
+        <translation>대칭 안내</translation>
+    </message>
+    <message>
+        <source>Behind the rating</source>
+        <translation>난이도의 근거</translation>
     </message>
 </context>
 <context>
@@ -2394,10 +2695,6 @@
         <translation>여기서 끝내기</translation>
     </message>
     <message>
-        <source>The better route: %1</source>
-        <translation>더 나은 경로: %1</translation>
-    </message>
-    <message>
         <source>Erase</source>
         <translation>지우기</translation>
     </message>
@@ -2405,12 +2702,55 @@
         <source>That is my total</source>
         <translation>이 점수로 확인</translation>
     </message>
+    <message>
+        <source>The answer</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Road %1 of %2</source>
+        <translation>길 %1 / %2</translation>
+    </message>
+    <message>
+        <source>One road back (←)</source>
+        <translation>한 길 뒤로 (←)</translation>
+    </message>
+    <message>
+        <source>One road on (→)</source>
+        <translation>한 길 앞으로 (→)</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>Show it again</source>
+        <translation>다시 보기</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>정답 보기</translation>
+    </message>
 </context>
 <context>
     <name>SummaryRow</name>
     <message>
         <source>Size</source>
         <translation>크기</translation>
+    </message>
+</context>
+<context>
+    <name>TechniqueDialog</name>
+    <message>
+        <source>Techniques, simplest first</source>
+        <translation>기법(쉬운 순서)</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>연습하기</translation>
+    </message>
+    <message>
+        <source>Working the example out…</source>
+        <translation>예제를 준비하는 중…</translation>
     </message>
 </context>
 <context>
@@ -2483,23 +2823,23 @@
     <name>Tree</name>
     <message>
         <source>live</source>
-        <translation>살아 있음</translation>
+        <translation>활성 노드</translation>
     </message>
     <message>
         <source>expanding</source>
-        <translation>확장 중</translation>
+        <translation>E-노드</translation>
     </message>
     <message>
         <source>dead</source>
-        <translation>죽음</translation>
+        <translation>비활성 노드</translation>
     </message>
     <message>
         <source>pruned</source>
-        <translation>가지치기</translation>
+        <translation>가지치기한 노드</translation>
     </message>
     <message>
         <source>solution</source>
-        <translation>해</translation>
+        <translation>해답 노드</translation>
     </message>
     <message>
         <source>root</source>
@@ -2523,7 +2863,7 @@
     </message>
     <message>
         <source>failed</source>
-        <translation>불합격</translation>
+        <translation>실패 노드</translation>
     </message>
     <message>
         <source>untried</source>
@@ -2531,7 +2871,7 @@
     </message>
     <message>
         <source>dead end</source>
-        <translation>막다른 곳</translation>
+        <translation>막다른 노드</translation>
     </message>
     <message>
         <source>leads to a solution</source>
@@ -2617,7 +2957,7 @@
     </message>
     <message>
         <source>Fold dead subtrees</source>
-        <translation>죽은 부분 트리 접기</translation>
+        <translation>비활성 부분 트리 접기</translation>
     </message>
     <message>
         <source>Show dead ends on the board</source>
@@ -2719,6 +3059,18 @@
     <message>
         <source>worksheet</source>
         <translation>학습지</translation>
+    </message>
+    <message>
+        <source>Print this puzzle</source>
+        <translation>이 퍼즐 인쇄</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>인쇄…</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>퍼즐 부수</translation>
     </message>
 </context>
 <context>
@@ -3744,11 +4096,11 @@
     </message>
     <message>
         <source>The next free cell is %1: place a queen there.</source>
-        <translation>다음 자유 칸은 %1입니다. 그곳에 퀸을 놓습니다.</translation>
+        <translation>다음 안전한 칸은 %1입니다. 그곳에 퀸을 놓습니다.</translation>
     </message>
     <message>
         <source>The scan has passed every cell that is still free: lift the queen from %1.</source>
-        <translation>남은 자유 칸을 모두 지나쳤습니다. %1의 퀸을 치웁니다.</translation>
+        <translation>남은 안전한 칸을 모두 지나쳤습니다. %1의 퀸을 치웁니다.</translation>
     </message>
     <message>
         <source>Nothing is left to try with the queen on %1: lift her.</source>
@@ -3756,11 +4108,11 @@
     </message>
     <message>
         <source>No free cell is left, with only %1 of the %2 queens placed.</source>
-        <translation>퀸 %2개 중 %1개만 놓았는데 자유 칸이 없습니다.</translation>
+        <translation>퀸 %2개 중 %1개만 놓았는데 안전한 칸이 없습니다.</translation>
     </message>
     <message>
         <source>No free cell is left, but %1 does not beat the record of %2.</source>
-        <translation>자유 칸이 없지만, %1개로는 기록인 %2개를 깨지 못합니다.</translation>
+        <translation>안전한 칸이 없지만, %1개로는 기록인 %2개를 깨지 못합니다.</translation>
     </message>
     <message>
         <source>The cells of the queens, in scanning order.</source>
@@ -3784,11 +4136,11 @@
     </message>
     <message>
         <source>if no cell is free: record the size</source>
-        <translation>자유 칸이 없으면: 개수 기록</translation>
+        <translation>안전한 칸이 없으면: 개수 기록</translation>
     </message>
     <message>
         <source>for each free cell c ≥ from:</source>
-        <translation>자유 칸 c ≥ 시작마다:</translation>
+        <translation>안전한 칸 c ≥ 시작마다:</translation>
     </message>
     <message>
         <source>place a queen on c</source>
@@ -3872,7 +4224,7 @@
     </message>
     <message>
         <source>Start with queens on random free cells, until none is left. The cost is %1.</source>
-        <translation>자유 칸이 없어질 때까지 무작위로 퀸을 놓고 시작합니다. 비용은 %1입니다.</translation>
+        <translation>안전한 칸이 없어질 때까지 무작위로 퀸을 놓고 시작합니다. 비용은 %1입니다.</translation>
     </message>
     <message>
         <source>The move budget of %1 is used up. A local search rules nothing out.</source>
@@ -4032,7 +4384,7 @@
     </message>
     <message>
         <source>No free cell is left. A new record for the fewest queens: %1.</source>
-        <translation>자유 칸이 없습니다. 최소 개수 신기록은 %1개입니다.</translation>
+        <translation>안전한 칸이 없습니다. 최소 개수 신기록은 %1개입니다.</translation>
     </message>
     <message>
         <source>No two queens attack. A new record for the most queens: %1.</source>
@@ -4236,7 +4588,7 @@
     </message>
     <message>
         <source>The fewest is %1: any fewer queens leave a free cell.</source>
-        <translation>최소 개수는 %1개입니다. 퀸이 더 적으면 자유 칸이 남습니다.</translation>
+        <translation>최소 개수는 %1개입니다. 퀸이 더 적으면 안전한 칸이 남습니다.</translation>
     </message>
     <message>
         <source>The most is %1: no placement holds more queens.</source>
@@ -6167,10 +6519,6 @@
         <translation>유일해 기법</translation>
     </message>
     <message>
-        <source>When one solution is asked for, first have the fastest engine prove it unique, and then use unique rectangles and BUG+1.</source>
-        <translation>해를 하나만 구할 때, 먼저 가장 빠른 엔진으로 유일해임을 증명한 뒤 유니크 렉탱글과 BUG+1을 씁니다.</translation>
-    </message>
-    <message>
         <source>while a blank is left:</source>
         <translation>빈칸이 남은 동안:</translation>
     </message>
@@ -7791,14 +8139,6 @@
         <translation>이 퍼즐에는 해가 있습니다. 다른 해가 있는지는 시간 안에 확정하지 못했습니다.</translation>
     </message>
     <message>
-        <source>Two sets of cells (%1; %2) each have one digit to spare, and can share neither %3 nor %4, so both must use all their other digits.</source>
-        <translation>두 칸 집합(%1; %2)에는 여분의 숫자가 하나씩 있고 %3도 %4도 함께 가질 수 없으므로, 둘 다 나머지 숫자를 모두 써야 합니다.</translation>
-    </message>
-    <message>
-        <source>Two sets of cells (%1; %2) each have one digit to spare, and only one can hold %3, so the other must hold %4.</source>
-        <translation>두 칸 집합(%1; %2)에는 여분의 숫자가 하나씩 있고 %3 숫자는 한쪽만 가질 수 있으므로, 다른 쪽에는 %4 숫자가 들어가야 합니다.</translation>
-    </message>
-    <message>
         <source>So %1 is not in %2.</source>
         <translation>따라서 %1의 자리는 %2 칸이 아닙니다.</translation>
     </message>
@@ -8344,7 +8684,7 @@
     </message>
     <message>
         <source>No cell is free. Nothing better than your %1 was found in the time allowed.</source>
-        <translation>자유 칸이 없습니다. 지금의 %1개보다 나은 배치는 제한 시간 안에 찾지 못했습니다.</translation>
+        <translation>안전한 칸이 없습니다. 지금의 %1개보다 나은 배치는 제한 시간 안에 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>There was no time to try every other cell.</source>
@@ -8372,23 +8712,23 @@
     </message>
     <message>
         <source>Every line needs a queen. Look at %1: none has fewer free cells.</source>
-        <translation>줄마다 퀸이 필요합니다. %1에 주목하세요. 자유 칸이 이보다 적은 줄은 없습니다.</translation>
+        <translation>줄마다 퀸이 필요합니다. %1에 주목하세요. 안전한 칸이 이보다 적은 줄은 없습니다.</translation>
     </message>
     <message>
         <source>The most queens leave no cell free. Look at %1: no free cell is harder to cover.</source>
-        <translation>퀸을 최대로 놓으면 자유 칸이 남지 않습니다. %1에 주목하세요. 이보다 덮기 어려운 자유 칸은 없습니다.</translation>
+        <translation>퀸을 최대로 놓으면 안전한 칸이 남지 않습니다. %1에 주목하세요. 이보다 덮기 어려운 안전한 칸은 없습니다.</translation>
     </message>
     <message>
         <source>Look at the corner %1: no free cell is harder to cover.</source>
-        <translation>구석의 %1에 주목하세요. 이보다 덮기 어려운 자유 칸은 없습니다.</translation>
+        <translation>구석의 %1에 주목하세요. 이보다 덮기 어려운 안전한 칸은 없습니다.</translation>
     </message>
     <message>
         <source>Look at %1: no free cell is harder to cover.</source>
-        <translation>%1에 주목하세요. 이보다 덮기 어려운 자유 칸은 없습니다.</translation>
+        <translation>%1에 주목하세요. 이보다 덮기 어려운 안전한 칸은 없습니다.</translation>
     </message>
     <message>
         <source>No other free cell can cover %1, so it needs a queen of its own.</source>
-        <translation>다른 자유 칸에서는 %1 칸을 덮을 수 없으므로 그 칸에 직접 퀸을 놓아야 합니다.</translation>
+        <translation>다른 안전한 칸에서는 %1 칸을 덮을 수 없으므로 그 칸에 직접 퀸을 놓아야 합니다.</translation>
     </message>
     <message>
         <source>Only a queen on %2 or %3 can still cover %1.</source>
@@ -8404,27 +8744,27 @@
     </message>
     <message>
         <source>Only %2 cells can still cover %1: itself, and the free cells on its rays.</source>
-        <translation>이제 %1 칸을 덮을 수 있는 칸은 %2개뿐입니다. 그 칸 자신과 그 공격선 위의 자유 칸입니다.</translation>
+        <translation>이제 %1 칸을 덮을 수 있는 칸은 %2개뿐입니다. 그 칸 자신과 그 공격선 위의 안전한 칸입니다.</translation>
     </message>
     <message>
         <source>The only free cell on %1 is %2.</source>
-        <translation>%1의 자유 칸은 %2 하나뿐입니다.</translation>
+        <translation>%1의 안전한 칸은 %2 하나뿐입니다.</translation>
     </message>
     <message>
         <source>On %1, only %2 and %3 are still free.</source>
-        <translation>%1에 남은 자유 칸은 %2, %3뿐입니다.</translation>
+        <translation>%1에 남은 안전한 칸은 %2, %3뿐입니다.</translation>
     </message>
     <message>
         <source>On %1, only %2, %3 and %4 are still free.</source>
-        <translation>%1에 남은 자유 칸은 %2, %3, %4뿐입니다.</translation>
+        <translation>%1에 남은 안전한 칸은 %2, %3, %4뿐입니다.</translation>
     </message>
     <message>
         <source>On %1, only %2, %3, %4 and %5 are still free.</source>
-        <translation>%1에 남은 자유 칸은 %2, %3, %4, %5뿐입니다.</translation>
+        <translation>%1에 남은 안전한 칸은 %2, %3, %4, %5뿐입니다.</translation>
     </message>
     <message>
         <source>Of the cells on %1, %2 are still free, and one must take a queen.</source>
-        <translation>%1에는 자유 칸이 %2개 남았고, 그중 하나에 퀸을 놓아야 합니다.</translation>
+        <translation>%1에는 안전한 칸이 %2개 남았고, 그중 하나에 퀸을 놓아야 합니다.</translation>
     </message>
     <message>
         <source>After a queen on %1, the placement cannot be completed.</source>
@@ -8440,7 +8780,7 @@
     </message>
     <message>
         <source>Place a queen on %1. Then no cell is free.</source>
-        <translation>%1에 퀸을 놓으세요. 그러면 자유 칸이 없어집니다.</translation>
+        <translation>%1에 퀸을 놓으세요. 그러면 안전한 칸이 없어집니다.</translation>
     </message>
     <message>
         <source>Place a queen on %1: the others all lead to dead ends.</source>
@@ -8452,15 +8792,15 @@
     </message>
     <message>
         <source>Place a queen on %1: of these, only she can lead to %2. Free cells left: %3.</source>
-        <translation>%1에 퀸을 놓으세요. 이 중에서는 그 칸으로만 %2개를 달성할 수 있습니다. 남는 자유 칸은 %3개입니다.</translation>
+        <translation>%1에 퀸을 놓으세요. 이 중에서는 그 칸으로만 %2개를 달성할 수 있습니다. 남는 안전한 칸은 %3개입니다.</translation>
     </message>
     <message>
         <source>Place a queen on %1. She leads to the best value, %2. Free cells left: %3.</source>
-        <translation>%1에 퀸을 놓으세요. 최적인 %2개로 이어집니다. 남는 자유 칸은 %3개입니다.</translation>
+        <translation>%1에 퀸을 놓으세요. 최적인 %2개로 이어집니다. 남는 안전한 칸은 %3개입니다.</translation>
     </message>
     <message>
         <source>Place a queen on %1. She leads to %2, which was not proved the best in the time allowed. Free cells left: %3.</source>
-        <translation>%1에 퀸을 놓으세요. %2개로 이어지지만, 최적임은 제한 시간 안에 증명하지 못했습니다. 남는 자유 칸은 %3개입니다.</translation>
+        <translation>%1에 퀸을 놓으세요. %2개로 이어지지만, 최적임은 제한 시간 안에 증명하지 못했습니다. 남는 안전한 칸은 %3개입니다.</translation>
     </message>
     <message>
         <source>The last cell of a line</source>
@@ -8488,7 +8828,7 @@
     </message>
     <message>
         <source>No cell is free, but that took %1 queens, and %2 would do.</source>
-        <translation>자유 칸은 없지만 퀸을 %1개 썼습니다. %2개면 충분합니다.</translation>
+        <translation>안전한 칸은 없지만 퀸을 %1개 썼습니다. %2개면 충분합니다.</translation>
     </message>
     <message>
         <source>From here, covering every cell takes more queens than the %1 that would do.</source>
@@ -8496,7 +8836,7 @@
     </message>
     <message>
         <source>Every line needs a queen, but no cell is free on %1.</source>
-        <translation>줄마다 퀸이 필요한데 %1에는 자유 칸이 없습니다.</translation>
+        <translation>줄마다 퀸이 필요한데 %1에는 안전한 칸이 없습니다.</translation>
     </message>
     <message>
         <source>From here, every way to go on leaves some line without a queen.</source>
@@ -8504,7 +8844,7 @@
     </message>
     <message>
         <source>No cell is free after %1 of the %2 queens that can fit.</source>
-        <translation>퀸은 %2개까지 들어가는데, %1개만 놓고 자유 칸이 없어졌습니다.</translation>
+        <translation>퀸은 %2개까지 들어가는데, %1개만 놓고 안전한 칸이 없어졌습니다.</translation>
     </message>
     <message>
         <source>From here, there is no room for all %1 queens that can fit.</source>
@@ -8876,7 +9216,7 @@
     </message>
     <message>
         <source>Filling free cells in random order gives a placement of %1.</source>
-        <translation>빈칸을 무작위 순서로 채워서 퀸 %1개인 배치를 얻습니다.</translation>
+        <translation>안전한 칸을 무작위 순서로 채워서 퀸 %1개인 배치를 얻습니다.</translation>
     </message>
     <message>
         <source>Every sampled move is tabu, so wait for one to be freed.</source>
@@ -9448,7 +9788,7 @@
     </message>
     <message>
         <source>Scans the cells in order, and tries a queen on each free one. Unlike a search by rows, it may leave a row empty.</source>
-        <translation>칸을 순서대로 훑으며 자유 칸마다 퀸을 놓아 봅니다. 행 단위 탐색과 달리 행을 비워 둘 수도 있습니다.</translation>
+        <translation>칸을 순서대로 훑으며 안전한 칸마다 퀸을 놓아 봅니다. 행 단위 탐색과 달리 행을 비워 둘 수도 있습니다.</translation>
     </message>
     <message>
         <source>The tensor of %1 is 1 wherever its blanks all differ and fit the givens. Entries that are not zero: %2.</source>
@@ -9457,6 +9797,550 @@
     <message>
         <source>cleared</source>
         <translation>초깃값</translation>
+    </message>
+    <message>
+        <source>A link can hold only a 9×9 sudoku.</source>
+        <translation>링크에는 9×9 스도쿠만 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The smallest number on a road must be from 1 to the largest.</source>
+        <translation>길에 적힌 수의 최솟값은 1 이상, 최댓값 이하여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Only %1 roads can multiply, not %2: with more, a total could pass %3.</source>
+        <translation>곱셈 길은 %2개가 아니라 %1개만 가능합니다. 더 많으면 합계가 %3점을 넘을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No unused roads lead from here to a goal.</source>
+        <translation>여기서 도착점까지 갈 수 있는 길이 남아 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Take road %1.</source>
+        <translation>%1 길을 따라갑니다.</translation>
+    </message>
+    <message>
+        <source>Look at the roads from here. A score of %2 is possible, and perhaps more.</source>
+        <translation>여기서 나가는 길을 살펴보세요. %2점은 가능하고, 더 높을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>This is a goal, but go on: the best score still possible is %2.</source>
+        <translation>여기는 도착점이지만 더 가 보세요. 아직 최고 %2점이 가능합니다.</translation>
+    </message>
+    <message>
+        <source>Look at the roads from here. The best score still possible is %2.</source>
+        <translation>여기서 나가는 길을 살펴보세요. 아직 최고 %2점이 가능합니다.</translation>
+    </message>
+    <message>
+        <source>A route between the marked junctions scores %3.</source>
+        <translation>표시된 교차점을 잇는 경로로 %3점을 얻을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Start at the marked junction.</source>
+        <translation>표시된 교차점에서 출발합니다.</translation>
+    </message>
+    <message>
+        <source>Road %1 is the only unused road from here.</source>
+        <translation>여기서 나가는 남은 길은 %1 하나뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Queens are generated on a board of 4 to 16, or in a cube of 3 to 6.</source>
+        <translation>퀸 퍼즐은 크기 4~16의 보드나 3~6의 큐브에서만 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>When one solution is asked for, first have the fastest engine prove it unique, and then use rectangles, BUG+1 and nested chains.</source>
+        <translation>해를 하나만 구할 때, 먼저 가장 빠른 엔진으로 유일해임을 증명한 뒤 렉탱글, BUG+1, 중첩 체인을 씁니다.</translation>
+    </message>
+    <message>
+        <source>There is nothing to practise in a guess.</source>
+        <translation>추측은 연습할 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Sets A (%1) and B (%2) each have one digit to spare, and can share neither %3 nor %4, so both must use all their other digits.</source>
+        <translation>집합 A(%1), B(%2)에는 여분의 숫자가 하나씩 있고 %3, %4 숫자는 함께 가질 수 없으므로, 둘 다 나머지 숫자를 모두 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>Sets A (%1) and B (%2) each have one digit to spare, and only one can hold X = %3, so the other must hold Z = %4.</source>
+        <translation>집합 A(%1), B(%2)에는 여분의 숫자가 하나씩 있고 X = %3 숫자는 한쪽만 가질 수 있으므로, 다른 쪽에는 Z = %4 숫자가 들어가야 합니다.</translation>
+    </message>
+    <message>
+        <source>None of %1 is a given, so with %2 in %3 the digits %4 could be swapped for a second solution.</source>
+        <translation>%1 칸은 모두 단서가 아니므로, %3에 %2 숫자가 들어가면 %4 숫자를 맞바꾼 두 번째 해가 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Neither of %1 is a given, so unless one of %2 is %3, the digits %4 could be swapped for a second solution.</source>
+        <translation>%1 칸은 둘 다 단서가 아니므로, %2 중 하나에 %3 숫자가 들어가지 않으면 %4 숫자를 맞바꾼 두 번째 해가 생깁니다.</translation>
+    </message>
+    <message>
+        <source>The stem, %1, is %2.</source>
+        <translation>줄기 칸 %1의 숫자는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>If it is X = %1, set %2 (%3) loses that digit, and must hold Z = %4.</source>
+        <translation>X = %1인 경우 집합 %2(%3)에서 그 숫자가 빠지므로 Z = %4 숫자가 들어가야 합니다.</translation>
+    </message>
+    <message>
+        <source>Whichever digit %1 holds, one of the sets round it must hold Z = %2; so no cell that sees every Z of those sets is Z.</source>
+        <translation>%1에 무엇이 들어가든 둘레의 집합 중 하나에는 Z = %2 숫자가 들어갑니다. 따라서 그 집합들의 Z를 모두 보는 칸은 Z가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Either %1 is in a fin (%2), or %3 confine it to %4; both rule it out of %5.</source>
+        <translation>%1의 자리는 핀(%2) 중 하나이거나, %3에서 %4 안으로 제한됩니다. 어느 쪽이든 %5에는 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In %1, %2 fits only within %3, which have none to spare for %4.</source>
+        <translation>%1에서 %2의 자리는 %3 안에만 있으므로, %4에 줄 여분이 없습니다.</translation>
+    </message>
+    <message>
+        <source>the fish</source>
+        <translation>피시</translation>
+    </message>
+    <message>
+        <source>a fin</source>
+        <translation>핀</translation>
+    </message>
+    <message>
+        <source>one of these is true</source>
+        <translation>이 중 하나는 참</translation>
+    </message>
+    <message>
+        <source>they join the ends</source>
+        <translation>양 끝을 잇는 후보</translation>
+    </message>
+    <message>
+        <source>could be swapped</source>
+        <translation>맞바꿀 수 있는 숫자</translation>
+    </message>
+    <message>
+        <source>the way out</source>
+        <translation>빠져나갈 후보</translation>
+    </message>
+    <message>
+        <source>first colour</source>
+        <translation>첫째 색</translation>
+    </message>
+    <message>
+        <source>its opposite</source>
+        <translation>그 반대 색</translation>
+    </message>
+    <message>
+        <source>the second&apos;s opposite</source>
+        <translation>둘째 색의 반대 색</translation>
+    </message>
+    <message>
+        <source>second colour</source>
+        <translation>둘째 색</translation>
+    </message>
+    <message>
+        <source>supposed true</source>
+        <translation>참이라고 가정</translation>
+    </message>
+    <message>
+        <source>false, if so</source>
+        <translation>그러면 거짓</translation>
+    </message>
+    <message>
+        <source>the contradiction</source>
+        <translation>모순</translation>
+    </message>
+    <message>
+        <source>true, if so</source>
+        <translation>그러면 참</translation>
+    </message>
+    <message>
+        <source>X: in only one of two sets</source>
+        <translation>X: 두 집합 중 한쪽에만</translation>
+    </message>
+    <message>
+        <source>the stem</source>
+        <translation>줄기</translation>
+    </message>
+    <message>
+        <source>Z: in at least one set</source>
+        <translation>Z: 적어도 한 집합에</translation>
+    </message>
+    <message>
+        <source>to be placed</source>
+        <translation>놓을 숫자</translation>
+    </message>
+    <message>
+        <source>rules the rest out</source>
+        <translation>나머지를 막는 숫자</translation>
+    </message>
+    <message>
+        <source>the pattern</source>
+        <translation>패턴</translation>
+    </message>
+    <message>
+        <source>its places in the box</source>
+        <translation>박스 안의 자리</translation>
+    </message>
+    <message>
+        <source>its other places</source>
+        <translation>그 숫자의 다른 자리</translation>
+    </message>
+    <message>
+        <source>used up in the line</source>
+        <translation>줄에서 다 쓰임</translation>
+    </message>
+    <message>
+        <source>used up in the box</source>
+        <translation>박스에서 다 쓰임</translation>
+    </message>
+    <message>
+        <source>used up in both</source>
+        <translation>양쪽에서 다 쓰임</translation>
+    </message>
+    <message>
+        <source>the choices</source>
+        <translation>선택지</translation>
+    </message>
+    <message>
+        <source>base: holds the digit</source>
+        <translation>베이스: 반드시 들어감</translation>
+    </message>
+    <message>
+        <source>cover: has none to spare</source>
+        <translation>커버: 여분이 없음</translation>
+    </message>
+    <message>
+        <source>a group of cells</source>
+        <translation>칸 묶음</translation>
+    </message>
+    <message>
+        <source>almost locked set</source>
+        <translation>거의 잠긴 집합(ALS)</translation>
+    </message>
+    <message>
+        <source>strong link: not both false</source>
+        <translation>강한 링크: 하나는 참</translation>
+    </message>
+    <message>
+        <source>weak link: not both true</source>
+        <translation>약한 링크: 하나는 거짓</translation>
+    </message>
+    <message>
+        <source>to be removed</source>
+        <translation>지울 후보</translation>
+    </message>
+    <message>
+        <source>Suppose, on top of that, that %1 is %2.</source>
+        <translation>여기에 더해 %1의 숫자가 %2인 경우를 가정합니다.</translation>
+    </message>
+    <message>
+        <source>Now %1 can only be %2.</source>
+        <translation>이제 %1에는 %2만 들어갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Now the only place for %1 in %2 is %3.</source>
+        <translation>이제 %2에서 %1의 자리는 %3뿐입니다.</translation>
+    </message>
+    <message>
+        <source>So that last supposition fails: %1 is not %2.</source>
+        <translation>따라서 방금 한 가정은 틀렸습니다. %1에 %2 숫자는 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Now %1 has no candidate left.</source>
+        <translation>이제 %1에는 남은 후보가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Now %1 has no place left in %2.</source>
+        <translation>이제 %2에는 %1의 자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Suppose that set A (%1) does not hold Z = %2.</source>
+        <translation>집합 A(%1)에 Z = %2 숫자가 없다고 가정합니다.</translation>
+    </message>
+    <message>
+        <source>Then set %1 holds all its other digits. One is X = %2, which set %3 (%4) therefore cannot hold.</source>
+        <translation>그러면 집합 %1에는 나머지 숫자가 모두 들어갑니다. 그중 X = %2 숫자는 집합 %3(%4)에 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Then set %1 holds all its other digits, and so Z = %2.</source>
+        <translation>그러면 집합 %1에는 나머지 숫자가 모두 들어가므로 Z = %2 숫자도 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>If set A (%1) lacks Z = %2, each set takes a digit from the next until set %3 (%4) must hold it; so no cell that sees every Z of both is Z.</source>
+        <translation>집합 A(%1)에 Z = %2 숫자가 없으면 집합마다 다음 집합의 숫자를 하나씩 빼앗아 결국 집합 %3(%4)에 들어갑니다. 따라서 양쪽의 Z를 모두 보는 칸은 Z가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Groups A (%1), B (%2) and C (%3) have no digit to spare: A and B use up %4 in %5, and A and C use up %6 in %7.</source>
+        <translation>묶음 A(%1), B(%2), C(%3)에는 여분의 숫자가 없습니다. A와 B가 %5의 %4 숫자를, A와 C가 %7의 %6 숫자를 다 씁니다.</translation>
+    </message>
+    <message>
+        <source>Some cells of one house have just as many candidates between them as there are cells. Those digits must fill those cells, so no other cell of the house can have them.</source>
+        <translation>한 하우스의 몇 칸에 있는 후보의 종류가 칸 수와 같습니다. 그 숫자들은 그 칸들을 채워야 하므로 하우스의 다른 칸에는 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Cells where a box meets a line have just as many candidates between them as there are cells. Those digits must fill them, and so leave both the rest of the box and the rest of the line.</source>
+        <translation>박스와 줄이 만나는 칸들의 후보 종류가 칸 수와 같습니다. 그 숫자들은 그 칸들을 채워야 하므로 박스의 나머지와 줄의 나머지에서 모두 지워집니다.</translation>
+    </message>
+    <message>
+        <source>In one house, some digits fit only in as many cells as there are digits. Those cells are taken, so all their other candidates go.</source>
+        <translation>한 하우스에서 몇 숫자가 그 개수만큼의 칸에만 들어갈 수 있습니다. 그 칸들은 이미 임자가 있으므로 다른 후보는 모두 지워집니다.</translation>
+    </message>
+    <message>
+        <source>A fish with a few extra places, its fins, all in one box. Either a fin is true or the fish is real, so a candidate goes if the fish would remove it and it sees every fin.</source>
+        <translation>한 박스 안에 여분의 자리(핀)가 있는 피시입니다. 핀이 참이거나 피시가 성립하므로, 피시로 지울 수 있고 모든 핀을 보는 후보는 지워집니다.</translation>
+    </message>
+    <message>
+        <source>A finned fish in which, without the fins, one base line would have a single place left. The argument is the same: a candidate goes if the fish would remove it and it sees every fin.</source>
+        <translation>핀을 빼면 베이스의 한 줄에 자리가 하나만 남는 핀드 피시입니다. 논리는 같아서, 피시로 지울 수 있고 모든 핀을 보는 후보는 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Two finned fish on the same base lines, whose covers differ in one line. Each removes its own candidates, and one look finds both.</source>
+        <translation>베이스가 같고 커버가 한 줄만 다른 두 핀드 피시입니다. 각각 다른 후보를 지우지만 한 번에 찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A house is a row, a column or a box. When it has one blank left, that blank takes the one digit that is missing.</source>
+        <translation>하우스는 행, 열, 박스를 말합니다. 빈칸이 하나만 남으면 그 칸에는 빠진 숫자가 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Pick a digit and a house. If the digit&apos;s copies elsewhere shut it out of every blank but one, it goes there.</source>
+        <translation>숫자와 하우스를 하나씩 고릅니다. 다른 곳의 같은 숫자 때문에 들어갈 빈칸이 하나만 남으면 그 칸에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Pick a blank. If its row, column and box rule out every digit but one, that digit goes there.</source>
+        <translation>빈칸을 하나 고릅니다. 그 행, 열, 박스 때문에 한 숫자만 남으면 그 숫자가 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Within a box, a digit&apos;s places all lie in one row or column. The box needs the digit, so the rest of that line cannot have it.</source>
+        <translation>박스 안에서 한 숫자의 자리가 모두 같은 행이나 열에 있습니다. 박스에 그 숫자가 필요하므로 그 줄의 나머지에는 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Within a row or column, a digit&apos;s places all lie in one box. The line needs the digit, so the rest of that box cannot have it.</source>
+        <translation>행이나 열 안에서 한 숫자의 자리가 모두 같은 박스에 있습니다. 그 줄에 그 숫자가 필요하므로 박스의 나머지에는 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A fish of two lines. In two rows, the base, a digit fits only in the same two columns, the cover. The base uses up both columns&apos; copies, so the digit leaves the rest of them. Rows and columns may change places.</source>
+        <translation>두 줄짜리 피시입니다. 두 행(베이스)에서 한 숫자가 같은 두 열(커버)에만 들어갑니다. 베이스가 두 열의 그 숫자를 다 쓰므로 열의 나머지에서 지워집니다. 행과 열은 바뀔 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A larger X-Wing: three base lines for a Swordfish, and four for a Jellyfish. If a digit&apos;s places in them lie in as many cover lines, it leaves the rest of the cover. A base line need not reach every cover line.</source>
+        <translation>X-윙을 키운 것으로, 베이스가 소드피시는 세 줄, 젤리피시는 네 줄입니다. 숫자의 자리가 같은 수의 커버 안에 있으면 커버의 나머지에서 지워집니다. 베이스가 모든 커버에 닿을 필요는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Two parallel lines each have two places for a digit, and one place of each lies on the same crossing line. Those two cannot both be true, so one of the other two is. A cell that sees both of these loses the digit.</source>
+        <translation>평행한 두 줄에 한 숫자의 자리가 둘씩 있고, 각각 하나가 같은 가로지르는 줄에 있습니다. 그 둘은 함께 참일 수 없으므로 나머지 둘 중 하나가 참입니다. 그 둘을 모두 보는 칸에서 숫자가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>A row and a column each have two places for a digit, and one place of each lies in the same box. Those two cannot both be true, so one of the far ends is. The cell that sees both far ends loses the digit.</source>
+        <translation>한 행과 한 열에 한 숫자의 자리가 둘씩 있고, 각각 하나가 같은 박스에 있습니다. 그 둘은 함께 참일 수 없으므로 먼 끝 중 하나가 참입니다. 양 끝을 모두 보는 칸에서 숫자가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Two kites that turn on the same two places in a box: each place has both a row and a column with just one other. Each kite removes a candidate of its own.</source>
+        <translation>박스 안의 같은 두 자리를 축으로 하는 두 카이트입니다. 두 자리 모두 행과 열에 다른 자리가 하나씩만 있습니다. 카이트마다 다른 후보를 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Any two houses with two places each for a digit, where a place of one sees a place of the other. One of the far ends is true, so a cell that sees both loses the digit.</source>
+        <translation>한 숫자의 자리가 둘씩 있는 두 하우스에서 각각 한 자리가 서로 봅니다. 먼 끝 중 하나가 참이므로 양 끝을 모두 보는 칸에서 숫자가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>In a box, a digit&apos;s places lie on one row and one column, so shutting it out of one arm puts it in the other. A line with two places, one of them facing an arm, then rules out the cell that the other place and the other arm both see.</source>
+        <translation>박스 안에서 한 숫자의 자리가 한 행과 한 열에만 있으면, 한쪽 팔이 막힐 때 다른 팔에 들어갑니다. 자리가 둘인 줄의 한 자리가 팔과 마주 보면, 다른 자리와 다른 팔을 모두 보는 칸에서 숫자가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>One box serves two Empty Rectangles, with a line of two places facing each of its arms. Each removes a candidate of its own.</source>
+        <translation>한 박스가 두 엠티 렉탱글에 쓰이며, 두 팔에 각각 자리가 둘인 줄이 마주 봅니다. 각각 다른 후보를 지웁니다.</translation>
+    </message>
+    <message>
+        <source>A cell with candidates X and Y sees one cell with X and Z, and another with Y and Z. Whichever it holds, one of those two is Z. A cell that sees both loses Z.</source>
+        <translation>후보가 X, Y인 칸이 X, Z인 칸과 Y, Z인 칸을 봅니다. 무엇이 들어가든 그 두 칸 중 하나는 Z입니다. 둘을 모두 보는 칸에서 Z가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>An XY-Wing whose middle cell may also be Z. One of the three cells is Z, so a cell that sees all three loses it.</source>
+        <translation>가운데 칸에 Z도 들어갈 수 있는 XY-윙입니다. 세 칸 중 하나가 Z이므로 셋을 모두 보는 칸에서 Z가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Two cells have just X and Y, and each sees one of the only two places for X in some house. They cannot both be X, so a cell that sees both loses Y.</source>
+        <translation>후보가 X, Y뿐인 두 칸이 어떤 하우스에 둘뿐인 X의 자리를 하나씩 봅니다. 둘 다 X일 수는 없으므로 둘을 모두 보는 칸에서 Y가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Four cells in two rows, two columns and two boxes must not end up with just two digits, which could be swapped for a second solution. If three corners have only those two, the fourth loses both.</source>
+        <translation>두 행, 두 열, 두 박스에 걸친 네 칸이 두 숫자로만 채워지면 맞바꾼 두 번째 해가 생깁니다. 세 꼭짓점에 그 두 후보만 있으면 넷째 꼭짓점에서 둘 다 지워집니다.</translation>
+    </message>
+    <message>
+        <source>A rectangle must not end up with two digits that could be swapped. Two corners on one side have the same single extra candidate, so one of them holds it, and a cell that sees both loses it.</source>
+        <translation>직사각형이 맞바꿀 수 있는 두 숫자로만 채워지면 안 됩니다. 한 변의 두 꼭짓점에 같은 여분 후보가 하나만 있으면 둘 중 하나에 들어가므로, 둘을 모두 보는 칸에서 지워집니다.</translation>
+    </message>
+    <message>
+        <source>A rectangle must not end up with two digits that could be swapped. Two corners on one side have extra candidates, and one must hold one. They act as a single cell, which makes a naked subset with others of their house.</source>
+        <translation>직사각형이 맞바꿀 수 있는 두 숫자로만 채워지면 안 됩니다. 한 변의 두 꼭짓점 중 하나에는 여분 후보가 들어갑니다. 둘을 한 칸으로 보면 하우스의 다른 칸과 네이키드 부분집합을 이룹니다.</translation>
+    </message>
+    <message>
+        <source>A rectangle must not end up with two digits that could be swapped. If the two corners with extra candidates are the only places for one of those digits in a house, both lose the other.</source>
+        <translation>직사각형이 맞바꿀 수 있는 두 숫자로만 채워지면 안 됩니다. 여분 후보가 있는 두 꼭짓점이 하우스에서 한 숫자의 유일한 자리이면, 두 꼭짓점에서 다른 숫자가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>A rectangle must not end up with two digits that could be swapped. Two opposite corners, or three corners, have the same single extra candidate, so a cell that sees them all loses it.</source>
+        <translation>직사각형이 맞바꿀 수 있는 두 숫자로만 채워지면 안 됩니다. 마주 보는 두 꼭짓점이나 세 꼭짓점에 같은 여분 후보가 하나만 있으면, 그 모두를 보는 칸에서 지워집니다.</translation>
+    </message>
+    <message>
+        <source>A rectangle must not end up with two digits that could be swapped. If one of the digits makes an X-Wing on it, and just two opposite corners have extra candidates, those two lose that digit.</source>
+        <translation>직사각형이 맞바꿀 수 있는 두 숫자로만 채워지면 안 됩니다. 한 숫자가 그 위에서 X-윙을 이루고 마주 보는 두 꼭짓점에만 여분 후보가 있으면, 그 두 꼭짓점에서 그 숫자가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>A rectangle must not end up with two digits that could be swapped. One corner has only those two. If the row and the column of the opposite corner keep one of them to the rectangle, that corner loses the other.</source>
+        <translation>직사각형이 맞바꿀 수 있는 두 숫자로만 채워지면 안 됩니다. 한 꼭짓점에는 그 두 후보만 있습니다. 맞은편 꼭짓점의 행과 열에서 한 숫자가 직사각형에만 들어가면, 그 꼭짓점에서 다른 숫자가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>If every blank had two candidates, and every digit two places in each house, the puzzle would have two solutions or none. When a single third candidate is all that prevents this, it is true.</source>
+        <translation>모든 빈칸의 후보가 둘이고 모든 숫자가 하우스마다 두 자리씩이면 해는 둘이거나 없습니다. 이를 막는 것이 셋째 후보 하나뿐이면 그 후보는 참입니다.</translation>
+    </message>
+    <message>
+        <source>Digits that you filled in could still be swapped, unlike givens. If three corners of a rectangle in two boxes are your own and hold two digits, the fourth must not complete the pattern.</source>
+        <translation>직접 채운 숫자는 단서와 달리 맞바꿀 수 있습니다. 두 박스에 걸친 직사각형의 세 꼭짓점이 직접 채운 두 숫자이면, 넷째 꼭짓점이 그 모양을 완성해서는 안 됩니다.</translation>
+    </message>
+    <message>
+        <source>Two corners of a rectangle in two boxes are your own digits, and the other two could complete a pattern that can be swapped. If both have the same single other candidate, one holds it, and a cell that sees both loses it.</source>
+        <translation>두 박스에 걸친 직사각형의 두 꼭짓점이 직접 채운 숫자이고, 나머지 둘이 맞바꿀 수 있는 모양을 완성할 수 있습니다. 둘 다 같은 다른 후보가 하나만 있으면 둘 중 하나에 들어가므로, 둘을 모두 보는 칸에서 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Along a chain of cells with the same two candidates, the two digits alternate. A cell that sees both an odd and an even cell of the chain loses both digits.</source>
+        <translation>같은 두 후보를 가진 칸들의 체인에서는 두 숫자가 번갈아 들어갑니다. 홀수째 칸과 짝수째 칸을 모두 보는 칸에서 두 숫자가 다 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Where a house has two places for a digit, give them opposite colours, and spread the colours as far as they go. One colour is true throughout, so a cell that sees both loses the digit.</source>
+        <translation>한 숫자의 자리가 둘뿐인 하우스에서 두 자리에 반대 색을 칠하고 끝까지 넓힙니다. 한 색은 전부 참이므로 두 색을 모두 보는 칸에서 숫자가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Where a house has two places for a digit, give them opposite colours, and spread the colours as far as they go. If two cells of one colour see each other, that whole colour is false.</source>
+        <translation>한 숫자의 자리가 둘뿐인 하우스에서 두 자리에 반대 색을 칠하고 끝까지 넓힙니다. 같은 색의 두 칸이 서로 보면 그 색은 전부 거짓입니다.</translation>
+    </message>
+    <message>
+        <source>Colour two separate clusters of one digit. If a colour of one sees a colour of the other, one of their two opposites is true, and a cell that sees both opposites loses the digit.</source>
+        <translation>한 숫자의 서로 다른 두 무리를 칠합니다. 한 무리의 색이 다른 무리의 색을 보면 두 반대 색 중 하나가 참이므로, 두 반대 색을 모두 보는 칸에서 숫자가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Strong and weak links on one digit alternate, beginning and ending with a strong one. If the first place is false the last is true, so a cell that sees both ends loses the digit.</source>
+        <translation>한 숫자에서 강한 링크와 약한 링크가 번갈아 이어지고, 처음과 끝은 강한 링크입니다. 첫 자리가 거짓이면 끝 자리는 참이므로 양 끝을 모두 보는 칸에서 숫자가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>A chain of cells with two candidates, each forcing the next. If the first is not Z, the last is, so a cell that sees both ends loses Z.</source>
+        <translation>후보가 둘인 칸들이 차례로 다음 칸을 결정하는 체인입니다. 첫 칸이 Z가 아니면 끝 칸이 Z이므로 양 끝을 모두 보는 칸에서 Z가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>An X-Chain in which a digit&apos;s two or three places where a box meets a line act as one. The group is true if any of them is.</source>
+        <translation>박스와 줄이 만나는 곳의 두세 자리를 하나로 다루는 X-체인입니다. 그중 하나가 참이면 묶음은 참입니다.</translation>
+    </message>
+    <message>
+        <source>Cells where a box meets a line have at least two candidates more than there are cells. Some cells of the line take part of those digits, and some of the box take the rest. No digit is then to spare, so each leaves the rest of its house.</source>
+        <translation>박스와 줄이 만나는 칸들에 칸 수보다 둘 이상 많은 후보가 있습니다. 그 일부는 줄의 칸들이, 나머지는 박스의 칸들이 맡습니다. 그러면 여분의 숫자가 없으므로 각 하우스의 나머지에서 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Strong and weak links alternate all the way round a loop. Exactly one end of each link is then true, so any candidate that rules out both ends of a link goes.</source>
+        <translation>강한 링크와 약한 링크가 번갈아 고리를 이룹니다. 링크마다 정확히 한쪽 끝이 참이므로, 링크의 양 끝을 모두 막는 후보는 지워집니다.</translation>
+    </message>
+    <message>
+        <source>A chain of alternating links leads from a candidate back to itself, with the opposite answer. So what was supposed of it is wrong.</source>
+        <translation>번갈아 이어진 링크를 따라가면 처음 후보에 반대의 답으로 돌아옵니다. 따라서 그 후보에 대한 가정은 틀렸습니다.</translation>
+    </message>
+    <message>
+        <source>Strong and weak links alternate, within cells and between them, beginning and ending with a strong one. One end or the other is true, so any candidate that rules out both goes.</source>
+        <translation>칸 안과 칸 사이에서 강한 링크와 약한 링크가 번갈아 이어지고, 처음과 끝은 강한 링크입니다. 한쪽 끝은 참이므로 양 끝을 모두 막는 후보는 지워집니다.</translation>
+    </message>
+    <message>
+        <source>An almost locked set is some cells of one house with one more candidate than cells: if it loses a digit, it holds all the rest. When two such sets cannot both hold X, one of them holds Z, another digit that they share. A cell that sees every Z of both loses it.</source>
+        <translation>거의 잠긴 집합은 후보 종류가 칸 수보다 하나 많은, 한 하우스의 칸들입니다. 숫자 하나를 잃으면 나머지가 모두 들어갑니다. 두 집합이 X를 함께 가질 수 없으면 다른 공통 숫자 Z가 한쪽에 들어갑니다. 양쪽의 Z를 모두 보는 칸에서 Z가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>A loop or a chain of alternating links, in which a link may end in a group: a digit&apos;s places where a box meets a line, or in an almost locked set. The group is true if any of its places is.</source>
+        <translation>링크의 끝이 묶음일 수 있는 고리나 체인입니다. 묶음은 박스와 줄이 만나는 곳이나 거의 잠긴 집합 안에 있는 한 숫자의 자리들이며, 그중 하나가 참이면 참입니다.</translation>
+    </message>
+    <message>
+        <source>A fish in which boxes serve beside lines, in the base or in the cover. The base houses each hold the digit, and all their places lie in as many cover houses, so it leaves the rest of the cover.</source>
+        <translation>베이스나 커버에 줄뿐 아니라 박스도 쓰는 피시입니다. 베이스의 하우스마다 그 숫자가 들어가고 그 자리가 같은 수의 커버 안에 있으므로, 커버의 나머지에서 지워집니다.</translation>
+    </message>
+    <message>
+        <source>A fish with boxes among its houses, and with fins: base places that lie outside the cover, or in two base houses. A candidate goes if the fish would remove it and it sees every fin.</source>
+        <translation>박스를 포함하고 핀이 있는 피시입니다. 핀은 커버 밖에 있거나 두 베이스에 겹친 자리입니다. 피시로 지울 수 있고 모든 핀을 보는 후보는 지워집니다.</translation>
+    </message>
+    <message>
+        <source>An XY-Wing of almost locked sets. The middle set competes for one digit with the first set, and for another with the last. It can spare only one, so one of the outer sets holds Z, a digit that they share.</source>
+        <translation>거의 잠긴 집합으로 만든 XY-윙입니다. 가운데 집합은 첫 집합과 한 숫자를, 끝 집합과 다른 숫자를 다툽니다. 하나만 양보할 수 있으므로 바깥 집합 중 하나에 공통 숫자 Z가 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Four or more almost locked sets, each competing for a digit with the next. If the first lacks Z, each set in turn holds all its other digits, and the last holds Z. A cell that sees every Z of both ends loses it.</source>
+        <translation>넷 이상의 거의 잠긴 집합이 이웃끼리 숫자를 다툽니다. 첫 집합에 Z가 없으면 차례로 나머지 숫자가 모두 들어가 끝 집합에 Z가 들어갑니다. 양 끝의 Z를 모두 보는 칸에서 Z가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Each candidate of one cell, the stem, would take a digit from an almost locked set. If all of these sets have Z, one of them holds it, and a cell that sees every Z in them loses it.</source>
+        <translation>줄기라고 하는 한 칸의 후보마다 거의 잠긴 집합에서 숫자를 하나 빼앗습니다. 그 집합들에 모두 Z가 있으면 그중 하나에 Z가 들어가므로, 그 Z를 모두 보는 칸에서 Z가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Suppose that a candidate is true, and place the singles that follow. If a cell is left with no candidate, or a digit with no place in a house, the candidate is false.</source>
+        <translation>한 후보를 참이라고 가정하고 뒤따르는 싱글을 채웁니다. 후보가 없는 칸이나 하우스에 자리가 없는 숫자가 생기면 그 후보는 거짓입니다.</translation>
+    </message>
+    <message>
+        <source>A forcing chain that needs more than singles. Under the supposition new locked candidates, pairs and X-Wings appear, and they lead on to the contradiction.</source>
+        <translation>싱글만으로는 부족한 포싱 체인입니다. 가정 아래에서 새로 잠긴 후보, 페어, X-윙이 나타나 모순으로 이어집니다.</translation>
+    </message>
+    <message>
+        <source>A forcing chain with forcing chains inside it. Where the first supposition gets stuck, a second is made on top of it. When that one fails, its candidate is struck out, and the first goes on.</source>
+        <translation>안에 포싱 체인이 든 포싱 체인입니다. 첫 가정이 막히면 그 위에 둘째 가정을 세웁니다. 그것이 모순이면 그 후보를 지우고 첫 가정을 이어 갑니다.</translation>
+    </message>
+    <message>
+        <source>No technique applies, so a digit is tried.</source>
+        <translation>쓸 수 있는 기법이 없어 숫자를 시도해 봅니다.</translation>
+    </message>
+    <message>
+        <source>Avoidable Rectangle Type 1</source>
+        <translation>어보이더블 렉탱글 유형 1</translation>
+    </message>
+    <message>
+        <source>Avoidable Rectangle Type 2</source>
+        <translation>어보이더블 렉탱글 유형 2</translation>
+    </message>
+    <message>
+        <source>Sue de Coq</source>
+        <translation>수 드 코크</translation>
+    </message>
+    <message>
+        <source>Franken Swordfish</source>
+        <translation>프랑켄 소드피시</translation>
+    </message>
+    <message>
+        <source>Franken Jellyfish</source>
+        <translation>프랑켄 젤리피시</translation>
+    </message>
+    <message>
+        <source>Finned Franken X-Wing</source>
+        <translation>핀드 프랑켄 X-윙</translation>
+    </message>
+    <message>
+        <source>Finned Franken Swordfish</source>
+        <translation>핀드 프랑켄 소드피시</translation>
+    </message>
+    <message>
+        <source>Finned Franken Jellyfish</source>
+        <translation>핀드 프랑켄 젤리피시</translation>
+    </message>
+    <message>
+        <source>ALS-XY-Wing</source>
+        <translation>ALS-XY-윙</translation>
+    </message>
+    <message>
+        <source>ALS Chain</source>
+        <translation>ALS 체인</translation>
+    </message>
+    <message>
+        <source>Death Blossom</source>
+        <translation>데스 블로섬</translation>
+    </message>
+    <message>
+        <source>Dynamic Forcing Chain</source>
+        <translation>동적 포싱 체인</translation>
+    </message>
+    <message>
+        <source>Nested Forcing Chain</source>
+        <translation>중첩 포싱 체인</translation>
+    </message>
+    <message>
+        <source>Even with the smallest numbers, a total in this maze could pass %1. Choose a smaller maze or a higher cap.</source>
+        <translation>가장 작은 수를 써도 이 미로에서는 합계가 %1점을 넘을 수 있습니다. 미로를 줄이거나 상한을 높이세요.</translation>
+    </message>
+    <message>
+        <source>In this puzzle, hints find a way round the technique asked for (%1). Try another seed.</source>
+        <translation>이 퍼즐에서는 힌트가 요청한 기법(%1) 없이 진행됩니다. 다른 시드를 써 보세요.</translation>
     </message>
 </context>
 <context>
@@ -10005,6 +10889,18 @@
         <source>challerunF cannot solve this maze: it takes no ×0, and no number above 2,147,483,647.</source>
         <translation>challerunF는 이 미로를 풀지 못합니다. ×0과 2,147,483,647보다 큰 수를 받지 않습니다.</translation>
     </message>
+    <message>
+        <source>The corner marks are left out.</source>
+        <translation>모서리 메모는 빠집니다.</translation>
+    </message>
+    <message>
+        <source>SudokuWiki</source>
+        <translation>SudokuWiki</translation>
+    </message>
+    <message>
+        <source>sudoku.coach</source>
+        <translation>sudoku.coach</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -10058,7 +10954,7 @@
     </message>
     <message>
         <source>No. Taking 20 overshoots, and leaving it falls short. A bounding function kills the node before its children exist.</source>
-        <translation>없습니다. 20을 선택하면 넘치고, 제외하면 모자랍니다. 한정 함수는 자식이 생기기 전에 이 노드를 죽입니다.</translation>
+        <translation>없습니다. 20을 선택하면 넘치고, 제외하면 모자랍니다. 한정 함수는 자식이 생기기 전에 이 노드를 가지치기합니다.</translation>
     </message>
     <message>
         <source>Bounding from the other side</source>
@@ -10070,7 +10966,7 @@
     </message>
     <message>
         <source>Nothing overshoots here. Can the node still be killed?</source>
-        <translation>여기서는 넘칠 일이 없습니다. 그래도 이 노드를 죽일 수 있을까요?</translation>
+        <translation>여기서는 넘칠 일이 없습니다. 그래도 이 노드를 가지치기할 수 있을까요?</translation>
     </message>
     <message>
         <source>Yes. Even all that remains falls short of 25.</source>
@@ -10086,7 +10982,7 @@
     </message>
     <message>
         <source>A bound may kill only nodes with no answer below them. That is why the count is still proved.</source>
-        <translation>한정 함수는 아래에 답이 없는 노드만 죽일 수 있습니다. 그래서 답의 개수는 여전히 증명됩니다.</translation>
+        <translation>한정 함수는 아래에 답이 없는 노드만 가지치기할 수 있습니다. 그래서 답의 개수는 여전히 증명됩니다.</translation>
     </message>
     <message>
         <source>The saving grows</source>
@@ -10286,7 +11182,7 @@
     </message>
     <message>
         <source>A complete method covers every possibility. After {nodes} nodes every branch is dead, and that is a proof.</source>
-        <translation>완전한 방법은 모든 가능성을 다룹니다. 노드 {nodes}개를 거치면 모든 가지가 죽고, 이것이 곧 증명입니다.</translation>
+        <translation>완전한 방법은 모든 가능성을 다룹니다. 노드 {nodes}개를 거치면 모든 가지의 탐색이 끝나고, 이것이 곧 증명입니다.</translation>
     </message>
     <message>
         <source>Local search can say “here is one”. Only a complete search can say “there is none”.</source>
@@ -10338,7 +11234,7 @@
     </message>
     <message>
         <source>Backtracking puts a queen on the next free cell until none is left. That gives a maximal placement of {best}.</source>
-        <translation>백트래킹은 자유 칸이 없어질 때까지 다음 자유 칸에 퀸을 놓습니다. 그러면 퀸 {best}개의 극대 배치가 나옵니다.</translation>
+        <translation>백트래킹은 안전한 칸이 없어질 때까지 다음 안전한 칸에 퀸을 놓습니다. 그러면 퀸 {best}개의 극대 배치가 나옵니다.</translation>
     </message>
     <message>
         <source>It is only a record so far. Fewer may do.</source>
@@ -10582,15 +11478,15 @@
     </message>
     <message>
         <source>Live, dead, and the E‑node</source>
-        <translation>살아 있는 노드, 죽은 노드, E-노드</translation>
+        <translation>활성 노드, 비활성 노드, E-노드</translation>
     </message>
     <message>
         <source>A live node still has children to try. The E‑node is the live node being expanded now. A dead node has no child left to try.</source>
-        <translation>살아 있는 노드에는 아직 시도할 자식이 있습니다. E-노드는 그중 지금 확장하고 있는 노드입니다. 죽은 노드에는 시도할 자식이 남아 있지 않습니다.</translation>
+        <translation>활성 노드에는 아직 시도할 자식이 있습니다. E-노드는 그중 지금 확장하고 있는 노드입니다. 비활성 노드에는 시도할 자식이 남아 있지 않습니다.</translation>
     </message>
     <message>
         <source>Backtracking always expands the newest live node, so the live nodes all lie on one path.</source>
-        <translation>백트래킹은 살아 있는 노드 중 늘 가장 새로운 것을 확장하므로, 살아 있는 노드는 모두 한 경로 위에 있습니다.</translation>
+        <translation>백트래킹은 활성 노드 중 늘 가장 새로운 것을 확장하므로, 활성 노드는 모두 한 경로 위에 있습니다.</translation>
     </message>
     <message>
         <source>It tries {nodes} digits. Most clash at once, and 57,010 are placed.</source>
@@ -10630,7 +11526,7 @@
     </message>
     <message>
         <source>Click a free cell to add a queen. Can you reach eight?</source>
-        <translation>자유 칸을 클릭하면 퀸이 추가됩니다. 여덟 개까지 놓을 수 있을까요?</translation>
+        <translation>안전한 칸을 클릭하면 퀸이 추가됩니다. 여덟 개까지 놓을 수 있을까요?</translation>
     </message>
     <message>
         <source>Eight queens</source>
@@ -11084,6 +11980,13 @@
     </message>
 </context>
 <context>
+    <name>tansaku::GameList</name>
+    <message>
+        <source>%1 · moves: %2 · hints: %3</source>
+        <translation>%1 · 둔 수: %2 · 힌트: %3</translation>
+    </message>
+</context>
+<context>
     <name>tansaku::Lane</name>
     <message>
         <source>1 node</source>
@@ -11252,16 +12155,28 @@
         <translation>경로는 도착점에서만 끝낼 수 있습니다.</translation>
     </message>
     <message>
-        <source>You scored %1. The best route, the broad band under yours, scores %2.</source>
-        <translation>%1점을 얻었습니다. 최적 경로(내 경로 아래의 넓은 띠)는 %2점입니다.</translation>
-    </message>
-    <message>
-        <source>You scored %1. The best route found in time, the broad band under yours, scores %2.</source>
-        <translation>%1점을 얻었습니다. 시간 안에 찾은 가장 좋은 경로(내 경로 아래의 넓은 띠)는 %2점입니다.</translation>
-    </message>
-    <message>
         <source>Your score so far: %1</source>
         <translation>지금까지의 점수: %1</translation>
+    </message>
+    <message>
+        <source>You reached the goal with %1. You can do better!</source>
+        <translation>%1점으로 도착했습니다. 더 높은 점수를 얻을 수 있어요!</translation>
+    </message>
+    <message>
+        <source>The best route scores %1. Yours, the broad band, scored %2.</source>
+        <translation>최고의 경로는 %1점입니다. 넓은 띠로 표시한 내 경로는 %2점이었습니다.</translation>
+    </message>
+    <message>
+        <source>The best route found in time scores %1. Yours, the broad band, scored %2.</source>
+        <translation>시간 안에 찾은 최고의 경로는 %1점입니다. 넓은 띠로 표시한 내 경로는 %2점이었습니다.</translation>
+    </message>
+    <message>
+        <source>The answer starts with 1 point. The broad band is your route.</source>
+        <translation>정답은 1점에서 시작합니다. 넓은 띠는 내 경로입니다.</translation>
+    </message>
+    <message>
+        <source>The answer, road %1 of %2: %3</source>
+        <translation>정답의 길 %1 / %2: %3</translation>
     </message>
 </context>
 <context>
@@ -11460,7 +12375,7 @@
     </message>
     <message>
         <source>free</source>
-        <translation>자유 칸</translation>
+        <translation>안전한 칸</translation>
     </message>
     <message>
         <source>Click a cell to fix a queen there, or right-click to forbid it.</source>
@@ -11479,7 +12394,7 @@
     </message>
     <message>
         <source>free</source>
-        <translation>자유 칸</translation>
+        <translation>안전한 칸</translation>
     </message>
     <message>
         <source>attacked</source>
@@ -11487,7 +12402,7 @@
     </message>
     <message>
         <source>free cells that a queen would take</source>
-        <translation>퀸을 놓으면 줄어드는 자유 칸 수</translation>
+        <translation>퀸을 놓으면 줄어드는 안전한 칸 수</translation>
     </message>
     <message>
         <source>attackers</source>
@@ -11574,7 +12489,7 @@
     </message>
     <message>
         <source>free cells</source>
-        <translation>자유 칸</translation>
+        <translation>안전한 칸</translation>
     </message>
     <message>
         <source>This queen is part of the puzzle. Draw can lift her.</source>
@@ -11594,23 +12509,23 @@
     </message>
     <message>
         <source>No cell is free, and the queens number %1 of the %2 needed. Lift one and try another cell.</source>
-        <translation>자유 칸이 없는데, 필요한 퀸 %2개 중 %1개만 놓았습니다. 하나를 치우고 다른 칸에 놓아 보세요.</translation>
+        <translation>안전한 칸이 없는데, 필요한 퀸 %2개 중 %1개만 놓았습니다. 하나를 치우고 다른 칸에 놓아 보세요.</translation>
     </message>
     <message>
         <source>No cell is free. Looking for the best value…</source>
-        <translation>자유 칸이 없습니다. 최적값을 찾는 중…</translation>
+        <translation>안전한 칸이 없습니다. 최적값을 찾는 중…</translation>
     </message>
     <message>
         <source>No cell is free, but your %1 queens are more than it takes: it can be done with %2.</source>
-        <translation>자유 칸은 없지만 퀸 %1개는 필요 이상입니다. %2개로도 할 수 있습니다.</translation>
+        <translation>안전한 칸은 없지만 퀸 %1개는 필요 이상입니다. %2개로도 할 수 있습니다.</translation>
     </message>
     <message>
         <source>No cell is free, but there is room for more than your %1: %2 queens can fit.</source>
-        <translation>자유 칸은 없지만 지금의 %1개보다 많이 놓는 방법이 있습니다. 퀸 %2개가 들어갑니다.</translation>
+        <translation>안전한 칸은 없지만 지금의 %1개보다 많이 놓는 방법이 있습니다. 퀸 %2개가 들어갑니다.</translation>
     </message>
     <message>
         <source>No cell is free, and no placement needs fewer queens than your %1.</source>
-        <translation>자유 칸이 없고, 지금의 %1개보다 적은 퀸으로 되는 배치는 없습니다.</translation>
+        <translation>안전한 칸이 없고, 지금의 %1개보다 적은 퀸으로 되는 배치는 없습니다.</translation>
     </message>
     <message>
         <source>No placement has room for more queens than your %1.</source>
@@ -11837,6 +12752,13 @@
     </message>
 </context>
 <context>
+    <name>tansaku::Shelf</name>
+    <message>
+        <source>Games cannot be kept, so save yours yourself. %1</source>
+        <translation>게임을 자동으로 저장할 수 없으니 직접 저장하세요. %1</translation>
+    </message>
+</context>
+<context>
     <name>tansaku::Studio</name>
     <message>
         <source>This is the board as saved at step %1. The engine now runs differently, so playing starts afresh.</source>
@@ -11881,10 +12803,6 @@
         <translation>모든 단서가 필요합니다.</translation>
     </message>
     <message>
-        <source>Redundant givens, of which any one can go: %1.</source>
-        <translation>불필요한 단서는 %1개이며, 그중 어느 하나를 빼도 됩니다.</translation>
-    </message>
-    <message>
         <source>Looking for the fewest givens to remove…</source>
         <translation>빼야 할 최소한의 단서를 찾는 중…</translation>
     </message>
@@ -11901,12 +12819,43 @@
         <translation>난이도를 매기고 불필요한 단서를 찾는 중…</translation>
     </message>
     <message>
-        <source>MaxSAT finds that it is solvable without one given, such as %1.</source>
-        <translation>MaxSAT에 따르면 단서 하나를 빼면 풀 수 있습니다. 예: %1.</translation>
+        <source>Trying each digit in each blank…</source>
+        <translation>빈칸마다 숫자를 하나씩 시험하는 중…</translation>
     </message>
     <message>
-        <source>MaxSAT finds that no fewer than %1 givens must go, such as these: %2.</source>
-        <translation>MaxSAT에 따르면 단서를 적어도 %1개 빼야 합니다. 예: %2.</translation>
+        <source>Which digits each blank can take could not be settled in time.</source>
+        <translation>빈칸마다 가능한 숫자를 시간 안에 확정하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Givens that it could do without, one at a time: %1.</source>
+        <translation>하나씩이라면 뺄 수 있는 단서: %1개.</translation>
+    </message>
+    <message>
+        <source>Taking out one given, such as %1, makes it solvable.</source>
+        <translation>단서 하나(예: %1)만 빼면 풀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>At least %1 givens must go to make it solvable, such as these: %2.</source>
+        <translation>풀 수 있으려면 단서를 적어도 %1개 빼야 합니다. 예: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::SudokuCoach</name>
+    <message>
+        <source>several solutions, so no rating</source>
+        <translation>해가 여럿이라 난이도 없음</translation>
+    </message>
+    <message>
+        <source>not rated</source>
+        <translation>난이도 없음</translation>
+    </message>
+    <message>
+        <source>rated %1</source>
+        <translation>난이도 %1</translation>
+    </message>
+    <message>
+        <source>rated at least %1</source>
+        <translation>난이도 %1 이상</translation>
     </message>
 </context>
 <context>
@@ -11914,6 +12863,10 @@
     <message>
         <source>Click a cell and type its given. Space skips a cell, and Delete clears one.</source>
         <translation>칸을 클릭하고 단서를 입력하세요. Space는 칸을 건너뛰고 Delete는 지웁니다.</translation>
+    </message>
+    <message>
+        <source>A dashed ring marks each blank where the symmetry needs a given.</source>
+        <translation>대칭이 되려면 단서가 필요한 빈칸을 점선 고리로 표시합니다.</translation>
     </message>
 </context>
 <context>
@@ -11946,10 +12899,6 @@
         <translation>다 풀었습니다. 모든 행, 열, 박스에 각 숫자가 한 번씩 들어 있습니다.</translation>
     </message>
     <message>
-        <source>Choose a cell and type a digit. Space switches to pencil marks and back.</source>
-        <translation>칸을 고르고 숫자를 입력하세요. Space로 숫자와 메모를 전환합니다.</translation>
-    </message>
-    <message>
         <source>filled</source>
         <translation>채운 칸</translation>
     </message>
@@ -11960,6 +12909,69 @@
     <message>
         <source>Looking for every step…</source>
         <translation>모든 풀이 단계를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>%1: find it, and type the digit that it places.</source>
+        <translation>%1: 찾아서 놓을 숫자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1: find it, and right-click each candidate that it removes.</source>
+        <translation>%1: 찾아서 지울 후보를 각각 오른쪽 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>%1: that is its move. Practise again, or play on.</source>
+        <translation>%1: 맞았습니다. 다시 연습하거나 이어서 푸세요.</translation>
+    </message>
+    <message>
+        <source>Choose a cell and type a digit. With Shift it is a corner mark, and with Ctrl a centre mark.</source>
+        <translation>칸을 고르고 숫자를 입력하세요. Shift와 함께 누르면 모서리 메모, Ctrl과 함께 누르면 가운데 메모입니다.</translation>
+    </message>
+    <message>
+        <source>Corner marks note where a digit can go in its box. Hints never judge them.</source>
+        <translation>모서리 메모는 박스 안에서 숫자가 들어갈 자리를 적는 것입니다. 힌트는 이를 판정하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Centre marks list all that a cell may hold. Hints build on them.</source>
+        <translation>가운데 메모는 그 칸에 들어갈 수 있는 숫자 전부입니다. 힌트는 이를 바탕으로 합니다.</translation>
+    </message>
+    <message>
+        <source>Choose some cells, and type a number from 1 to 9 to colour them.</source>
+        <translation>칸을 고르고 1~9의 숫자를 눌러 색을 칠하세요.</translation>
+    </message>
+    <message>
+        <source>Click a candidate to strike it out, or choose a colour for it.</source>
+        <translation>후보를 클릭해 지우거나, 칠할 색을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Click a candidate to colour it.</source>
+        <translation>후보를 클릭해 색을 칠하세요.</translation>
+    </message>
+    <message>
+        <source>Remove just the wrong entries</source>
+        <translation>틀린 숫자만 지우기</translation>
+    </message>
+    <message>
+        <source>Clear just the wrong marks</source>
+        <translation>틀린 메모만 지우기</translation>
+    </message>
+    <message>
+        <source>What was wrong is gone, and the rest stays. Undo brings it back.</source>
+        <translation>틀린 것만 지우고 나머지는 두었습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not marked there.</source>
+        <translation>그곳에는 %1 메모가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::TechniqueBook</name>
+    <message>
+        <source>This example is rated %1.</source>
+        <translation>이 예제의 난이도는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>This example is rated %1. A simpler step applies here too.</source>
+        <translation>이 예제의 난이도는 %1입니다. 여기서는 더 쉬운 수도 쓸 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -12021,6 +13033,18 @@
     <message>
         <source>There is no puzzle to print.</source>
         <translation>인쇄할 퍼즐이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>프린터가 페이지를 받지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Print job</source>
+        <translation>인쇄 작업</translation>
+    </message>
+    <message>
+        <source>Printed.</source>
+        <translation>인쇄했습니다.</translation>
     </message>
 </context>
 <context>

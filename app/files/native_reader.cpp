@@ -26,7 +26,8 @@ Change changeFrom(const Field& field, const Puzzle& puzzle, int variables) {
     if (layer == u"tint") {
         return {Change::Layer::Tints, variable,
                 Tint{parts[2].number(1, room.largestValue(puzzle, variable)),
-                     parts[3].number(0, limits::colours)}.packed()};
+                     parts[3].number(0, limits::colours)}
+                    .packed()};
     }
     if (layer == u"value") {
         return {Change::Layer::Values, variable,
@@ -34,7 +35,8 @@ Change changeFrom(const Field& field, const Puzzle& puzzle, int variables) {
     }
     if (layer == u"marks" || layer == u"corners") {
         const int all = room.largestMarks != nullptr ? room.largestMarks(puzzle) : 1;
-        return {layer == u"marks" ? Change::Layer::Marks : Change::Layer::Corners, variable, parts[2].number(0, all)};
+        return {layer == u"marks" ? Change::Layer::Marks : Change::Layer::Corners, variable,
+                parts[2].number(0, all)};
     }
     field.require(layer == u"colour");
     return {Change::Layer::Colours, variable, parts[2].number(0, limits::colours)};

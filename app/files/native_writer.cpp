@@ -53,7 +53,8 @@ int versionFor(const Game& game) {
 Game storableGame(const Document& document, QStringList& dropped) {
     std::size_t values = 0;
     for (const Move& move : document.game.moves) {
-        values += 2 + (4 * move.size()) + std::ranges::count(move, Change::Layer::Tints, &Change::layer);
+        values +=
+            2 + (4 * move.size()) + std::ranges::count(move, Change::Layer::Tints, &Change::layer);
     }
     if (values < limits::values * 4UL / 5) {
         return document.game;

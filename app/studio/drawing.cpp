@@ -32,7 +32,8 @@ void Drawing::retranslate() {
 
 Scene Drawing::portrait() const {
     const Puzzle& puzzle = workspace_.puzzle();
-    Scene bare = workspace_.room()->printout(Scene::of(puzzle), workspace_.choice()->goal(), {}).scene;
+    Scene bare =
+        workspace_.room()->printout(Scene::of(puzzle), workspace_.choice()->goal(), {}).scene;
     // These are for paper and pencil.
     bare.details.reset();
     return bare;

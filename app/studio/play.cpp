@@ -27,6 +27,7 @@ Play::Play(Workspace& workspace) : Stage(&workspace), workspace_(workspace) {
     connect(&task_, &BackgroundTask::busyChanged, this, &Play::changed);
     connect(&task_, &BackgroundTask::failed, this,
             [this](const QString& message) { tell([message] { return message; }, Bad); });
+    ticker_.setObjectName("clock");
     ticker_.setInterval(1000);
     connect(&ticker_, &QTimer::timeout, this, [this] {
         workspace_.setGameTotals(workspace_.game().seconds + 1, hintsUsed());
@@ -92,7 +93,8 @@ void Play::redraw() {
 void Play::runClock() {
     // The clock starts with the first move, so looking at a puzzle costs nothing.
     const Game& game = workspace_.game();
-    if (!active_ || paused_ || won_ || resting() || (game.played <= workspace_.opening() && game.seconds == 0)) {
+    if (!active_ || paused_ || won_ || resting() ||
+        (game.played <= workspace_.opening() && game.seconds == 0)) {
         ticker_.stop();
     } else if (!ticker_.isActive()) {
         ticker_.start();
@@ -175,7 +177,8 @@ QStringList Play::hintLines() const {
 
 QStringList Play::hintProof() const {
     QStringList lines;
-    for (std::size_t link = 0; hintStage_ == 2 && linkCount() == 0 && link < hint_.proof.size(); ++link) {
+    for (std::size_t link = 0; hintStage_ == 2 && linkCount() == 0 && link < hint_.proof.size();
+         ++link) {
         lines.append(files::words(hint_.proof[link], namer()));
     }
     return lines;
@@ -197,8 +200,9 @@ Highlight Play::linksBefore(int link) const {
         const Highlight& drawn = standing[index]->drawn;
         std::ranges::copy_if(drawn.spots, std::back_inserter(earlier.spots),
                              [](const Highlight::Spot& spot) { return spot.role != Role::Region; });
-        std::ranges::copy_if(drawn.outlines, std::back_inserter(earlier.outlines),
-                             [](const auto& outline) { return outline.kind == Highlight::Outline::Kind::Set; });
+        std::ranges::copy_if(
+            drawn.outlines, std::back_inserter(earlier.outlines),
+            [](const auto& outline) { return outline.kind == Highlight::Outline::Kind::Set; });
         if (std::ssize(standing) <= mostWithArrows ||
             standing[index]->kind == Inference::Kind::Remark) {
             std::ranges::copy(drawn.links, std::back_inserter(earlier.links));

@@ -63,7 +63,8 @@ public:
     void showLink(int link);
     /// By 1 or -1. The whole chain lies before the first link and after the last.
     Q_INVOKABLE void stepLink(int way);
-    /// For the button that takes out just what a hint has found wrong. Empty if there is no such way.
+    /// For the button that takes out just what a hint has found wrong. Empty if there is no such
+    /// way.
     [[nodiscard]] virtual QString mendLabel() const { return {}; }
     Q_INVOKABLE virtual void mend() {}
     /// How hard the puzzle is, if that is known.
@@ -167,7 +168,7 @@ private:
     int hintStage_ = 0;
     int link_ = -1;
     BackgroundTask task_;
-    QTimer ticker_;
+    QTimer ticker_{this};
     bool active_ = false;
     bool paused_ = false;
     bool won_ = false;

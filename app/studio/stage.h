@@ -56,7 +56,9 @@ public:
     /// The cursor has already moved to the target.
     virtual void press(Target /*target*/, Qt::MouseButton /*button*/) {}
     /// A click on a part of a target, as its painter numbers them. Returns whether it was used.
-    virtual bool pressPart(Target /*target*/, int /*part*/, Qt::MouseButton /*button*/) { return false; }
+    virtual bool pressPart(Target /*target*/, int /*part*/, Qt::MouseButton /*button*/) {
+        return false;
+    }
     /// Whether it wants a key that would otherwise be one of the window's shortcuts.
     [[nodiscard]] virtual bool claims(const QKeyEvent& /*event*/) const { return false; }
     /// The held button has reached another target.

@@ -57,7 +57,8 @@ void styleBlock(const QTextBlock& block, const Look& look) {
             style.setFont(font);
         } else if (format.headingLevel() > 0) {
             style.clearProperty(QTextFormat::FontSizeAdjustment);
-            style.setFont(look.font(look.scaled(30 - (4 * format.headingLevel())), QFont::DemiBold));
+            style.setFont(
+                look.font(look.scaled(30 - (4 * format.headingLevel())), QFont::DemiBold));
         }
         cursor.setPosition(block.position() + range.start);
         cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
@@ -93,9 +94,11 @@ void ManualView::restyle() {
     for (QTextFrame* frame : document_.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
-            format.setBorder(1);
+            format.setBorder(0.5);
             format.setBorderBrush(look().line);
-            format.setBorderCollapse(true);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setBorderCollapse(false);
+            format.setCellSpacing(0);
             format.setCellPadding(look().scaled(5));
             table->setFormat(format);
         }
@@ -118,7 +121,8 @@ void ManualView::follow(const QString& link) {
         QDesktopServices::openUrl(url);
         return;
     }
-    if (const auto page = std::ranges::find(pages_, url.fileName(), &Page::file); page != pages_.end()) {
+    if (const auto page = std::ranges::find(pages_, url.fileName(), &Page::file);
+        page != pages_.end()) {
         turnTo(static_cast<int>(page - pages_.begin()));
     }
     for (QTextBlock block = document_.begin(); block.isValid(); block = block.next()) {

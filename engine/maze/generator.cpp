@@ -37,10 +37,6 @@ void validate(const Recipe& recipe) {
         recipe.smallestNumber > std::min(recipe.largestAddition, recipe.largestSubtraction)) {
         throw Refusal({TANSAKU_TR("The smallest number on a road must be from 1 to the largest.")});
     }
-    constexpr int mostCappedJunctions = 36;
-    if (recipe.highestTotal && recipe.width * recipe.height > mostCappedJunctions) {
-        throw Refusal({TANSAKU_TR("Totals can be capped only in a maze of up to 6×6.")});
-    }
 }
 
 /// The roads to build, in random order: a spanning tree, and as many others as the recipe wants.
@@ -95,8 +91,10 @@ Puzzle generate(const Recipe& recipe, std::uint64_t seed, const std::stop_token&
     for (int index = placed; index < count; ++index) {
         puzzle.roads[roads[index]] =
             index - placed < subtractions
-                ? Road{Operation::Subtract, random.between(recipe.smallestNumber, recipe.largestSubtraction)}
-                : Road{Operation::Add, random.between(recipe.smallestNumber, recipe.largestAddition)};
+                ? Road{Operation::Subtract,
+                       random.between(recipe.smallestNumber, recipe.largestSubtraction)}
+                : Road{Operation::Add,
+                       random.between(recipe.smallestNumber, recipe.largestAddition)};
     }
     return recipe.highestTotal ? withTotalsCapped(puzzle, recipe, random, stop) : puzzle;
 }

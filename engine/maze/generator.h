@@ -26,7 +26,7 @@ struct Recipe {
     /// Of additions and subtractions.
     int smallestNumber = 1;
     /// With a cap, every running total of every route lies from 0 to it. Numbers are lowered, and
-    /// then multipliers left out, until that is proved. The maze may have up to 36 junctions.
+    /// then multipliers left out, until that is proved.
     std::optional<std::int64_t> highestTotal = {};
 
     /// The same range for additions and subtractions.

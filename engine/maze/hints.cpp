@@ -13,11 +13,11 @@ namespace {
 constexpr Text noWayOn = TANSAKU_TR("No unused roads lead from junction %1 to a goal.");
 constexpr Text takeRoad = TANSAKU_TR("Take road %1 to junction %2. The score goes from %3 to %4.");
 constexpr Text lookUnsettled = TANSAKU_TR("Look at the roads from junction %1. A score of %2 is "
-                              "possible, and perhaps more.");
+                                          "possible, and perhaps more.");
 constexpr Text lookAtGoal = TANSAKU_TR("Junction %1 is a goal, but go on: the best score "
-                                           "still possible is %2.");
+                                       "still possible is %2.");
 constexpr Text lookSettled = TANSAKU_TR("Look at the roads from junction %1. The best score "
-                                           "still possible is %2.");
+                                        "still possible is %2.");
 constexpr Text routeBetween = TANSAKU_TR("A route from junction %1 to junction %2 scores %3.");
 constexpr Text startAt = TANSAKU_TR("Start at junction %1.");
 constexpr Text onlyRoad = TANSAKU_TR("Road %1 is the only unused road from junction %2.");
@@ -136,8 +136,7 @@ private:
             .kind = Hint::Kind::Mistake, .title = TANSAKU_TR("A wrong turn"), .goodPrefix = good};
         hint.look.highlight.spots = {{Role::Region, walk_.here()}};
         if (cutOff_) {
-            hint.look.message = {noWayOn,
-                                 {Region{walk_.here()}}};
+            hint.look.message = {noWayOn, {Region{walk_.here()}}};
         } else {
             hint.look.message = {
                 own_.proven
@@ -182,10 +181,9 @@ private:
         }
         hint.idea.highlight.spots = {{Role::Region, here.index}, {Role::Focus, move.variable}};
         explain(move, hint);
-        hint.move.message = {
-            takeRoad,
-            {Variable{move.variable}, Region{move.value}, walk_.score(),
-             puzzle_.roads[move.variable].apply(walk_.score())}};
+        hint.move.message = {takeRoad,
+                             {Variable{move.variable}, Region{move.value}, walk_.score(),
+                              puzzle_.roads[move.variable].apply(walk_.score())}};
         hint.move.highlight.spots.push_back({Role::Focus, move.variable});
         return hint;
     }
@@ -194,8 +192,7 @@ private:
         if (!settled()) {
             return lookUnsettled;
         }
-        return walk_.atGoal() ? lookAtGoal
-                              : lookSettled;
+        return walk_.atGoal() ? lookAtGoal : lookSettled;
     }
 
     void adviseStart(int start, Hint& hint) const {
@@ -209,8 +206,7 @@ private:
             hint.look.highlight.spots.push_back({Role::Region, junction});
         }
         const int end = own_.solution->back();
-        hint.idea = {{routeBetween,
-                      {Region{start}, Region{end}, *own_.value}},
+        hint.idea = {{routeBetween, {Region{start}, Region{end}, *own_.value}},
                      {{{Role::Region, start}, {Role::Region, end}}}};
         hint.move.message = {startAt, {Region{start}}};
     }
@@ -240,8 +236,7 @@ private:
         }
         if (others.empty()) {
             hint.title = TANSAKU_TR("The only way on");
-            hint.idea.message = {onlyRoad,
-                                 {road, Region{walk_.here()}}};
+            hint.idea.message = {onlyRoad, {road, Region{walk_.here()}}};
         } else if (!std::ranges::all_of(others, &Outcome::proven, &Alternative::outcome) ||
                    others.front().outcome.value > own_.value) {
             hint.title = TANSAKU_TR("A good way on");
@@ -315,7 +310,8 @@ private:
 constexpr auto withoutJunctions = std::to_array<std::pair<Text, Text>>({
     {noWayOn, TANSAKU_TR("No unused roads lead from here to a goal.")},
     {takeRoad, TANSAKU_TR("Take road %1.")},
-    {lookUnsettled, TANSAKU_TR("Look at the roads from here. A score of %2 is possible, and perhaps more.")},
+    {lookUnsettled,
+     TANSAKU_TR("Look at the roads from here. A score of %2 is possible, and perhaps more.")},
     {lookAtGoal, TANSAKU_TR("This is a goal, but go on: the best score still possible is %2.")},
     {lookSettled, TANSAKU_TR("Look at the roads from here. The best score still possible is %2.")},
     {routeBetween, TANSAKU_TR("A route between the marked junctions scores %3.")},

@@ -25,7 +25,8 @@ std::vector<int> filledAtRandom(const Puzzle& puzzle, Random& random) {
     std::vector<Point> points;
     for (const int cell : shuffledCells(puzzle, random)) {
         const Point point = puzzle.pointOf(cell);
-        if (std::ranges::none_of(points, [&](const Point& queen) { return attacks(queen, point); })) {
+        if (std::ranges::none_of(points,
+                                 [&](const Point& queen) { return attacks(queen, point); })) {
             queens.push_back(cell);
             points.push_back(point);
         }
@@ -60,7 +61,8 @@ Puzzle generate(const Recipe& recipe, std::uint64_t seed) {
     const bool board = recipe.dimensions == 2 && recipe.size >= 4 && recipe.size <= 16;
     const bool cube = recipe.dimensions == 3 && recipe.size >= 3 && recipe.size <= 6;
     if (!board && !cube) {
-        throw Refusal({TANSAKU_TR("Queens are generated on a board of 4 to 16, or in a cube of 3 to 6.")});
+        throw Refusal(
+            {TANSAKU_TR("Queens are generated on a board of 4 to 16, or in a cube of 3 to 6.")});
     }
     Random random(seed);
     Puzzle puzzle{recipe.dimensions, recipe.size};
@@ -68,8 +70,9 @@ Puzzle generate(const Recipe& recipe, std::uint64_t seed) {
     // At least two are left to place, unless the placement has no more.
     constexpr std::array percentGiven{60, 35, 15, 15};
     const auto count = static_cast<int>(queens.size());
-    const int given = std::clamp(count * percentGiven.at(static_cast<std::size_t>(recipe.level)) / 100,
-                                 count > 2 ? 1 : 0, std::max(count - 2, 0));
+    const int given =
+        std::clamp(count * percentGiven.at(static_cast<std::size_t>(recipe.level)) / 100,
+                   count > 2 ? 1 : 0, std::max(count - 2, 0));
     puzzle.fixed.assign(queens.begin(), queens.begin() + given);
     std::vector<int> empty = shuffledCells(puzzle, random);
     std::erase_if(empty, [&](int cell) { return std::ranges::count(queens, cell) != 0; });

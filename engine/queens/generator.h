@@ -19,7 +19,8 @@ struct Recipe {
 };
 
 /// Some queens of a good placement, with some of its empty cells forbidden. Its goal can always be
-/// met. The same recipe and seed give the same puzzle everywhere. Throws `Refusal` for another size.
+/// met. The same recipe and seed give the same puzzle everywhere. Throws `Refusal` for another
+/// size.
 Puzzle generate(const Recipe& recipe, std::uint64_t seed);
 
 } // namespace tansaku::queens

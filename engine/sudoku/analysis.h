@@ -27,6 +27,7 @@ Analysis analyse(const Puzzle& puzzle, const Patience& patience = {},
 
 /// For each blank, the digits that it has in some solution; none for a given. Nothing when patience
 /// runs out, which it may do for each digit in turn.
-std::optional<std::vector<Digits>> trueCandidates(const Puzzle& puzzle, const Patience& patience = {});
+std::optional<std::vector<Digits>> trueCandidates(const Puzzle& puzzle,
+                                                  const Patience& patience = {});
 
 } // namespace tansaku::sudoku

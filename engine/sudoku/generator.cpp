@@ -133,7 +133,7 @@ public:
             }
             const std::optional<Rating> rating = rate(*puzzle, grid_.givens, patience_);
             if (rating && rating->grade() == recipe_.grade.value_or(rating->grade())) {
-                return {puzzle, *rating};
+                return {.puzzle = puzzle, .rating = *rating, .caveat = caveatOn(*puzzle)};
             }
         }
         if (stopped()) {
@@ -219,8 +219,7 @@ private:
         board.relyOnUniqueness(puzzle);
         bool used = false;
         while (!board.blanks().empty()) {
-            const std::optional<Step> step =
-                stepUpTo(board, [&] { return stopped(); }, technique);
+            const std::optional<Step> step = stepUpTo(board, [&] { return stopped(); }, technique);
             if (!step) {
                 return technique == Technique::Guess ? Fit::Right : Fit::TooHard;
             }
@@ -228,6 +227,24 @@ private:
             apply(*step, board);
         }
         return used ? Fit::Right : Fit::TooEasy;
+    }
+
+    [[nodiscard]] Message caveatOn(const Puzzle& puzzle) const {
+        if (!recipe_.technique) {
+            return {};
+        }
+        Board board(puzzle);
+        board.relyOnUniqueness(puzzle);
+        while (!board.blanks().empty()) {
+            const std::optional<Step> step = simplestStep(board, [&] { return stopped(); });
+            if (!step || step->technique == recipe_.technique) {
+                return {};
+            }
+            apply(*step, board);
+        }
+        return {TANSAKU_TR("In this puzzle, hints find a way round the technique asked for (%1). "
+                           "Try another seed."),
+                {techniqueName(*recipe_.technique)}};
     }
 
     const Recipe& recipe_;

@@ -37,6 +37,8 @@ struct Generated {
     Message failure = {};
     /// Whether no seed could do better.
     bool impossible = false;
+    /// Says so if hints find a way round the recipe's technique.
+    Message caveat = {};
 };
 
 /// Gives up after a fixed number of grids. Throws `Refusal` for a size that no grid has.

@@ -1,8 +1,8 @@
 #include "engine/sudoku/hints.h"
 
 #include "engine/search/engine.h"
-#include "engine/sudoku/solutions.h"
 #include "engine/sudoku/geometry.h"
+#include "engine/sudoku/solutions.h"
 #include "engine/sudoku/techniques/finders.h"
 #include "engine/sudoku/techniques/ladder.h"
 #include "engine/sudoku/techniques/stages.h"

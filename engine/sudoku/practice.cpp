@@ -61,17 +61,24 @@ Practice practiceOf(Technique technique, std::uint64_t seed, const std::stop_tok
     }
     Random random(seed);
     const Practice original = random.pick(examples);
-    // Which of two equal chains a search finds first depends on the order of the cells, and with it
-    // sometimes the chain's name.
+    if (technique >= Technique::ForcingChain) {
+        return disguised(original, random);
+    }
+    // Which of two equal steps a search finds first depends on the order of the cells, and they may
+    // differ in name.
     constexpr int mostDisguises = 20;
+    Practice applying = original;
     for (int tried = 0; tried < mostDisguises && !stop.stop_requested(); ++tried) {
         Practice practice = disguised(original, random);
-        if (technique >= Technique::ForcingChain ||
-            !hintsUsing(practice.puzzle, practice.attempt, technique, stop).empty()) {
+        const std::optional<Step> next = hint(practice.puzzle, practice.attempt, stop).step;
+        if (next && next->technique == technique) {
             return practice;
         }
+        if (!hintsUsing(practice.puzzle, practice.attempt, technique, stop).empty()) {
+            applying = std::move(practice);
+        }
     }
-    return original;
+    return applying;
 }
 
 } // namespace tansaku::sudoku

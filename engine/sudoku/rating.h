@@ -24,7 +24,8 @@ int ceilingOf(Grade grade);
 struct Rating {
     /// Of the hardest step, in tenths on the Sudoku Explainer scale.
     int difficulty = 0;
-    /// 0 when techniques suffice, as they always do up to 9×9. With a guess, the true rating may be higher.
+    /// 0 when techniques suffice, as they always do up to 9×9. With a guess, the true rating may be
+    /// higher.
     int guesses = 0;
     /// From the givens to the solution.
     std::vector<Step> steps = {};

@@ -34,6 +34,7 @@ ListView {
         lit: index === list.page
         focusPolicy: Qt.NoFocus
         text: title
+        Keys.forwardTo: [list]
         onClicked: {
             list.forceActiveFocus();
             list.chosen(index);

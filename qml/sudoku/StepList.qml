@@ -33,6 +33,8 @@ Panel {
         highlightMoveDuration: 0
         boundsBehavior: Flickable.StopAtBounds
         ScrollBar.vertical: Scroller {}
+        // No row is current, or it would take the keys.
+        currentIndex: -1
         keyNavigationEnabled: false
         Accessible.role: Accessible.List
         Accessible.name: panel.title

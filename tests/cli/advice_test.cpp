@@ -130,6 +130,9 @@ TEST(CliGenerate, NamesWhatIsWrongWithARequest) {
                                            {"sudoku --difficulty fiendish", "extreme"},
                                            {"sudoku --number 0", "--number"},
                                            {"sudoku --multipliers 2", "is for maze"},
+                                           {"maze --range nine", "such as 1-9"},
+                                           {"maze --range 9-1", "smallest"},
+                                           {"maze --size 6 --max-total 5", "higher cap"},
                                            {"queens", "Only sudoku and maze"}}) {
         const Ran ran = runCli(QString("generate ") + arguments);
         EXPECT_EQ(ran.status, 2) << arguments;

@@ -18,7 +18,7 @@ void check(const files::Document& document) {
     validate(document.puzzle);
     for (const files::Format& format : files::formatsFor(kindOf(document.puzzle))) {
         // The solvers' encodings run to megabytes, and hold nothing of the input but its digits.
-        if (format.forSolvers) {
+        if (format.forSolvers || (format.link && startingBoard(document.puzzle).size() != 81)) {
             continue;
         }
         const files::Written written = files::write(document, format.id);

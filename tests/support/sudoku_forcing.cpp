@@ -11,8 +11,9 @@ using enum Inference::Kind;
 using sudoku::digitBit;
 
 bool isSingle(const SudokuPosition& position, Choice choice) {
-    return position.has(choice) && (position.candidates[choice.variable] == digitBit(choice.value) ||
-                                    position.fillHouse(choice.value, {choice.variable}));
+    return position.has(choice) &&
+           (position.candidates[choice.variable] == digitBit(choice.value) ||
+            position.fillHouse(choice.value, {choice.variable}));
 }
 
 /// Locked candidates, a pair or an X-Wing: with the victim true, one single among the pattern's

@@ -292,8 +292,8 @@ private:
             const auto continued = std::ranges::count_if(links, [&](Link link) {
                 return std::ranges::count(links, link.to, &Link::from) == 1;
             });
-            return continued >= 4 && focus_.size() == 2 && all_.size() == 4 && countWith(focus_, 2) == 2 &&
-                   position_.countIn(focus_) == 2;
+            return continued >= 4 && focus_.size() == 2 && all_.size() == 4 &&
+                   countWith(focus_, 2) == 2 && position_.countIn(focus_) == 2;
         }
         return all_.size() == 3 && position_.countIn(all_) == 3 &&
                countWith(all_, 2) == (technique_ == XyWing ? 3 : 2);

@@ -7,7 +7,8 @@ namespace tansaku::testing {
 using sudoku::digitBit;
 
 SudokuPosition::SudokuPosition(const sudoku::Puzzle& puzzle, const sudoku::Attempt& attempt)
-    : givens(puzzle.givens), digits(puzzle.cellCount()), boxRows_(puzzle.boxRows), boxColumns_(puzzle.boxColumns) {
+    : givens(puzzle.givens), digits(puzzle.cellCount()), boxRows_(puzzle.boxRows),
+      boxColumns_(puzzle.boxColumns) {
     for (int cell = 0; cell < puzzle.cellCount(); ++cell) {
         const bool marked = !attempt.marks.empty() && attempt.marks[cell] != 0;
         candidates.push_back(puzzle.allowed(cell) & (marked ? attempt.marks[cell] : ~0U));

@@ -108,11 +108,13 @@ bool sueDeCoq(const SudokuPosition& position, const sudoku::Step& step,
            position.housesAround(core).size() == 2 &&
            *position.housesAround(inLine).begin() < firstBox &&
            *position.housesAround(inBox).rbegin() >= firstBox &&
-           std::ranges::all_of(step.eliminations, [&](Choice victim) {
-               SudokuPosition trial = position;
-               trial.place(victim);
-               return !all.contains(victim.variable) && !canFill(trial, all);
-           });
+           std::ranges::all_of(
+               step.eliminations,
+               [&](Choice victim) {
+                   SudokuPosition trial = position;
+                   trial.place(victim);
+                   return !all.contains(victim.variable) && !canFill(trial, all);
+               });
 }
 
 int housesHolding(const std::vector<Cells>& houses, int cell) {
@@ -145,7 +147,8 @@ bool setsHold(const SudokuPosition& position, const sudoku::Step& step) {
         return sueDeCoq(position, step, sets);
     }
     const auto almostLocked = [&](const Cells& set) {
-        return !position.housesAround(set).empty() && position.countIn(set) == std::ssize(set) + 1 &&
+        return !position.housesAround(set).empty() &&
+               position.countIn(set) == std::ssize(set) + 1 &&
                std::ranges::all_of(set, [&](int cell) { return position.digits[cell] == 0; });
     };
     if (!std::ranges::all_of(sets, almostLocked)) {
@@ -165,7 +168,8 @@ bool frankenFishHolds(const SudokuPosition& position, const sudoku::Step& step) 
     const std::vector<Cells> base = outlined(step, Outline::Kind::Base);
     const std::vector<Cells> cover = outlined(step, Outline::Kind::Cover);
     const std::string_view id = sudoku::techniqueId(step.technique);
-    const std::size_t count = 2 + (id.ends_with("swordfish") ? 1 : 0) + (id.ends_with("jellyfish") ? 2 : 0);
+    const std::size_t count =
+        2 + (id.ends_with("swordfish") ? 1 : 0) + (id.ends_with("jellyfish") ? 2 : 0);
     std::array<Cells, 2> kinds;
     for (const bool covers : {false, true}) {
         for (const Cells& house : covers ? cover : base) {
@@ -176,8 +180,8 @@ bool frankenFishHolds(const SudokuPosition& position, const sudoku::Step& step) 
         }
     }
     // It has a box, and neither side mixes rows with columns, which would make it a mutant.
-    const bool franken = kinds[0].erase(2) + kinds[1].erase(2) > 0 && kinds[0].size() <= 1 &&
-                         kinds[1].size() <= 1;
+    const bool franken =
+        kinds[0].erase(2) + kinds[1].erase(2) > 0 && kinds[0].size() <= 1 && kinds[1].size() <= 1;
     return franken && base.size() == count &&
            std::ranges::all_of(step.eliminations, [&](Choice victim) {
                // A Siamese fish draws one house too many, and each of its two leaves one out.
@@ -202,7 +206,8 @@ bool avoidableRectangleHolds(const SudokuPosition& position, const sudoku::Step&
     for (const auto [role, cell, digit] : step.pattern.spots) {
         if (role == Role::Focus) {
             corners.push_back({cell, digit == 0 ? position.digits[cell] : digit});
-            houses.insert({position.houseOf(cell, 0), position.houseOf(cell, 1), position.houseOf(cell, 2)});
+            houses.insert(
+                {position.houseOf(cell, 0), position.houseOf(cell, 1), position.houseOf(cell, 2)});
             if (position.digits[cell] == 0) {
                 blanks.insert(cell);
             }

@@ -4,6 +4,7 @@
 #include "app/files/words.h"
 #include "app/studio/documents/library.h"
 #include "app/studio/experiments/experiment.h"
+#include "app/studio/games/games.h"
 #include "app/studio/lessons/built_in_lessons.h"
 #include "app/studio/lessons/classroom.h"
 #include "app/studio/race/race.h"
@@ -50,9 +51,24 @@ protected:
         await([&] { return !studio().play()->busy(); });
     }
 
+    void deal(PuzzleKind kind, const QString& grade, const QString& size) const {
+        studio().setProperty("presenting", false);
+        studio().setKind(kind);
+        // A fixed seed, so that every tour sees the same screens.
+        files::Deal wanted{grade, size, 123'456};
+        files::Document document = studio().room()->dealer()->make(wanted, {});
+        wanted.opening = static_cast<int>(document.game.played);
+        document.deal = wanted;
+        studio().load(document);
+        studio().setMode(Studio::PlayMode);
+        studio().workspace()->choice()->setGoal(studio().room()->dealer()->goalOf(wanted).value_or(
+            studio().workspace()->choice()->goal()));
+        settle();
+    }
+
     void exportAs(const QString& entry) const {
         click("Menu");
-        click("Take it away");
+        click("Share");
         click(entry);
         await([&] { return find("previewing") == nullptr; });
     }
@@ -120,6 +136,84 @@ TEST_F(Screens, OfEachMode) {
     });
 }
 
+TEST_F(Screens, OfGames) {
+    studio().games()->start(scratch("games"), false);
+    for (const char* technique :
+         {"finned-franken-jellyfish", "sue-de-coq", "death-blossom", "multi-colouring",
+          "grouped-discontinuous-nice-loop", "nested-forcing-chain"}) {
+        const auto reach = [&] {
+            deal(PuzzleKind::Sudoku, technique, "9");
+            hint();
+            hint();
+        };
+        visit(QString("practice-") + technique, reach);
+        if (studio().play()->linkCount() > 0) {
+            visit(QString("link-") + technique, [&] {
+                reach();
+                studio().play()->showLink(studio().play()->linkCount() / 2);
+            });
+        }
+    }
+    visit("practice", [&] { deal(PuzzleKind::Sudoku, "x-wing", "9"); });
+    visit("sudoku-marks", [&] {
+        deal(PuzzleKind::Sudoku, "hard", "9");
+        studio().play()->moveCursor({0}, false);
+        press(Qt::Key_A, Qt::ControlModifier);
+        type("x159c237lb");
+        await([&] { return !studio().play()->rating().isEmpty(); });
+    });
+    visit("sudoku-mistake", [&] {
+        open("sudoku-gentle", Studio::PlayMode);
+        studio().workspace()->play({{Change::Layer::Values, 0, 9}});
+        hint();
+        hint();
+    });
+    visit("sudoku-steps", [&] {
+        open("sudoku-tough", Studio::PlayMode);
+        click("Show all steps");
+        await([&] { return shows("Steps available"); });
+    });
+    visit("sudoku-sixteen-play", [&] { open("sudoku-sixteen", Studio::PlayMode); });
+    for (const char* technique :
+         {"x-wing", "als-xz", "avoidable-rectangle-2", "finned-franken-jellyfish"}) {
+        visit(QString("page-") + technique, [&] {
+            deal(PuzzleKind::Sudoku, technique, "9");
+            click("techniques");
+            await([&] { return find("example") != nullptr; });
+        });
+    }
+    visit("maze-question", [&] {
+        deal(PuzzleKind::Maze, "hard", "4");
+        studio().play()->setProperty("arithmetic", true);
+        press(Qt::Key_Down);
+    });
+    visit("maze-answer", [&] {
+        deal(PuzzleKind::Maze, "hard", "4");
+        studio().play()->setProperty("arithmetic", false);
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down}) {
+            for (int road = 0; road < 3; ++road) {
+                press(key);
+            }
+        }
+        click("Show the answer");
+        studio().play()->property("answer").value<QObject*>()->setProperty("walked", 99);
+    });
+    visitWithMenus("queens-dealt", [&] { deal(PuzzleKind::Queens, "expert", "cube-4"); });
+    visit("challenges", [&] {
+        deal(PuzzleKind::Queens, "hard", "board-10");
+        click("Challenges");
+    });
+    visitWithMenus("games", [&] {
+        deal(PuzzleKind::Queens, "easy", "board-12");
+        click("Games");
+    });
+    visit("manual", [&] { press(Qt::Key_F1); });
+    visit("print", [&] {
+        deal(PuzzleKind::Maze, "easy", "3");
+        exportAs("Print this puzzle…");
+    });
+}
+
 TEST_F(Screens, OfEachEngine) {
     const std::map<PuzzleKind, std::string_view> usual{{PuzzleKind::Sudoku, "sudoku-gentle"},
                                                        {PuzzleKind::Queens, "queens-cube-4"},
@@ -179,7 +273,7 @@ TEST_F(Screens, OfEachDialog) {
         study.start();
         await([&] { return !study.running(); });
     });
-    visit("shortcuts", [&] { press(Qt::Key_F1); });
+    visit("shortcuts", [&] { type("?"); });
     for (const char* id : {"sudoku-gentle", "queens-cube-4", "maze-4", "subset-eight"}) {
         visit(QString(id) + "-gallery", [&] {
             over(id);
@@ -187,16 +281,16 @@ TEST_F(Screens, OfEachDialog) {
         });
         visitWithMenus(QString(id) + "-worksheet", [&] {
             over(id);
-            exportAs("Worksheet as PDF…");
+            exportAs("Make a worksheet…");
         });
     }
     visitWithMenus("picture", [&] {
         over("maze-4");
-        exportAs("Picture of the board, tree or plots…");
+        exportAs("Save a picture…");
     });
     visitWithMenus("film", [&] {
         over("maze-4");
-        exportAs("Video or GIF of the run…");
+        exportAs("Save a video or GIF of the run…");
     });
     visit("list", [&] {
         studio().documents()->openText("2.....4..2.....1\n12..34..21..43..\n");

@@ -107,7 +107,8 @@ TEST_F(Files, SayWhatCopyAndExportDropAndAskBeforeOverwriting) {
     EXPECT_EQ(QGuiApplication::clipboard()->text(), small);
 
     click("Menu");
-    click("Export as");
+    click("Share");
+    click("Save as text");
     screenshot("export-menu");
     click("Spreadsheet");
     EXPECT_EQ(fileDialog().selectedFiles(), QStringList{scratch("=A1.csv")});

@@ -2,6 +2,7 @@
 // test. The seed fixes the choices, but what they land on also depends on how far a worker has
 // come.
 
+#include "app/studio/games/games.h"
 #include "app/studio/lessons/classroom.h"
 #include "engine/search/random.h"
 #include "tests/ui/window_test.h"
@@ -20,10 +21,12 @@ constexpr std::array plainKeys{
     Qt::Key_Home,  Qt::Key_End,    Qt::Key_Delete, Qt::Key_Plus, Qt::Key_Minus,  Qt::Key_Insert,
     Qt::Key_1,     Qt::Key_2,      Qt::Key_4,      Qt::Key_9,    Qt::Key_B,      Qt::Key_D,
     Qt::Key_E,     Qt::Key_F,      Qt::Key_G,      Qt::Key_H,    Qt::Key_H,      Qt::Key_K,
-    Qt::Key_P,     Qt::Key_Q,      Qt::Key_R,      Qt::Key_S,    Qt::Key_X,      Qt::Key_F5};
+    Qt::Key_P,     Qt::Key_Q,      Qt::Key_R,      Qt::Key_S,    Qt::Key_X,      Qt::Key_F5,
+    Qt::Key_L,     Qt::Key_C,      Qt::Key_A,      Qt::Key_T};
 constexpr std::array controlKeys{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_C, Qt::Key_D,
                                  Qt::Key_E, Qt::Key_L, Qt::Key_M, Qt::Key_O, Qt::Key_P, Qt::Key_R,
-                                 Qt::Key_S, Qt::Key_T, Qt::Key_V, Qt::Key_W, Qt::Key_Y, Qt::Key_Z};
+                                 Qt::Key_S, Qt::Key_T, Qt::Key_V, Qt::Key_W, Qt::Key_Y, Qt::Key_Z,
+                                 Qt::Key_A, Qt::Key_G, Qt::Key_N};
 constexpr std::array sizes{QSize(960, 600), QSize(1280, 720), QSize(1010, 780)};
 constexpr std::array languages{"en", "ja", "ko"};
 constexpr std::array themes{"light", "dark", "contrast"};
@@ -32,6 +35,7 @@ class Monkey : public WindowTest {
 protected:
     void SetUp() override {
         WindowTest::SetUp();
+        studio().games()->start(scratch("games"), false);
         resize(sizes.front());
     }
 
@@ -66,8 +70,10 @@ protected:
 
 private:
     void leaveFileDialogs() {
-        while (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
-            if (dialog->acceptMode() == QFileDialog::AcceptSave && chance(50)) {
+        while (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            const auto* chooser = qobject_cast<QFileDialog*>(dialog);
+            if (chooser != nullptr && chooser->acceptMode() == QFileDialog::AcceptSave &&
+                chance(50)) {
                 dialog->findChild<QLineEdit*>("fileNameEdit")
                     ->setText(scratch(QString::number(++files_)));
                 QMetaObject::invokeMethod(dialog, "accept");
@@ -173,6 +179,27 @@ TEST_F(Monkey, RompsThroughEveryModeOfEveryPuzzle) {
     }
 }
 
+TEST_F(Monkey, RompsThroughPracticeAndChallenges) {
+    for (const char* technique : {"als-chain", "xy-chain", "nested-forcing-chain"}) {
+        studio().setKind(PuzzleKind::Sudoku);
+        studio().games()->dealOther(technique, "9");
+        ASSERT_TRUE(eventually([&] { return !studio().games()->busy(); }));
+        studio().documents()->answerRiskily();
+        romp(technique, 40);
+        studio().setKind(PuzzleKind::Sudoku);
+        studio().setMode(Studio::PlayMode);
+        studio().play()->cancel();
+        click("techniques");
+        romp("the techniques", 15);
+    }
+    for (const PuzzleKind kind : {PuzzleKind::Queens, PuzzleKind::Maze}) {
+        studio().setKind(kind);
+        studio().setMode(Studio::PlayMode);
+        click(QCoreApplication::translate("PlayScreen", "Challenges"));
+        romp("the challenges", 50);
+    }
+}
+
 TEST_F(Monkey, RompsThroughEveryLesson) {
     for (int lesson = 0; lesson < std::ssize(studio().classroom()->lessonCards()); ++lesson) {
         studio().classroom()->openBuiltIn(lesson);
@@ -187,21 +214,23 @@ TEST_F(Monkey, RompsThroughEveryDialog) {
     };
     const auto exporting = [&](const char* entry) {
         click(words("Header", "Menu"));
-        click(words("ExportMenu", "Take it away"));
-        click(words("ExportMenu", entry));
+        click(words("ShareMenu", "Share"));
+        click(words("ShareMenu", entry));
     };
     const std::map<std::string, std::function<void()>> dialogs{
         {"library", [&] { press(Qt::Key_L, Qt::ControlModifier); }},
         {"lessons", [&] { press(Qt::Key_T, Qt::ControlModifier); }},
         {"experiments", [&] { press(Qt::Key_E, Qt::ControlModifier); }},
         {"slide", [&] { press(Qt::Key_M, Qt::ControlModifier); }},
-        {"shortcuts", [&] { press(Qt::Key_F1); }},
+        {"shortcuts", [&] { type("?"); }},
+        {"manual", [&] { press(Qt::Key_F1); }},
+        {"games", [&] { press(Qt::Key_G, Qt::ControlModifier); }},
         {"gallery", [&] { click("engine"); }},
         {"options", [&] { click(words("EngineBar", "Options")); }},
         {"menu", [&] { click(words("Header", "Menu")); }},
-        {"worksheet", [&] { exporting("Worksheet as PDF…"); }},
-        {"picture", [&] { exporting("Picture of the board, tree or plots…"); }},
-        {"film", [&] { exporting("Video or GIF of the run…"); }}};
+        {"worksheet", [&] { exporting("Make a worksheet…"); }},
+        {"picture", [&] { exporting("Save a picture…"); }},
+        {"film", [&] { exporting("Save a video or GIF of the run…"); }}};
     // Short visits, since Escape or a click outside soon ends one.
     for (const PuzzleKind kind : puzzleKinds) {
         for (const auto& [name, open] : dialogs) {

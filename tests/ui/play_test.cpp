@@ -1,56 +1,11 @@
-#include "app/studio/play.h"
-#include "engine/maze/board.h"
-#include "tests/ui/window_test.h"
+#include "tests/ui/play_test.h"
 
 #include <QQuickItem>
-#include <QTest>
 
 namespace tansaku {
 namespace {
 
 using ::testing::ElementsAre;
-
-class Playing : public WindowTest {
-protected:
-    void open(std::string_view id) const {
-        load(id);
-        press(Qt::Key_P, Qt::ControlModifier);
-    }
-    [[nodiscard]] Play& game() const { return *studio().play(); }
-    [[nodiscard]] const Scene& scene() const { return game().scene(); }
-    [[nodiscard]] bool says(const QString& words) const {
-        return eventually([&] { return !game().busy(); }) && textOf("sentence").contains(words);
-    }
-    /// Presses a key that starts a search, and waits for the answer.
-    void ask(Qt::Key key) const {
-        press(key);
-        ASSERT_TRUE(eventually([&] { return !game().busy(); }));
-    }
-    [[nodiscard]] bool wins() const {
-        return eventually([&] { return game().won(); }) && shows("Well done");
-    }
-    void followHints() const {
-        for (int stage = 0; stage < 300 && !game().won(); ++stage) {
-            ask(Qt::Key_H);
-        }
-    }
-    void walk(std::string_view ways) const {
-        for (const char way : ways) {
-            press(static_cast<Qt::Key>(Qt::Key_Left + std::string_view("LURD").find(way)));
-        }
-    }
-    [[nodiscard]] std::vector<int> route() const {
-        return maze::routeOf(std::get<maze::Puzzle>(*scene().puzzle), scene().values);
-    }
-    void drag(const std::vector<Target>& targets) const {
-        QTest::mousePress(&window(), Qt::LeftButton, {}, centreOf(targets.front()).toPoint());
-        for (const Target target : targets) {
-            QTest::mouseMove(&window(), centreOf(target).toPoint());
-        }
-        QTest::mouseRelease(&window(), Qt::LeftButton, {}, centreOf(targets.back()).toPoint());
-        settle();
-    }
-};
 
 TEST_F(Playing, AWholeSudokuByKeyboardWithAMistakeAndAPause) {
     open("sudoku-tiny");
@@ -135,7 +90,7 @@ TEST_F(Playing, SudokuHintsComeInStagesAndEveryStepIsListed) {
 TEST_F(Playing, PencilMarksAndColoursAreSavedWithTheirHistory) {
     open("sudoku-tiny");
     drag({{1}, {3}});
-    click("Pencil marks");
+    click("Centre");
     click("digit3");
     press(Qt::Key_2, Qt::AltModifier);
     const sudoku::Digits three = sudoku::digitBit(3);
@@ -147,7 +102,7 @@ TEST_F(Playing, PencilMarksAndColoursAreSavedWithTheirHistory) {
     EXPECT_TRUE(game().mistaken()) << "r1c2 is 4, which its marks leave out";
     click("Automatic marks");
     EXPECT_EQ(scene().candidates[4], sudoku::digitBit(1) | three);
-    type(" 4");
+    type("z4");
     click("Undo");
     screenshot("play-sudoku-marks");
 
@@ -189,7 +144,7 @@ TEST_F(Playing, EightQueensWithARefusalAWrongMoveAndAHandOver) {
     ask(Qt::Key_H);
     screenshot("play-queens-idea");
 
-    click("Watch an engine from here");
+    click("Watch from here");
     press(Qt::Key_End);
     ASSERT_TRUE(eventually([&] { return studio().run()->atEnd(); }));
     EXPECT_THAT(std::get<queens::Puzzle>(*studio().run()->scene().puzzle).fixed,
@@ -229,8 +184,10 @@ TEST_F(Playing, AMazeIsDraggedComparedAndThenWonByHints) {
     EXPECT_TRUE(says("used already"));
     walk("DDRR");
     EXPECT_THAT(route(), ElementsAre(0, 1, 2, 5, 4, 3, 6, 7, 8));
-    press(Qt::Key_Return);
-    ASSERT_TRUE(eventually([&] { return !scene().comparison.empty(); }));
+    ASSERT_TRUE(eventually([&] { return shows("You can do better"); }));
+    EXPECT_TRUE(scene().comparison.empty());
+    click("Show the answer");
+    EXPECT_FALSE(scene().comparison.empty());
     EXPECT_FALSE(game().won());
     screenshot("play-maze-compared");
 

@@ -4,6 +4,10 @@
 #include "engine/sudoku/checker.h"
 #include "tests/ui/window_test.h"
 
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -62,7 +66,7 @@ class TakeAway : public WindowTest {
 protected:
     void choose(const QString& entry) const {
         click("Menu");
-        click("Take it away");
+        click("Share");
         click(entry);
         awaitPreview();
     }
@@ -191,7 +195,7 @@ TEST_F(TakeAway, ExperimentTakesAnOpenList) {
 }
 
 TEST_F(TakeAway, SudokuWorksheetHasAKeyThatSolvesIt) {
-    choose("Worksheet as PDF…");
+    choose("Make a worksheet…");
     click("worksheetTitle");
     press(Qt::Key_A, Qt::ControlModifier);
     type("<b>Class %1 & co");
@@ -226,7 +230,7 @@ TEST_F(TakeAway, SudokuWorksheetHasAKeyThatSolvesIt) {
 
 TEST_F(TakeAway, WorksheetsOfQueensAndMazesStateWhatWasProved) {
     load("queens-cube-4");
-    choose("Worksheet as PDF…");
+    choose("Make a worksheet…");
     EXPECT_EQ(occurrences(outputOf("pdftotext", {save("boards.pdf"), "-"}), "The fewest is"), 4);
     pick("kindPicker", "Queens");
     click("Cube");
@@ -236,17 +240,51 @@ TEST_F(TakeAway, WorksheetsOfQueensAndMazesStateWhatWasProved) {
     pick("queensGoal", "fewest queens that leave no free cell");
     pick("kindPicker", "Maze");
     pick("perPagePicker", "6");
-    EXPECT_EQ(occurrences(outputOf("pdftotext", {save("mazes.pdf"), "-"}), "Route: 0, "), 6);
+    const std::string mazes = outputOf("pdftotext", {save("mazes.pdf"), "-"});
+    EXPECT_EQ(occurrences(mazes, "Totals: 1 → "), 6);
+    EXPECT_EQ(occurrences(mazes, "Can you score "), 6);
     click("This puzzle");
+    EXPECT_EQ(occurrences(outputOf("pdftotext", {save("once.pdf"), "-"}), "The fewest is 4"), 1);
+    click("Increase: Copies");
     pick("perPagePicker", "2");
     EXPECT_EQ(occurrences(outputOf("pdftotext", {save("cube.pdf"), "-"}), "The fewest is 4"), 2);
+}
+
+TEST_F(TakeAway, ThisPuzzleIsPrintedOnceAndWithoutItsKey) {
+    load("sudoku-tiny");
+    choose("Print this puzzle…");
+    click("Print…");
+    ASSERT_TRUE(eventually([] { return QApplication::activeModalWidget() != nullptr; }));
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    // The last of the printers is a file, so that no paper is used.
+    auto* printers = dialog->findChild<QComboBox*>("printers");
+    printers->setCurrentIndex(printers->count() - 1);
+    dialog->findChild<QLineEdit*>("filename")->setText(scratch("printed.pdf"));
+    dialog->accept();
+    ASSERT_TRUE(eventually([&] { return textOf("exportReport") == "Printed."; }));
+    const std::string text = outputOf("pdftotext", {scratch("printed.pdf"), "-"});
+    EXPECT_EQ(occurrences(text, "Tiny 4×4"), 1);
+    EXPECT_THAT(text, Not(HasSubstr("Answer key")));
+}
+
+TEST_F(TakeAway, AMazeWorksheetKeepsToItsCap) {
+    load("maze-4");
+    choose("Make a worksheet…");
+    pick("totalCap", "Totals 0 to 50");
+    const QString text = QString::fromStdString(outputOf("pdftotext", {save("capped.pdf"), "-"}));
+    int targets = 0;
+    for (const auto& target : QRegularExpression(R"(Can you score (\d+))").globalMatch(text)) {
+        EXPECT_LE(target.captured(1).toInt(), 50);
+        ++targets;
+    }
+    EXPECT_EQ(targets, 4);
 }
 
 TEST_F(TakeAway, WorksheetOfAListSaysWhichPuzzlesAreFaulty) {
     studio().documents()->openText("2.....4..2.....1\n2...............\n11..............\n");
     ASSERT_TRUE(eventually([&] { return studio().documents()->list()->count() == 3; }));
     press(Qt::Key_Escape);
-    choose("Worksheet as PDF…");
+    choose("Make a worksheet…");
     click("This list");
     const std::string text = outputOf("pdftotext", {save("list.pdf"), "-"});
     for (const char* words : {"exactly one solution", "more than one solution", "clash"}) {
@@ -263,7 +301,7 @@ TEST_F(TakeAway, WorksheetOfAListSaysWhichPuzzlesAreFaulty) {
 TEST_F(TakeAway, SavesTheBoardAndTheTree) {
     runToEnd("subset-textbook");
     const Counters counters = studio().run()->frame().counters;
-    choose("Picture of the board, tree or plots…");
+    choose("Save a picture…");
     EXPECT_THAT(labelsOf(save("items.svg")), ::testing::IsSupersetOf({"5", "9", "11", "20"}));
     click("subject Search tree");
     awaitPreview();
@@ -279,7 +317,7 @@ TEST_F(TakeAway, SavesTheBoardAndTheTree) {
 TEST_F(TakeAway, GraphvizCountsTheNodesThatItFolds) {
     load("sudoku-tough");
     runOn("backtrack", 20'000);
-    choose("Picture of the board, tree or plots…");
+    choose("Save a picture…");
     EXPECT_GT(inkOf(save("grid.png")), 0.1);
     click("subject Search tree");
 
@@ -296,7 +334,7 @@ TEST_F(TakeAway, GraphvizCountsTheNodesThatItFolds) {
 TEST_F(TakeAway, SavesPlotsAndTheCube) {
     load("queens-cube-4");
     runOn("anneal", 300);
-    choose("Picture of the board, tree or plots…");
+    choose("Save a picture…");
     EXPECT_TRUE(labelsOf(save("layers.svg")).contains("z = 3"));
     click("subject Progress");
     EXPECT_TRUE(labelsOf(save("plots.svg")).contains("300"));
@@ -311,7 +349,7 @@ TEST_F(TakeAway, SavesPlotsAndTheCube) {
 TEST_F(TakeAway, APictureOfTheCubeCanBeDroppedWhileItIsBeingDrawn) {
     load("queens-cube-4");
     ASSERT_TRUE(eventually([&] { return find("cubeView") != nullptr; }));
-    choose("Picture of the board, tree or plots…");
+    choose("Save a picture…");
     const auto cube = exporter().property("subjects").toStringList().indexOf("Cube in 3D");
     ASSERT_GT(cube, 0);
     for (int delay = 0; delay <= 400; delay += 40) {
@@ -326,7 +364,7 @@ TEST_F(TakeAway, APictureOfTheCubeCanBeDroppedWhileItIsBeingDrawn) {
 TEST_F(TakeAway, SavesAnEnginesPanelAndEachLaneOfARace) {
     load("sudoku-tiny");
     runOn("dlx", 12);
-    choose("Picture of the board, tree or plots…");
+    choose("Save a picture…");
     const int last = static_cast<int>(exporter().property("subjects").toStringList().size()) - 1;
     ASSERT_EQ(last, 2);
     QMetaObject::invokeMethod(&exporter(), "choose", Q_ARG(int, last));
@@ -335,7 +373,7 @@ TEST_F(TakeAway, SavesAnEnginesPanelAndEachLaneOfARace) {
 
     load("maze-3");
     click("Race");
-    choose("Picture of the board, tree or plots…");
+    choose("Save a picture…");
     EXPECT_THAT(exporter().property("subjects").toStringList(),
                 ::testing::IsSupersetOf({"Board (1)", "Board (2)", "Progress"}));
     EXPECT_TRUE(labelsOf(save("lane.svg")).contains("×2"));
@@ -347,7 +385,7 @@ TEST_F(TakeAway, FilmsAStretchOfTheRun) {
         GTEST_SKIP() << "ffmpeg is not installed";
     }
     runToEnd("sudoku-tiny");
-    choose("Video or GIF of the run…");
+    choose("Save a video or GIF of the run…");
     screenshot("film");
     for (const auto& [field, step] : {std::pair{"fromField", "20"}, {"toField", "9"}}) {
         click(field);
@@ -377,7 +415,7 @@ TEST_F(TakeAway, FilmSaysWhatBecameOfFfmpeg) {
     runToEnd("sudoku-tiny");
     const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
     qputenv("PATH", scratch("").toUtf8());
-    choose("Video or GIF of the run…");
+    choose("Save a video or GIF of the run…");
     EXPECT_THAT(textOf("exportReport").toStdString(), HasSubstr("ffmpeg, which was not found"));
     EXPECT_FALSE(find("save-mp4")->isEnabled());
     press(Qt::Key_Escape);
@@ -388,7 +426,7 @@ TEST_F(TakeAway, FilmSaysWhatBecameOfFfmpeg) {
                               QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     };
     install("echo No space left >&2; exit 1");
-    choose("Video or GIF of the run…");
+    choose("Save a video or GIF of the run…");
     beginSaving("run.mp4");
     ASSERT_TRUE(eventually([&] { return !exporter().busy(); }));
     EXPECT_EQ(textOf("exportReport"), "ffmpeg failed: No space left");
@@ -415,7 +453,7 @@ TEST_F(TakeAway, FilmSaysWhatBecameOfFfmpeg) {
 
 TEST_F(TakeAway, ClosingCanWaitForAnExport) {
     runToEnd("sudoku-tiny");
-    choose("Picture of the board, tree or plots…");
+    choose("Save a picture…");
     // Its end is not heard of before the next event.
     exporter().save(QUrl::fromLocalFile(scratch("board.svg")), "svg");
     studio().documents()->requestClose();

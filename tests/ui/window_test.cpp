@@ -39,6 +39,12 @@ void WindowTest::SetUp() {
     qInstallMessageHandler(failOnWarning);
     // Qt is not built with a sanitizer, so freed memory is overwritten to make its use show.
     mallopt(M_PERTURB, 0xA5);
+    relaunch();
+}
+
+void WindowTest::relaunch() {
+    program_.reset();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     program_ = std::make_unique<Window>();
     studio().preferences()->setProperty("reducedMotion", true);
     studio().preferences()->setProperty("language", "en");

@@ -18,6 +18,9 @@ protected:
     void SetUp() override;
     void TearDown() override;
 
+    /// Ends the program and starts it again.
+    void relaunch();
+
     [[nodiscard]] Studio& studio() const { return program_->studio(); }
     [[nodiscard]] QQuickWindow& window() const { return *window_; }
     [[nodiscard]] QQmlEngine& engine() const { return program_->engine(); }

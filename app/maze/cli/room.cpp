@@ -88,7 +88,8 @@ maze::Recipe recipeFrom(const Arguments& arguments) {
     recipe.missingPercent =
         static_cast<int>(arguments.number("--missing", 0, 100).value_or(recipe.missingPercent));
     if (arguments.has("--range")) {
-        static const QRegularExpression range(QStringLiteral(R"(^\s*(\d{1,7})\s*(?:-|–|\.\.)\s*(\d{1,7})\s*$)"));
+        static const QRegularExpression range(
+            QStringLiteral(R"(^\s*(\d{1,7})\s*(?:-|–|\.\.)\s*(\d{1,7})\s*$)"));
         const QRegularExpressionMatch match = range.match(arguments.text("--range"));
         if (!match.hasMatch()) {
             throw UsageError(translate("cli", "--range takes two numbers, such as 1-9."));
@@ -127,15 +128,14 @@ const CommandRoom& mazeRoom() {
         .solutionJson = solutionJson,
         .hintFlags = {hintSecondsFlag()},
         .hints = hints,
-        .generateFlags = {{"--difficulty", "D", difficulties.join(u", ")},
-                          {"--size", "S", translate("cli", "junctions, such as 5 or 6x4")},
-                          {"--multipliers", "N", translate("cli", "how many roads multiply")},
-                          {"--subtractions", "PERCENT",
-                           translate("cli", "the share of roads that subtract")},
-                          {"--missing", "PERCENT",
-                           translate("cli", "the share of roads to leave out")},
-                          {"--range", "LOW-HIGH", translate("cli", "the numbers to add and subtract")},
-                          {"--max-total", "N", translate("cli", "keep every running total from 0 to N")}},
+        .generateFlags =
+            {{"--difficulty", "D", difficulties.join(u", ")},
+             {"--size", "S", translate("cli", "junctions, such as 5 or 6x4")},
+             {"--multipliers", "N", translate("cli", "how many roads multiply")},
+             {"--subtractions", "PERCENT", translate("cli", "the share of roads that subtract")},
+             {"--missing", "PERCENT", translate("cli", "the share of roads to leave out")},
+             {"--range", "LOW-HIGH", translate("cli", "the numbers to add and subtract")},
+             {"--max-total", "N", translate("cli", "keep every running total from 0 to N")}},
         .generate = generate,
     };
     return room;

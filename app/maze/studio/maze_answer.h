@@ -1,7 +1,5 @@
 #pragma once
 
-
-
 #include <QObject>
 #include <QTimer>
 #include <QtQml/qqmlregistration.h>
@@ -53,7 +51,9 @@ public:
     [[nodiscard]] int roads() const { return std::max(static_cast<int>(route_.size()) - 1, 0); }
     [[nodiscard]] int walked() const { return walked_; }
     /// The junctions so far. It must be showing.
-    [[nodiscard]] std::vector<int> route() const { return {route_.begin(), route_.begin() + walked_ + 1}; }
+    [[nodiscard]] std::vector<int> route() const {
+        return {route_.begin(), route_.begin() + walked_ + 1};
+    }
 
 signals:
     void changed();

@@ -13,8 +13,8 @@ public:
     [[nodiscard]] files::Deal usual() const override { return {"easy", "4"}; }
 
     [[nodiscard]] std::vector<files::Deal> ladder() const override {
-        return {{"easy", "3", 1},   {"medium", "3", 2}, {"easy", "4", 3},     {"hard", "3", 4},
-                {"medium", "4", 5}, {"hard", "4", 6},   {"medium", "5", 7},   {"expert", "4", 8},
+        return {{"easy", "3", 1},   {"medium", "3", 2},  {"easy", "4", 3},    {"hard", "3", 4},
+                {"medium", "4", 5}, {"hard", "4", 6},    {"medium", "5", 7},  {"expert", "4", 8},
                 {"hard", "5", 9},   {"expert", "5", 10}, {"expert", "6", 11}, {"extreme", "6", 12}};
     }
 

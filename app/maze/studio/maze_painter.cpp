@@ -32,8 +32,9 @@ public:
     void paint(QPainter& painter) const override {
         paintRoads(painter);
         if (!scene_.comparison.empty()) {
-            painter.strokePath(pathOf(maze::routeOf(puzzle_, scene_.comparison), 1),
-                               roadPen(withAlpha(look_.active, details_.totals ? 0.25 : 0.55), 0.19));
+            painter.strokePath(
+                pathOf(maze::routeOf(puzzle_, scene_.comparison), 1),
+                roadPen(withAlpha(look_.active, details_.totals ? 0.25 : 0.55), 0.19));
         }
         painter.strokePath(
             pathOf(route_, scene_.fresh.size() == 1 && !route_.empty() &&
@@ -140,7 +141,8 @@ private:
                 painter.drawLine(line);
             }
             if (puzzle_.roads[road].exists()) {
-                painter.setPen(roadPen(details_.pale ? blend(look_.card, look_.line, 0.35F) : look_.line, 0.075));
+                painter.setPen(roadPen(
+                    details_.pale ? blend(look_.card, look_.line, 0.35F) : look_.line, 0.075));
                 painter.drawLine(line);
             } else if (scene_.use == Scene::Use::Draw) {
                 painter.setPen(QPen(look_.faint, 1, Qt::DotLine));
@@ -195,7 +197,8 @@ private:
 
     /// In the corner between two roads, clear of every halo, ring and band.
     void paintNumbers(QPainter& painter) const {
-        if (labelGrowth() > 1 || scene_.use == Scene::Use::Still || scene_.use == Scene::Use::Play) {
+        if (labelGrowth() > 1 || scene_.use == Scene::Use::Still ||
+            scene_.use == Scene::Use::Play) {
             return;
         }
         painter.setFont(look_.font(std::min(pitch_ * 0.15, look_.scaled(13))));
@@ -213,29 +216,36 @@ private:
         if (!details_.totals || route_.empty() || labelGrowth() > 1) {
             return;
         }
-        const auto write = [&](QPointF anchor, Qt::Alignment side, const QString& text, qreal room) {
-            painter.setFont(look_.font(pitch_ * std::min(0.15, 1.7 * room / static_cast<qreal>(text.size())), QFont::DemiBold));
+        const auto write = [&](QPointF anchor, Qt::Alignment side, const QString& text,
+                               qreal room) {
+            painter.setFont(
+                look_.font(pitch_ * std::min(0.15, 1.7 * room / static_cast<qreal>(text.size())),
+                           QFont::DemiBold));
             if (!labelBox(painter, anchor, side, text).intersects(questionBox())) {
                 drawLabel(painter, anchor, side, text);
             }
         };
         painter.setPen(routeColour());
         std::int64_t total = maze::startingScore;
-        write(junctionAt(route_.front()) - (QPointF(0.13, 0.11) * pitch_), Qt::AlignTop | Qt::AlignLeft, grouped(total), 0.2);
+        write(junctionAt(route_.front()) - (QPointF(0.13, 0.11) * pitch_),
+              Qt::AlignTop | Qt::AlignLeft, QCoreApplication::translate("Maze", "1 point"), 0.5);
         for (std::size_t place = 1; place < route_.size(); ++place) {
             const int road = puzzle_.roadBetween(route_[place - 1], route_[place]);
             total = puzzle_.roads[road].apply(total);
             const QRectF pill = pillOf(road);
             if (latticeOf({road}).y() % 2 == 0) {
-                write({pill.center().x(), pill.bottom() + (pitch_ * 0.01)}, Qt::AlignBottom, "= " + grouped(total), 0.7);
+                write({pill.center().x(), pill.bottom() + (pitch_ * 0.01)}, Qt::AlignBottom,
+                      "= " + grouped(total), 0.7);
             } else {
-                write({pill.right() + (pitch_ * 0.03), pill.center().y()}, Qt::AlignRight, "= " + grouped(total), 0.42);
+                write({pill.right() + (pitch_ * 0.03), pill.center().y()}, Qt::AlignRight,
+                      "= " + grouped(total), 0.42);
             }
         }
     }
 
     [[nodiscard]] QFont questionFont() const {
-        return look_.font(std::clamp(pitch_ * 0.27, look_.scaled(26), look_.scaled(44)), QFont::DemiBold);
+        return look_.font(std::clamp(pitch_ * 0.27, look_.scaled(26), look_.scaled(44)),
+                          QFont::DemiBold);
     }
 
     /// Beside the road that is asked about, on the side that has more room.
@@ -244,15 +254,18 @@ private:
             return {};
         }
         const QFontMetricsF metrics(questionFont());
-        QRectF box({}, QSizeF(metrics.horizontalAdvance(details_.question) + metrics.height(), metrics.height() * 1.35));
+        QRectF box({}, QSizeF(metrics.horizontalAdvance(details_.question) + metrics.height(),
+                              metrics.height() * 1.35));
         const QRectF pill = pillOf(details_.askedRoad);
         const QRectF& view = frame_.window;
         const QPointF room = view.center() - pill.center();
         const bool level = latticeOf({details_.askedRoad}).y() % 2 == 0;
-        box.moveCenter(pill.center() +
-                       (level ? QPointF(0, std::copysign((pitch_ * 0.24) + (box.height() / 2), room.y()))
-                              : QPointF(std::copysign((pitch_ * 0.28) + (box.width() / 2), room.x()), 0)));
-        box.moveLeft(std::max(view.left() + 2, std::min(box.left(), view.right() - box.width() - 2)));
+        box.moveCenter(
+            pill.center() +
+            (level ? QPointF(0, std::copysign((pitch_ * 0.24) + (box.height() / 2), room.y()))
+                   : QPointF(std::copysign((pitch_ * 0.28) + (box.width() / 2), room.x()), 0)));
+        box.moveLeft(
+            std::max(view.left() + 2, std::min(box.left(), view.right() - box.width() - 2)));
         return box;
     }
 

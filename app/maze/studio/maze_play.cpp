@@ -67,7 +67,8 @@ QStringList MazePlay::sums() const {
 }
 
 QList<Figure> MazePlay::figures() const {
-    return {Figure{grouped(score()), tr("score")}, Figure{grouped(std::max<std::size_t>(route().size(), 1) - 1), tr("roads")}};
+    return {Figure{grouped(score()), tr("score")},
+            Figure{grouped(std::max<std::size_t>(route().size(), 1) - 1), tr("roads")}};
 }
 
 void MazePlay::setArithmetic(bool arithmetic) {
@@ -324,8 +325,11 @@ void MazePlay::judge() {
         });
     } else if (best_ && best_->value > score() && resting()) {
         improvable_ = true;
-        tell([total = grouped(score())] { return tr("You reached the goal with %1. You can do better!").arg(total); },
-             Active);
+        tell(
+            [total = grouped(score())] {
+                return tr("You reached the goal with %1. You can do better!").arg(total);
+            },
+            Active);
         emit changed();
     } else if (best_ && finished_) {
         win([total = grouped(score())] {
@@ -358,15 +362,18 @@ void MazePlay::narrateAnswer() {
         return;
     }
     tell(
-        [walked = answer_.walked(), roads = answer_.roads(), sum = sums().value(answer_.walked() - 1),
-         best = grouped(*best_->value), own = grouped(score()), proven = best_->proven] {
+        [walked = answer_.walked(), roads = answer_.roads(),
+         sum = sums().value(answer_.walked() - 1), best = grouped(*best_->value),
+         own = grouped(score()), proven = best_->proven] {
             if (walked == roads) {
                 return (proven ? tr("The best route scores %1. Yours, the broad band, scored %2.")
-                               : tr("The best route found in time scores %1. Yours, the broad band, scored %2."))
+                               : tr("The best route found in time scores %1. Yours, the broad "
+                                    "band, scored %2."))
                     .arg(best, own);
             }
-            return walked == 0 ? tr("The answer starts with 1 point. The broad band is your route.")
-                               : tr("The answer, road %1 of %2: %3").arg(walked).arg(roads).arg(sum);
+            return walked == 0
+                       ? tr("The answer starts with 1 point. The broad band is your route.")
+                       : tr("The answer, road %1 of %2: %3").arg(walked).arg(roads).arg(sum);
         },
         Active);
     redraw();
@@ -389,14 +396,16 @@ void MazePlay::decorate(Scene& scene) const {
 
 /// A road goes by its label and the way that it is walked, since junctions show no numbers.
 Namer MazePlay::namer() const {
-    return [plain = Play::namer(), puzzle = puzzle(), walked = route()](const Argument& argument,
-                                                                       const Translate& translate) {
-        if (argument.kind != Argument::Kind::Variable || argument.index() >= puzzle.roadCount() || walked.empty()) {
+    return [plain = Play::namer(), puzzle = puzzle(),
+            walked = route()](const Argument& argument, const Translate& translate) {
+        if (argument.kind != Argument::Kind::Variable || argument.index() >= puzzle.roadCount() ||
+            walked.empty()) {
             return plain(argument, translate);
         }
         const auto [low, high] = puzzle.endsOf(argument.index());
-        const auto used = std::ranges::adjacent_find(
-            walked, [&](int from, int to) { return puzzle.roadBetween(from, to) == argument.index(); });
+        const auto used = std::ranges::adjacent_find(walked, [&](int from, int to) {
+            return puzzle.roadBetween(from, to) == argument.index();
+        });
         const int from = used == walked.end() ? walked.back() : *used;
         return "“" + plain(Choice{argument.index(), from == low ? high : low}, translate) + "”";
     };

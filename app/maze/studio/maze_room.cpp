@@ -152,7 +152,8 @@ public:
         if (solution) {
             QStringList totals;
             for (auto end = solution->begin(); end != solution->end(); ++end) {
-                totals << grouped(*maze::replay(std::get<maze::Puzzle>(*scene.puzzle), {solution->begin(), end + 1}));
+                totals << grouped(*maze::replay(std::get<maze::Puzzle>(*scene.puzzle),
+                                                {solution->begin(), end + 1}));
             }
             printed.solutionText = tr("Totals: %1").arg(totals.join(" → "));
         }

@@ -51,7 +51,8 @@ std::vector<GameList::Row> GameList::rows() const {
             names << room.summary(document.puzzle);
         }
         names.removeAll(QString());
-        const int moves = static_cast<int>(document.game.played) - (document.deal ? document.deal->opening : 0);
+        const int moves =
+            static_cast<int>(document.game.played) - (document.deal ? document.deal->opening : 0);
         rows.push_back({names.join(" · "),
                         tr("%1 · moves: %2 · hints: %3")
                             .arg(played.toString("yyyy-MM-dd hh:mm"))

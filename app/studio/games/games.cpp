@@ -196,9 +196,11 @@ void Games::open(const Shelf::Entry& entry) {
 
 std::vector<Games::Rung> Games::ladder() const {
     std::vector<Rung> rungs;
-    for (const files::Deal& deal : dealer() != nullptr ? dealer()->ladder() : std::vector<files::Deal>{}) {
+    for (const files::Deal& deal :
+         dealer() != nullptr ? dealer()->ladder() : std::vector<files::Deal>{}) {
         const QVariant best = recall(*studio_.room(), recordName(deal));
-        rungs.push_back({dealer()->kindOf(deal), best.isValid() ? clockOf(best.toLongLong()) : QString()});
+        rungs.push_back(
+            {dealer()->kindOf(deal), best.isValid() ? clockOf(best.toLongLong()) : QString()});
     }
     return rungs;
 }
@@ -227,7 +229,8 @@ void Games::noteWin(const Workspace& workspace) {
     if (workspace.playsItsDeal() && room.dealer()->rungOf(*deal) >= 0) {
         const QVariant best = recall(room, recordName(*deal));
         const qlonglong seconds = workspace.game().seconds;
-        remember(room, recordName(*deal), best.isValid() ? std::min(best.toLongLong(), seconds) : seconds);
+        remember(room, recordName(*deal),
+                 best.isValid() ? std::min(best.toLongLong(), seconds) : seconds);
         emit changed();
     }
 }

@@ -60,7 +60,8 @@ void Shelf::start(const QString& folder, bool resume) {
     const QSettings index(indexPath(), QSettings::IniFormat);
     for (Workspace* workspace : workspaces_) {
         const QString name = resume ? index.value(keyOf(*workspace)).toString() : QString();
-        for (const Entry& entry : read(QStringList(name.isEmpty() ? 0 : 1, folder_.filePath(name))).entries) {
+        for (const Entry& entry :
+             read(QStringList(name.isEmpty() ? 0 : 1, folder_.filePath(name))).entries) {
             if (kindOf(entry.document.puzzle) == workspace->room()->kind()) {
                 entries_.push_back(entry);
                 held_[keyOf(*workspace)] = entry.place;
@@ -69,7 +70,8 @@ void Shelf::start(const QString& folder, bool resume) {
         }
         connect(workspace, &Workspace::changed, this, [=, this] { follow(*workspace, false); });
         connect(workspace, &Workspace::gameChanged, this, [=, this] { follow(*workspace, true); });
-        connect(workspace, &Workspace::totalsChanged, this, [=, this] { followTotals(*workspace); });
+        connect(workspace, &Workspace::totalsChanged, this,
+                [=, this] { followTotals(*workspace); });
     }
     readTheRest();
 }

@@ -62,7 +62,8 @@ private:
     QDir folder_;
     std::vector<Entry> entries_;
     QStringList problems_;
-    /// Each workspace's game, by the id of its kind, and those that the index has yet to be told of.
+    /// Each workspace's game, by the id of its kind, and those that the index has yet to be told
+    /// of.
     std::map<QString, std::shared_ptr<ShelfPlace>> held_;
     std::map<QString, std::shared_ptr<ShelfPlace>> unindexed_;
     QTimer soon_;

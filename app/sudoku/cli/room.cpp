@@ -47,6 +47,9 @@ QJsonObject generate(const Arguments& arguments, std::uint64_t seed) {
     if (!made.puzzle) {
         throw std::runtime_error(files::words(made.failure).toStdString());
     }
+    if (!made.caveat.empty()) {
+        complain(fill(translate("cli", "Seed %1: %2"), seed, files::words(made.caveat)));
+    }
     return {{"puzzle", textOf(sudoku::toLine(made.puzzle->givens))},
             {"solution", textOf(sudoku::toLine(sudoku::anySolution(*made.puzzle).found.at(0)))},
             {"rating", made.rating.value()},

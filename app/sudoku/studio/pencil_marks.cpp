@@ -8,8 +8,8 @@ namespace {
 
 using sudoku::Digits;
 
-/// A mark that came alone was typed. A list that came at once is a hint's, a file's or the automatic
-/// one, and so tidies itself as digits are placed.
+/// A mark that came alone was typed. A list that came at once is a hint's, a file's or the
+/// automatic one, and so tidies itself as digits are placed.
 std::vector<Digits> typedMarks(const Game& game, int cells) {
     std::vector<Digits> marks(cells);
     std::vector<Digits> typed(cells);
@@ -75,7 +75,8 @@ std::vector<int> PencilMarks::takers(std::vector<int> cells, int digit, bool hid
 
 Move PencilMarks::toggleCentre(const std::vector<int>& cells, int digit) const {
     const Digits bit = sudoku::digitBit(digit);
-    const std::vector<int> open = takers(cells, digit, settings_.automatic || settings_.hideImpossible);
+    const std::vector<int> open =
+        takers(cells, digit, settings_.automatic || settings_.hideImpossible);
     const bool add = std::ranges::any_of(open, [&](int cell) { return (centre(cell) & bit) == 0; });
     Move move;
     for (const int cell : open) {
@@ -101,7 +102,8 @@ Move PencilMarks::toggleCentre(const std::vector<int>& cells, int digit) const {
 Move PencilMarks::toggleCorner(const std::vector<int>& cells, int digit) const {
     const Digits bit = sudoku::digitBit(digit);
     const std::vector<int> open = takers(cells, digit, settings_.hideImpossible);
-    const bool add = std::ranges::any_of(open, [&](int cell) { return (corners(cell) & bit) == 0; });
+    const bool add =
+        std::ranges::any_of(open, [&](int cell) { return (corners(cell) & bit) == 0; });
     Move move;
     for (const int cell : open) {
         const Digits after = add ? storedCorners(cell) | bit : storedCorners(cell) & ~bit;

@@ -18,7 +18,8 @@ void StepGroups::assign(std::vector<Hint> steps, Namer namer) {
 }
 
 int StepGroups::firstOfGroup(int step) const {
-    return static_cast<int>(std::ranges::find(steps_, steps_[step].title, &Hint::title) - steps_.begin());
+    return static_cast<int>(std::ranges::find(steps_, steps_[step].title, &Hint::title) -
+                            steps_.begin());
 }
 
 std::vector<StepGroups::Row> StepGroups::rows() const {
@@ -28,10 +29,12 @@ std::vector<StepGroups::Row> StepGroups::rows() const {
         const bool unfolded = title == steps_[shown_].title;
         if (step == 0 || title != steps_[step - 1].title) {
             rows.push_back({files::words(title),
-                            static_cast<int>(std::ranges::count(steps_, title, &Hint::title)), step, unfolded});
+                            static_cast<int>(std::ranges::count(steps_, title, &Hint::title)), step,
+                            unfolded});
         }
         if (unfolded) {
-            rows.push_back({files::words(steps_[step].move.message, namer_), 0, step, step == shown_});
+            rows.push_back(
+                {files::words(steps_[step].move.message, namer_), 0, step, step == shown_});
         }
     }
     return rows;

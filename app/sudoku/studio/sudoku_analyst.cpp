@@ -65,8 +65,9 @@ QString SudokuAnalyst::trueCandidatesNote() const {
     if (!seeks_ || trueCandidates_) {
         return {};
     }
-    return candidateTask_.busy() ? tr("Trying each digit in each blank…")
-                                 : tr("Which digits each blank can take could not be settled in time.");
+    return candidateTask_.busy()
+               ? tr("Trying each digit in each blank…")
+               : tr("Which digits each blank can take could not be settled in time.");
 }
 
 void SudokuAnalyst::count() {
@@ -90,8 +91,9 @@ QString SudokuAnalyst::solutionCount() const {
     if (!solutions_) {
         return noFigure();
     }
-    const auto found = std::max<std::int64_t>(std::ssize(solutions_->found),
-                                              counted_ ? static_cast<std::int64_t>(counted_->count.value_or(0)) : 0);
+    const auto found = std::max<std::int64_t>(
+        std::ssize(solutions_->found),
+        counted_ ? static_cast<std::int64_t>(counted_->count.value_or(0)) : 0);
     const bool exact = solutions_->several() ? counted_ && counted_->proven : solutions_->settled;
     return exact ? grouped(found) : "≥ " + grouped(found);
 }
@@ -205,8 +207,7 @@ QString SudokuAnalyst::remedy() const {
         cells << files::words({{"%1"}, {Variable{cell}}}, namerOf(puzzle_));
     }
     return (cells.size() == 1
-                ? tr("Taking out one given, such as %1, makes it solvable.")
-                      .arg(cells.front())
+                ? tr("Taking out one given, such as %1, makes it solvable.").arg(cells.front())
                 : tr("At least %1 givens must go to make it solvable, such as these: %2.")
                       .arg(QString::number(cells.size()), cells.join(", ")));
 }

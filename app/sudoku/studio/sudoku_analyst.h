@@ -47,7 +47,9 @@ public:
     [[nodiscard]] QString solutionCount() const;
     void setSeeksTrueCandidates(bool seeks);
     /// The digits that each blank has in some solution, once they are sought and found.
-    [[nodiscard]] const std::optional<std::vector<sudoku::Digits>>& trueCandidates() const { return trueCandidates_; }
+    [[nodiscard]] const std::optional<std::vector<sudoku::Digits>>& trueCandidates() const {
+        return trueCandidates_;
+    }
     /// Why they are not shown yet.
     [[nodiscard]] QString trueCandidatesNote() const;
     /// Where two solutions differ, which givens are redundant, or which must go.

@@ -36,7 +36,8 @@ void SudokuCoach::study(const Workspace& workspace) {
             if (technique) {
                 found.steps = sudoku::hintsUsing(puzzle, attempt, *technique, stop);
             } else if (found.solutions.unique()) {
-                found.rating = sudoku::rate(puzzle, found.solutions.found.front(), {stop, secondsToRate});
+                found.rating =
+                    sudoku::rate(puzzle, found.solutions.found.front(), {stop, secondsToRate});
             }
             return found;
         },
@@ -52,7 +53,8 @@ QString SudokuCoach::rating(bool withGrade) const {
     }
     const std::optional<sudoku::Rating>& rating = findings_->rating;
     if (!rating) {
-        return findings_->solutions.several() ? tr("several solutions, so no rating") : tr("not rated");
+        return findings_->solutions.several() ? tr("several solutions, so no rating")
+                                              : tr("not rated");
     }
     const QString value = (rating->guesses == 0 ? tr("rated %1") : tr("rated at least %1"))
                               .arg(QString::number(rating->value(), 'f', 1));
@@ -64,7 +66,9 @@ bool SudokuCoach::practisedIn(const sudoku::Attempt& attempt) const {
         return false;
     }
     const std::vector<sudoku::Digits> left = sudoku::candidatesOf(*puzzle_, attempt);
-    const auto placed = [&](Choice choice) { return attempt.digits[choice.variable] == choice.value; };
+    const auto placed = [&](Choice choice) {
+        return attempt.digits[choice.variable] == choice.value;
+    };
     const auto open = [&](Choice choice) {
         return placed(choice) || (left[choice.variable] & sudoku::digitBit(choice.value)) != 0;
     };
@@ -74,7 +78,8 @@ bool SudokuCoach::practisedIn(const sudoku::Attempt& attempt) const {
         }
     }
     return std::ranges::any_of(findings_->steps, [&](const Hint& step) {
-        return std::ranges::all_of(step.placements, placed) && std::ranges::none_of(step.eliminations, open);
+        return std::ranges::all_of(step.placements, placed) &&
+               std::ranges::none_of(step.eliminations, open);
     });
 }
 

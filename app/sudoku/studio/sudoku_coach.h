@@ -10,7 +10,8 @@ namespace tansaku {
 /// A hint with the proof of its step, which is where the window looks for one.
 Hint withProof(const sudoku::Advice& advice);
 
-/// What is worked out once for a game: its rating, or in practice the steps that the player is to find.
+/// What is worked out once for a game: its rating, or in practice the steps that the player is to
+/// find.
 class SudokuCoach : public QObject {
     Q_OBJECT
 

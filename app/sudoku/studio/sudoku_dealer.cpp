@@ -21,17 +21,18 @@ files::Document SudokuDealer::make(const files::Deal& deal, const std::stop_toke
         const Position start = positionOf(puzzle, {});
         Position dealt = start;
         dealt.values = attempt.digits;
-        // Singles are practised as on paper, without marks, unless marks are what makes them.
-        if (technique > sudoku::Technique::NakedSingle ||
-            attempt.marks != sudoku::candidatesOf(puzzle, {attempt.digits})) {
+        // Singles are practised as on paper, without marks.
+        if (technique > sudoku::Technique::NakedSingle) {
             dealt.marks.assign(attempt.marks.begin(), attempt.marks.end());
         }
         document.game.play(difference(start, dealt));
         return document;
     }
-    const sudoku::Generated made = sudoku::generate(
-        {.size = deal.size.toInt(), .grade = sudoku::gradeFromId(deal.grade.toStdString()), .seed = deal.seed},
-        stop);
+    const sudoku::Generated made =
+        sudoku::generate({.size = deal.size.toInt(),
+                          .grade = sudoku::gradeFromId(deal.grade.toStdString()),
+                          .seed = deal.seed},
+                         stop);
     if (!made.puzzle) {
         throw Refusal(made.failure);
     }

@@ -10,7 +10,12 @@ namespace tansaku {
 SudokuDrawing::SudokuDrawing(Workspace& workspace) : Drawing(workspace) {
     connect(&analyst_, &SudokuAnalyst::changed, this, &SudokuDrawing::present);
     connect(&maker_, &SudokuMaker::made, this,
-            [&workspace](const sudoku::Puzzle& made) { emit workspace.generated(made); });
+            [this, &workspace](const sudoku::Puzzle& made, const QString& caveat) {
+                emit workspace.generated(made);
+                if (!caveat.isEmpty() && puzzle() == made) {
+                    say(caveat, Active);
+                }
+            });
     connect(&maker_, &SudokuMaker::failed, this,
             [this](const QString& reason) { say(reason, Bad); });
 }

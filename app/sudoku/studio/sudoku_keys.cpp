@@ -12,8 +12,8 @@ bool erases(const QKeyEvent& event) {
     return event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace;
 }
 
-/// With Shift, a key of the number row arrives as a symbol that depends on the layout, so it is known
-/// by its place. X11 and Wayland number those from 1 to 9 alike.
+/// With Shift, a key of the number row arrives as a symbol that depends on the layout, so it is
+/// known by its place. X11 and Wayland number those from 1 to 9 alike.
 int digitOfNumberRow(const QKeyEvent& event) {
     constexpr int codeBeforeOne = 9;
     const int digit = static_cast<int>(event.nativeScanCode()) - codeBeforeOne;
@@ -22,11 +22,12 @@ int digitOfNumberRow(const QKeyEvent& event) {
 
 /// With Shift, a key of the number pad arrives as its other function.
 int digitOfNumberPad(const QKeyEvent& event) {
-    constexpr std::array functions{Qt::Key_End,   Qt::Key_Down, Qt::Key_PageDown,
-                                   Qt::Key_Left,  Qt::Key_Clear, Qt::Key_Right,
-                                   Qt::Key_Home,  Qt::Key_Up,   Qt::Key_PageUp};
+    constexpr std::array functions{Qt::Key_End,  Qt::Key_Down,  Qt::Key_PageDown,
+                                   Qt::Key_Left, Qt::Key_Clear, Qt::Key_Right,
+                                   Qt::Key_Home, Qt::Key_Up,    Qt::Key_PageUp};
     const auto* found = std::ranges::find(functions, event.key());
-    return event.modifiers().testFlags(Qt::KeypadModifier | Qt::ShiftModifier) && found != functions.end()
+    return event.modifiers().testFlags(Qt::KeypadModifier | Qt::ShiftModifier) &&
+                   found != functions.end()
                ? static_cast<int>(found - functions.begin()) + 1
                : 0;
 }
@@ -46,13 +47,15 @@ std::optional<int> digitForKey(const QKeyEvent& event, int size) {
 }
 
 std::optional<HeldDigit> heldDigitFor(const QKeyEvent& event) {
-    const int named = event.key() >= Qt::Key_1 && event.key() <= Qt::Key_9 ? event.key() - Qt::Key_0 : 0;
+    const int named =
+        event.key() >= Qt::Key_1 && event.key() <= Qt::Key_9 ? event.key() - Qt::Key_0 : 0;
     // On a layout such as the French, Shift is only what makes the key a digit.
     const bool neededShift = named != 0 && digitOfNumberRow(event) != 0;
     const HeldDigit held{std::max({named, digitOfNumberRow(event), digitOfNumberPad(event)}),
                          event.modifiers().testFlag(Qt::ShiftModifier) && !neededShift,
                          event.modifiers().testFlag(Qt::ControlModifier)};
-    const bool wanted = (held.shift || held.control) && !event.modifiers().testFlag(Qt::AltModifier);
+    const bool wanted =
+        (held.shift || held.control) && !event.modifiers().testFlag(Qt::AltModifier);
     return wanted && (held.digit != 0 || erases(event)) ? std::optional(held) : std::nullopt;
 }
 

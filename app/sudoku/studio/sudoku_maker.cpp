@@ -49,7 +49,7 @@ void SudokuMaker::generate(int size, int demand, int symmetry, int seed) {
     }
     task_.start([recipe](const std::stop_token& stop) { return sudoku::generate(recipe, stop); },
                 [this](const sudoku::Generated& generated) {
-                    generated.puzzle ? emit made(*generated.puzzle)
+                    generated.puzzle ? emit made(*generated.puzzle, files::words(generated.caveat))
                                      : emit failed(files::words(generated.failure));
                 });
 }

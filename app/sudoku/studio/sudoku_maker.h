@@ -31,7 +31,7 @@ public:
 signals:
     void wordsChanged();
     void busyChanged();
-    void made(const tansaku::sudoku::Puzzle& puzzle);
+    void made(const tansaku::sudoku::Puzzle& puzzle, const QString& caveat);
     void failed(const QString& reason);
 
 private:

@@ -67,9 +67,11 @@ void SudokuPlay::sayWhatToDo() {
         const bool done = coach_.practisedIn(attemptOf(position()));
         tell(
             [=] {
-                const QString task = technique <= sudoku::Technique::NakedSingle || technique == sudoku::Technique::BugPlusOne
-                                         ? tr("%1: find it, and type the digit that it places.")
-                                         : tr("%1: find it, and right-click each candidate that it removes.");
+                const QString task =
+                    technique <= sudoku::Technique::NakedSingle ||
+                            technique == sudoku::Technique::BugPlusOne
+                        ? tr("%1: find it, and type the digit that it places.")
+                        : tr("%1: find it, and right-click each candidate that it removes.");
                 return (done ? tr("%1: that is its move. Practise again, or play on.") : task)
                     .arg(files::words(sudoku::techniqueName(*technique)));
             },
@@ -78,7 +80,8 @@ void SudokuPlay::sayWhatToDo() {
     }
     tell([tool = tool_, strikes = brush_ == 0] {
         const QStringList sentences{
-            tr("Choose a cell and type a digit. With Shift it is a corner mark, and with Ctrl a centre mark."),
+            tr("Choose a cell and type a digit. With Shift it is a corner mark, and with Ctrl a "
+               "centre mark."),
             tr("Corner marks note where a digit can go in its box. Hints never judge them."),
             tr("Centre marks list all that a cell may hold. Hints build on them."),
             tr("Choose some cells, and type a number from 1 to 9 to colour them."),
@@ -97,13 +100,16 @@ bool SudokuPlay::hintShowsCandidates() const {
 }
 
 PencilMarks SudokuPlay::marks() const {
-    return {puzzle(), workspace().game(), position(),
+    return {puzzle(),
+            workspace().game(),
+            position(),
             {automaticMarks_ || hintShowsCandidates(), hideImpossible_}};
 }
 
 std::vector<int> SudokuPlay::wrongCells() const {
     std::vector<int> cells;
-    for (const Highlight::Spot& spot : mistaken() ? heldHint().look.highlight.spots : std::vector<Highlight::Spot>{}) {
+    for (const Highlight::Spot& spot :
+         mistaken() ? heldHint().look.highlight.spots : std::vector<Highlight::Spot>{}) {
         if (puzzle().givens[spot.variable] == 0) {
             cells.push_back(spot.variable);
         }
@@ -166,22 +172,25 @@ Puzzle SudokuPlay::handOver() const {
 
 Play::Job<Hint> SudokuPlay::hintJob(const Puzzle& basis) const {
     const bool practising = !coach_.practisedIn(attemptOf(position()));
-    return [puzzle = std::get<sudoku::Puzzle>(basis), game = workspace().game(),
-            technique = practising ? coach_.technique() : std::nullopt](const std::stop_token& stop) {
-        Position position = positionOf(puzzle, {});
-        std::vector<sudoku::Attempt> history{attemptOf(position)};
-        for (std::size_t move = 0; move < game.played; ++move) {
-            tansaku::apply(game.moves[move], position);
-            history.push_back(attemptOf(position));
-        }
-        const std::vector<sudoku::Advice> practised =
-            technique ? sudoku::hintsUsing(puzzle, history.back(), *technique, stop) : std::vector<sudoku::Advice>{};
-        Hint hint = withProof(practised.empty() ? sudoku::hint(puzzle, history.back(), stop) : practised.front());
-        if (hint.kind == Hint::Kind::Mistake) {
-            hint.goodPrefix = sudoku::lastGoodPosition(puzzle, history, stop);
-        }
-        return hint;
-    };
+    return
+        [puzzle = std::get<sudoku::Puzzle>(basis), game = workspace().game(),
+         technique = practising ? coach_.technique() : std::nullopt](const std::stop_token& stop) {
+            Position position = positionOf(puzzle, {});
+            std::vector<sudoku::Attempt> history{attemptOf(position)};
+            for (std::size_t move = 0; move < game.played; ++move) {
+                tansaku::apply(game.moves[move], position);
+                history.push_back(attemptOf(position));
+            }
+            const std::vector<sudoku::Advice> practised =
+                technique ? sudoku::hintsUsing(puzzle, history.back(), *technique, stop)
+                          : std::vector<sudoku::Advice>{};
+            Hint hint = withProof(practised.empty() ? sudoku::hint(puzzle, history.back(), stop)
+                                                    : practised.front());
+            if (hint.kind == Hint::Kind::Mistake) {
+                hint.goodPrefix = sudoku::lastGoodPosition(puzzle, history, stop);
+            }
+            return hint;
+        };
 }
 
 Play::Job<Check> SudokuPlay::checkJob() const {
@@ -221,7 +230,8 @@ void SudokuPlay::mend() {
     }
     if (next != position()) {
         commit(next);
-        tell([] { return tr("What was wrong is gone, and the rest stays. Undo brings it back."); }, Good);
+        tell([] { return tr("What was wrong is gone, and the rest stays. Undo brings it back."); },
+             Good);
     }
 }
 
@@ -231,7 +241,8 @@ void SudokuPlay::findAllSteps() {
     task().start(
         [puzzle = puzzle(), attempt = attemptOf(position())](const std::stop_token& stop) {
             std::vector<Hint> steps;
-            std::ranges::transform(sudoku::allHints(puzzle, attempt, stop), std::back_inserter(steps), withProof);
+            std::ranges::transform(sudoku::allHints(puzzle, attempt, stop),
+                                   std::back_inserter(steps), withProof);
             return steps;
         },
         [this](const std::vector<Hint>& found) {

@@ -30,7 +30,9 @@ void SudokuPlay::write(Tool tool, int digit) {
     } else if (tool == CandidateTool && brush_ != 0) {
         tint(cells, digit);
     } else {
-        mark(tool == CornerTool ? marks().toggleCorner(cells, digit) : marks().toggleCentre(cells, digit), digit);
+        mark(tool == CornerTool ? marks().toggleCorner(cells, digit)
+                                : marks().toggleCentre(cells, digit),
+             digit);
     }
 }
 
@@ -57,7 +59,8 @@ void SudokuPlay::erase(Tool tool) {
             } else if (layer == ColourTool) {
                 next.colours[cell] = 0;
             } else {
-                std::erase_if(next.tints, [&](const auto& tint) { return tint.first.first == cell; });
+                std::erase_if(next.tints,
+                              [&](const auto& tint) { return tint.first.first == cell; });
             }
         }
         if (next != position()) {
@@ -70,7 +73,8 @@ void SudokuPlay::erase(Tool tool) {
 
 void SudokuPlay::paint(int colour) {
     const std::vector<int> cells = selected();
-    const bool has = std::ranges::all_of(cells, [&](int cell) { return position().colours[cell] == colour; });
+    const bool has =
+        std::ranges::all_of(cells, [&](int cell) { return position().colours[cell] == colour; });
     Position next = position();
     for (const int cell : colour <= colourCount ? cells : std::vector<int>{}) {
         next.colours[cell] = has ? 0 : colour;
@@ -86,11 +90,13 @@ void SudokuPlay::tint(const std::vector<int>& cells, int digit) {
         if (((shown.centre(cell) | shown.corners(cell)) & sudoku::digitBit(digit)) != 0) {
             const auto old = position().tints.find({cell, digit});
             const bool has = old != position().tints.end() && old->second == brush_;
-            (has ? clearing : painting).push_back({Change::Layer::Tints, cell, Tint{digit, has ? 0 : brush_}.packed()});
+            (has ? clearing : painting)
+                .push_back({Change::Layer::Tints, cell, Tint{digit, has ? 0 : brush_}.packed()});
         }
     }
     if (painting.empty() && clearing.empty()) {
-        tell([this, digit] { return tr("%1 is not marked there.").arg(nameOf(Value{digit})); }, Active);
+        tell([this, digit] { return tr("%1 is not marked there.").arg(nameOf(Value{digit})); },
+             Active);
     }
     setPaused(false);
     workspace().play(painting.empty() ? clearing : painting);
@@ -98,7 +104,9 @@ void SudokuPlay::tint(const std::vector<int>& cells, int digit) {
 
 void SudokuPlay::mark(Move move, int digit) {
     if (move.empty()) {
-        tell([this, digit] { return tr("%1 cannot be a candidate there.").arg(nameOf(Value{digit})); }, Active);
+        tell([this,
+              digit] { return tr("%1 cannot be a candidate there.").arg(nameOf(Value{digit})); },
+             Active);
     }
     setPaused(false);
     workspace().play(std::move(move));
@@ -157,7 +165,8 @@ bool SudokuPlay::key(const QKeyEvent& event) {
     } else if (const std::optional<HeldDigit> held = heldDigitFor(event)) {
         const Tool withControl = held->shift ? ColourTool : CentreTool;
         write(held->control ? withControl : CornerTool, held->digit);
-    } else if (const std::optional<int> digit = digitForKey(event, tool_ == ColourTool ? colourCount : size())) {
+    } else if (const std::optional<int> digit =
+                   digitForKey(event, tool_ == ColourTool ? colourCount : size())) {
         enter(*digit);
     } else {
         return selectAllOn(event) || chooseToolBy(event);

@@ -1,9 +1,9 @@
 #include "app/studio/room.h"
-#include "app/sudoku/studio/sudoku_dealer.h"
 #include "app/sudoku/files/writers.h"
+#include "app/sudoku/studio/painter/sudoku_painter.h"
+#include "app/sudoku/studio/sudoku_dealer.h"
 #include "app/sudoku/studio/sudoku_details.h"
 #include "app/sudoku/studio/sudoku_drawing.h"
-#include "app/sudoku/studio/painter/sudoku_painter.h"
 #include "app/sudoku/studio/sudoku_play.h"
 #include "app/sudoku/studio/sudoku_worksheet_settings.h"
 

@@ -7,7 +7,8 @@ namespace tansaku {
 
 TechniqueBook::TechniqueBook(QObject* parent) : Stage(parent) {
     pagesModel_ = modelOf(this, &TechniqueBook::pages, &TechniqueBook::turned);
-    connect(&task_, &BackgroundTask::failed, this, [this](const QString& reason) { say(reason, Bad); });
+    connect(&task_, &BackgroundTask::failed, this,
+            [this](const QString& reason) { say(reason, Bad); });
 }
 
 std::vector<TechniqueBook::Page> TechniqueBook::pages() const {
@@ -20,7 +21,8 @@ std::vector<TechniqueBook::Page> TechniqueBook::pages() const {
     return pages;
 }
 
-TechniqueBook::Example TechniqueBook::exampleOf(sudoku::Technique technique, const std::stop_token& stop) {
+TechniqueBook::Example TechniqueBook::exampleOf(sudoku::Technique technique,
+                                                const std::stop_token& stop) {
     const auto [puzzle, attempt] = sudoku::practiceOf(technique, 1, stop);
     sudoku::Advice advice = sudoku::hint(puzzle, attempt, stop);
     const bool simplest = advice.step && advice.step->technique == technique;
@@ -30,7 +32,7 @@ TechniqueBook::Example TechniqueBook::exampleOf(sudoku::Technique technique, con
     Scene scene = Scene::of(puzzle, Scene::Use::Play);
     scene.values = attempt.digits;
     scene.candidates = attempt.marks;
-    if (advice.eliminations.empty() && attempt.marks == sudoku::candidatesOf(puzzle, {attempt.digits})) {
+    if (technique <= sudoku::Technique::NakedSingle) {
         scene.candidates.assign(attempt.marks.size(), 0);
     }
     scene.highlight = advice.idea.highlight;
@@ -44,7 +46,8 @@ void TechniqueBook::turnTo(int page) {
     technique_ = static_cast<sudoku::Technique>(page);
     example_.reset();
     retranslate();
-    task_.start([technique = technique_](const std::stop_token& stop) { return exampleOf(technique, stop); },
+    task_.start([technique = technique_](
+                    const std::stop_token& stop) { return exampleOf(technique, stop); },
                 [this](const Example& example) {
                     example_ = example;
                     show(example.scene);

@@ -8,7 +8,8 @@ Thumbnail::Thumbnail(QQuickItem* parent) : PaintedView(parent) {
     connect(this, &Thumbnail::changed, this, &Thumbnail::invalidate);
     connect(this, &Thumbnail::changed, this, [this] {
         if (list_ != nullptr) {
-            connect(list_, &PuzzleList::assigned, this, &Thumbnail::invalidate, Qt::UniqueConnection);
+            connect(list_, &PuzzleList::assigned, this, &Thumbnail::invalidate,
+                    Qt::UniqueConnection);
         }
     });
 }

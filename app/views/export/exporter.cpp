@@ -114,7 +114,8 @@ void Exporter::save(const QUrl& file, const QString& format) {
         [work = saveJob(formats().contains(ending) ? ending : format),
          path = file.toLocalFile()](const ExportControl& control) {
             const QByteArray bytes = work(control);
-            return control.stop.stop_requested() ? std::nullopt : files::saveAtomically(path, bytes);
+            return control.stop.stop_requested() ? std::nullopt
+                                                 : files::saveAtomically(path, bytes);
         });
 }
 

@@ -78,7 +78,8 @@ protected:
     /// Makes something and takes it where it is to go. Returns why it could not.
     using Delivery = std::function<std::optional<QString>(const ExportControl&)>;
 
-    /// With progress and a way to cancel. `name` is what it is called if the window is closed meanwhile.
+    /// With progress and a way to cancel. `name` is what it is called if the window is closed
+    /// meanwhile.
     void run(const QString& name, const QString& success, const Delivery& work);
 
     [[nodiscard]] virtual SaveJob saveJob(const QString& format) = 0;

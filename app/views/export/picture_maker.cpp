@@ -87,12 +87,13 @@ Painting paintingOf(const Stage& stage, const Look& look) {
     // A legend stands beside its board.
     const bool wide = stage.wide() || !stage.portrait().highlight.legend.empty();
     const QSizeF size = wide ? QSizeF(960, 640) : QSizeF(720, 720);
-    return {size, look.card,
-            [scene = stage.portrait(), settings = stage.viewState()->settings(), size,
-             style = frozenCopy(look, 1.2)](QPainter& painter) {
-                const Pointer pointer;
-                BoardPainter::of({scene, pointer, *style, QRectF({}, size), settings})->paint(painter);
-            }};
+    return {
+        size, look.card,
+        [scene = stage.portrait(), settings = stage.viewState()->settings(), size,
+         style = frozenCopy(look, 1.2)](QPainter& painter) {
+            const Pointer pointer;
+            BoardPainter::of({scene, pointer, *style, QRectF({}, size), settings})->paint(painter);
+        }};
 }
 
 QByteArray pngOf(const QImage& image) {
@@ -204,7 +205,8 @@ void BoardCopier::copy(Stage* stage, Look* look) {
     if (stage == nullptr || !stage->scene().puzzle) {
         return;
     }
-    task_.start([painting = paintingOf(*stage, *look)](const std::stop_token&) { return painting.trimmed().preview().front(); },
+    task_.start([painting = paintingOf(*stage, *look)](
+                    const std::stop_token&) { return painting.trimmed().preview().front(); },
                 [this](const QImage& image) {
                     QGuiApplication::clipboard()->setImage(image.convertedTo(QImage::Format_RGB32));
                     emit copied();

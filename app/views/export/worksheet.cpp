@@ -135,14 +135,17 @@ private:
 
     static int workingColumns(qreal width) { return std::max(1, static_cast<int>(width / 46)); }
 
-    /// Whole rows, and as many for each exercise of the page, so that they tell nothing of its answer.
+    /// Whole rows, and as many for each exercise of the page, so that they tell nothing of its
+    /// answer.
     [[nodiscard]] int workingRows(QSizeF cell) const {
         int most = 0;
         for (const Exercise& exercise : shown_) {
             most = std::max(most, printoutOf(exercise).blanks);
         }
         const int columns = workingColumns(cell.width());
-        return most == 0 ? 0 : std::min((most + columns) / columns, static_cast<int>(cell.height() * 0.3 / workingPitch));
+        return most == 0 ? 0
+                         : std::min((most + columns) / columns,
+                                    static_cast<int>(cell.height() * 0.3 / workingPitch));
     }
 
     void paintWorking(const QRectF& area, int rows, const QString& first) const {
@@ -151,7 +154,8 @@ private:
         painter_.setFont(look_.font(14));
         for (int place = 0; place < rows * columns; ++place) {
             const auto [row, column] = std::div(place, columns);
-            const QPointF start = area.topLeft() + QPointF(column * width, (row + 1) * workingPitch);
+            const QPointF start =
+                area.topLeft() + QPointF(column * width, (row + 1) * workingPitch);
             painter_.setPen(QPen(look_.faint, 0.8));
             painter_.drawLine(start, start + QPointF(width - 13, 0));
             if (place + 1 < rows * columns) {
@@ -185,7 +189,8 @@ private:
         drawFitted(painter_, words, Qt::AlignTop, caption, look_.font(12));
         QRectF board(words.bottomLeft() + QPointF(0, 6), QPointF(words.right(), cell.bottom()));
         const int rows = printout.blanks == 0 ? 0 : workingRows({board.width(), cell.height()});
-        board.setHeight(std::min(board.height() - (rows * workingPitch), board.width() * (wide ? 1.25 : 1)));
+        board.setHeight(
+            std::min(board.height() - (rows * workingPitch), board.width() * (wide ? 1.25 : 1)));
         paintWorking({board.bottomLeft(), QSizeF(board.width(), 0)}, rows, printout.firstWorking);
 
         // The painters round to whole pixels and leave small details out, so they are given a

@@ -85,12 +85,14 @@ public:
 
 private:
     /// They are fitted to the device's paper, which a printer may have of another size.
-    bool paintPages(QPagedPaintDevice& device, const Worksheet& sheet, const std::stop_token& stop) const {
+    bool paintPages(QPagedPaintDevice& device, const Worksheet& sheet,
+                    const std::stop_token& stop) const {
         QPainter painter;
         if (!painter.begin(&device)) {
             return false;
         }
-        const qreal scale = std::min(device.width() / sheet.paper.width(), device.height() / sheet.paper.height());
+        const qreal scale =
+            std::min(device.width() / sheet.paper.width(), device.height() / sheet.paper.height());
         painter.scale(scale, scale);
         const int pages = sheet.pageCount() * (withKey_ ? 2 : 1);
         for (int page = 0; page < pages && !stop.stop_requested(); ++page) {

@@ -15,7 +15,8 @@ int difficultyOf(const AlmostLockedSet& smaller, const AlmostLockedSet& larger) 
     return smaller.count == 1 && larger.count <= std::ssize(wings) ? wings[larger.count - 1] : 82;
 }
 
-void combine(const Board& board, Findings& findings, const SurveyedSet& one, const SurveyedSet& other) {
+void combine(const Board& board, Findings& findings, const SurveyedSet& one,
+             const SurveyedSet& other) {
     const Digits common = one.digits & other.digits;
     const Digits restricted = one.restrictedWith(other);
     if (restricted == 0) {

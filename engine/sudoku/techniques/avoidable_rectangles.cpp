@@ -29,9 +29,9 @@ void examine(const Board& board, Findings& findings, const std::array<int, 4>& c
     if (open.empty() || open.size() > 2) {
         return;
     }
-    Sketch sketch(board,
-                  open.size() == 1 ? Technique::AvoidableRectangle1 : Technique::AvoidableRectangle2,
-                  47);
+    Sketch sketch(
+        board, open.size() == 1 ? Technique::AvoidableRectangle1 : Technique::AvoidableRectangle2,
+        47);
     CellSet blanks;
     Digits extras = 0;
     for (const int cell : filled) {
@@ -66,7 +66,8 @@ void examineFrom(const Board& board, Findings& findings, int start) {
     for (const int beside : peers& board.cellsOf(board.houseOf(start, rowKind))) {
         for (const int below : peers& board.cellsOf(board.houseOf(start, columnKind))) {
             const bool twoBoxes = box.contains(beside) != box.contains(below);
-            for (const int other : DigitsIn{twoBoxes ? possibleIn(beside) & possibleIn(below) : 0}) {
+            for (const int other :
+                 DigitsIn{twoBoxes ? possibleIn(beside) & possibleIn(below) : 0}) {
                 examine(board, findings, {start, beside, below + beside - start, below},
                         {board.digits()[start], other});
             }

@@ -211,8 +211,9 @@ private:
         sketch.mark(trueRole, to.cells, digitBit(to.digit));
         sketch.strongLink(anchorOf(from), anchorOf(to));
         if (link.house != none) {
-            sketch.prove(TANSAKU_TR("Then %1 is in %2, as %3 has no other place for it."),
-                         Value{to.digit}, anyOf(board_, to.cells), Region{link.house})
+            sketch
+                .prove(TANSAKU_TR("Then %1 is in %2, as %3 has no other place for it."),
+                       Value{to.digit}, anyOf(board_, to.cells), Region{link.house})
                 .drawn.spots.push_back({Role::Region, link.house});
         } else if (link.set != none) {
             const AlmostLockedSet& set = graph_.sets[link.set];
@@ -312,7 +313,8 @@ private:
         const auto length = static_cast<int>(path.size());
         const int difficulty = loopDifficulty(length, oneDigit || pairCells);
         if (victims.empty() || !findings_.wants(difficulty, length) ||
-            !effects_.fresh(technique, victims, (difficulty * board_.size() * board_.size()) + length)) {
+            !effects_.fresh(technique, victims,
+                            (difficulty * board_.size() * board_.size()) + length)) {
             return;
         }
         Sketch sketch = supposing(technique, difficulty, path);

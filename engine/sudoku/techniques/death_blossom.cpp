@@ -59,9 +59,10 @@ void add(const Board& board, Findings& findings, Choice centre, const CellSet& v
                      Value{digit}, letter, petal.cells, Value{common});
     }
     sketch.remove(victims, digitBit(common));
-    sketch.explain(TANSAKU_TR("Whichever digit %1 holds, one of the sets round it must hold Z = %2; "
-                              "so no cell that sees every Z of those sets is Z."),
-                   Variable{stem}, Value{common});
+    sketch.explain(
+        TANSAKU_TR("Whichever digit %1 holds, one of the sets round it must hold Z = %2; "
+                   "so no cell that sees every Z of those sets is Z."),
+        Variable{stem}, Value{common});
     findings.add(sketch);
 }
 

@@ -1,20 +1,20 @@
-// Made by tools/find_examples.cpp from 100,000 seeds. No seed gives a puzzle that needs a dynamic or a
-// nested chain, so it was also given Arto Inkala's puzzles of 2006 and 2012.
+// Made by tools/find_examples.cpp from 100,000 seeds. No seed gives a puzzle that needs a dynamic
+// or a nested chain, so it was also given Arto Inkala's puzzles of 2006 and 2012.
 
 #include "engine/sudoku/techniques/examples.h"
 
 namespace tansaku::sudoku {
 
 const std::string_view exampleRecord = R"(
-full-house 1fb..7.9.e3d.2i..8g.96..5..dg53.b9h.i1c.8...26bh..4...3ef....1.b4a...hf7hi7...3.. 144 154 194 353 361 384 393 574 585 645 649 651 655 687 691 742 749 754 845 859 941 945 955 965 966 984
-full-house .94...8gf...7i.ecd5g..8..i183a.g.96...9.6.ga5fegi1.3.h7.5.....ii1..2g..3...6.9a.7 542 544 562 564 744 764 774 784 844 953 984
 full-house c682idaeg7..51hc..i5a3gfd821....25.......5...4.e...7.3....e1.g.e..46g.3a.a..bc.45
-hidden-single 8abgecf..id36hba...7.d9a2hca5..c7h.fc..h457.a.h.1...3...1....68..85...1..9.c..4.. 522 616 636 816 826 952 956 957 966
+full-house ...6i4...1..e2.f..9.6...db5g34i6beh162ea837.....dg5cfb...25.i36.f...92......4f8..
+full-house 89.f.b....6..4h.b..7b..3h6......7.i.5dg..92.f2ai46537h7ca85fi42.b...1.5..e...d..1
 hidden-single .81.e...d..e4...9c..d621.eh..b.3...e4.c5.b8.a.58.....2h3i..5.46ed6.....712g34feh9
-hidden-single 2g.93..f..i..f.c..6.c...9.29f.e.c......1i..36.c7f24..i3.6.1i8....58..f9c7h935fd21 131 168 195 211 214 231 265 267 268 285 287 294 298 324 357 367 381 388 434 438 471 487 497 518 522 534 575 615 747
+hidden-single .9....5g137.ai..64a..e7.9....18d93e..4cgfe.a....321fd.....a.g.6...95fa2..162.g4.e
+hidden-single .h36.i.25fe.h.b..3.247ec8.f.7..8f..226..9g......bc5..7.96e28......iga..8.1.c6d.5i
 naked-single 4ic.f8.1.72e3ad8ifh6a.ib...e1.4..9...h.b5.7...g......5fe..2c..913.id5....496..3e.
-naked-single i..h73fed...5...c93..d.i1.2...9...4.1...5.i...69.d..a.68..34ei77ic6he4ba....i73f8 212 222 232 542 642
-naked-single ...7..2.5..1e..6...5.i....4...a59.f.1i..465..6.e2.gidae...g14...79d2.aef4abf9eh37 153 158 337 353 358 417 492 723 728
+naked-single 2adc.....f93d.e7.bh5g2.6c.4..ea4i...1dhf..95c...h53..1..19f4.2..8.e.a..6..67..1..
+naked-single 423...i7a5....1h6.hfa.g95d.a8d7.....2.56.c4..6c...4....1f...2e8idb15h....e8...a9d
 locked-candidates-pointing 2g.93..f..i..f.c..6.c...9.29f.e.c......1i..36.c7f24..i3.6.1i8....58..f9c7h935fd21 131 168 195 214 267 268 324 357 367 388 434 438 471 487 497 522 534 575 747
 locked-candidates-pointing 85.2......f.e.3h...94..8.e.7ceh1..2.db69ega38i8a..2e.g....8...564h..5.7.e.9.b.ch4 164 166 179 191 199 281 347 376 396 654 711 737 741 743 746 766 772 899 941
 locked-candidates-pointing ...7..2.5..1e..6...5.i....4...a59.f.1i..465..6.e2.gidae...g14...79d2.aef4abf9eh37

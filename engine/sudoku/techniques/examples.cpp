@@ -51,7 +51,8 @@ std::string exampleLine(Technique technique, const Practice& practice) {
             cells[cell] = static_cast<char>('a' + attempt.digits[cell] - 1);
         }
         for (const int digit : DigitsIn{possible[cell] & ~left[cell]}) {
-            struck += {' ', symbolOf((cell / side) + 1), symbolOf((cell % side) + 1), symbolOf(digit)};
+            struck +=
+                {' ', symbolOf((cell / side) + 1), symbolOf((cell % side) + 1), symbolOf(digit)};
         }
     }
     return std::string(techniqueId(technique)) + ' ' + cells + struck;

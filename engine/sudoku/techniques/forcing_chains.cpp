@@ -1,5 +1,6 @@
 // Suppose a candidate, follow what it forces, and reach a cell with no candidate or a house with no
-// place for a digit. A dynamic chain also follows small patterns, and a nested one supposes further.
+// place for a digit. A dynamic chain also follows small patterns, and a nested one supposes
+// further.
 
 #include "engine/sudoku/techniques/finders.h"
 #include "engine/sudoku/techniques/refutation_words.h"
@@ -27,8 +28,9 @@ Strength strengthAt(int index) {
                                 Strength{NestedForcingChain, 105, {Reach::Singles, 1}},
                                 Strength{NestedForcingChain, 106, {Reach::Patterns, 1}}};
     const int beyond = index + 1 - static_cast<int>(listed.size());
-    return beyond <= 0 ? listed.at(index)
-                       : Strength{NestedForcingChain, 105 + (2 * beyond), {Reach::Singles, 1 + beyond}};
+    return beyond <= 0
+               ? listed.at(index)
+               : Strength{NestedForcingChain, 105 + (2 * beyond), {Reach::Singles, 1 + beyond}};
 }
 
 /// On a larger grid, a search with patterns or further suppositions would take minutes.
@@ -39,7 +41,8 @@ bool smallEnough(const Board& board) {
 void tryCandidate(const Board& board, Findings& findings, Supposer& supposer,
                   const Strength& strength, Choice candidate) {
     const std::optional<Refutation> refutation = supposer.refute(candidate);
-    const int difficulty = strength.difficulty + (refutation ? lengthSurcharge(refutation->length) : 0);
+    const int difficulty =
+        strength.difficulty + (refutation ? lengthSurcharge(refutation->length) : 0);
     if (refutation && findings.wants(difficulty, refutation->length)) {
         Sketch sketch(board, strength.technique, difficulty);
         sketch.step.length = refutation->length;
@@ -95,8 +98,8 @@ void findNestedForcingChains(const Board& board, Findings& findings) {
 std::optional<Step> chainAgainst(const Board& board, Choice candidate, const Cancelled& cancelled) {
     Findings findings = Findings::easiest(cancelled, 0);
     const int deepest = smallEnough(board) ? board.blanks().count() : 0;
-    for (int index = 0; findings.empty() && !findings.finished() &&
-                        strengthAt(index).method.nesting <= deepest;
+    for (int index = 0;
+         findings.empty() && !findings.finished() && strengthAt(index).method.nesting <= deepest;
          ++index) {
         Supposer supposer(board, strengthAt(index).method, cancelled);
         tryCandidate(board, findings, supposer, strengthAt(index), candidate);

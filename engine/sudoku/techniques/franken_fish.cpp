@@ -221,7 +221,8 @@ private:
 
 void search(const Board& board, Findings& findings, int count, bool finned) {
     for (int digit = 1; digit <= board.size() && !findings.finished(); ++digit) {
-        // A digit that is open nearly everywhere makes no fish, and large grids have too many bases.
+        // A digit that is open nearly everywhere makes no fish, and large grids have too many
+        // bases.
         if (board.places(digit).count() <= std::numeric_limits<Places>::digits &&
             (count < 4 || board.size() <= 9)) {
             FrankenSearch(board, findings, count, finned, digit).run();

@@ -133,7 +133,8 @@ std::optional<Step> cheapestStep(const Board& board, const Cancelled& cancelled,
                                  int ceiling) {
     Findings findings = Findings::easiest(cancelled, reached, ceiling);
     for (const Rung& rung : ladder) {
-        const bool used = rung.use == Use::Always || (rung.use == Use::LastResort && findings.empty());
+        const bool used =
+            rung.use == Use::Always || (rung.use == Use::LastResort && findings.empty());
         if (used && findings.wants(rung.lowest) && !findings.finished()) {
             rung.find(board, findings);
         }

@@ -47,12 +47,8 @@ constexpr Family chain(Technique first) {
 }
 
 constexpr Family sets(Technique first, bool arrows) {
-    return {first,
-            TANSAKU_TR("X: in only one of two sets"),
-            TANSAKU_TR("the stem"),
-            {},
-            TANSAKU_TR("Z: in at least one set"),
-            arrows};
+    return {first, TANSAKU_TR("X: in only one of two sets"), TANSAKU_TR("the stem"),
+            {},    TANSAKU_TR("Z: in at least one set"),     arrows};
 }
 
 constexpr std::array families{
@@ -61,8 +57,12 @@ constexpr std::array families{
     fish(XWing),
     shortChain(Skyscraper),
     fish(FinnedXWing),
-    Family{EmptyRectangle, TANSAKU_TR("one of these is true"), TANSAKU_TR("its places in the box"),
-           {}, {}, true},
+    Family{EmptyRectangle,
+           TANSAKU_TR("one of these is true"),
+           TANSAKU_TR("its places in the box"),
+           {},
+           {},
+           true},
     shortChain(XyWing),
     rectangle(UniqueRectangle1),
     Family{BugPlusOne, TANSAKU_TR("to be placed"), TANSAKU_TR("its other places")},
@@ -71,7 +71,10 @@ constexpr std::array families{
     fish(FinnedSwordfish),
     colouring(MultiColouring),
     chain(XChain),
-    Family{SueDeCoq, TANSAKU_TR("used up in the line"), TANSAKU_TR("used up in the box"), {},
+    Family{SueDeCoq,
+           TANSAKU_TR("used up in the line"),
+           TANSAKU_TR("used up in the box"),
+           {},
            TANSAKU_TR("used up in both")},
     chain(ContinuousLoop),
     sets(AlsXz, false),
@@ -99,18 +102,16 @@ void addLegend(Highlight& picture, Technique technique) {
     for (const auto& [kind, text] :
          {std::pair(Highlight::Outline::Kind::Base, TANSAKU_TR("base: holds the digit")),
           {Highlight::Outline::Kind::Cover, TANSAKU_TR("cover: has none to spare")},
-          {Highlight::Outline::Kind::Set, technique == SueDeCoq ? TANSAKU_TR("a group of cells")
-                                                                : TANSAKU_TR("almost locked set")}}) {
+          {Highlight::Outline::Kind::Set, technique == SueDeCoq
+                                              ? TANSAKU_TR("a group of cells")
+                                              : TANSAKU_TR("almost locked set")}}) {
         if (std::ranges::count(picture.outlines, kind, &Highlight::Outline::kind) != 0) {
             picture.legend.push_back({.text = text, .sign = Sign::Outline, .outline = kind});
         }
     }
-    // A candidate that is drawn as removed is drawn as supposed when the proof is gone through.
+    // A forcing chain uses more signs link by link than it shows as a whole.
     const bool forcing = technique >= ForcingChain && technique != Guess;
-    const bool supposes =
-        forcing || (picture.spots.back().role == Role::Removed &&
-                    (technique == DiscontinuousLoop || technique == GroupedDiscontinuousLoop));
-    addRole(picture, Role::Focus, family.focus, supposes);
+    addRole(picture, Role::Focus, family.focus, false);
     addRole(picture, Role::Option, family.option, forcing);
     addRole(picture, Role::Cause, family.cause, forcing);
     addRole(picture, Role::Conflict, family.conflict, forcing);

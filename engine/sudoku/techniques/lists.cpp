@@ -108,7 +108,8 @@ std::string writeList(const Puzzle& puzzle, const Argument& list, const Namer& n
     }
     if (tag == Tag::Lines && bits >= mixedHouses) {
         for (bits -= mixedHouses; bits != 0; bits >>= fieldBits) {
-            words.push_back(namer(Region{static_cast<int>(bits % (1 << fieldBits)) - 1}, translate));
+            words.push_back(
+                namer(Region{static_cast<int>(bits % (1 << fieldBits)) - 1}, translate));
         }
         return join(words, false, translate);
     }

@@ -16,8 +16,9 @@ public:
         const int supposed = refutation.deductions.front().candidate;
         const auto [cell, digit] = needs_.choiceOf(supposed);
         mark(supposedRole, supposed);
-        label(sketch_.prove(sketch_.depth == 0 ? TANSAKU_TR("Suppose that %1 is %2.")
-                                               : TANSAKU_TR("Suppose, on top of that, that %1 is %2."),
+        label(sketch_.prove(sketch_.depth == 0
+                                ? TANSAKU_TR("Suppose that %1 is %2.")
+                                : TANSAKU_TR("Suppose, on top of that, that %1 is %2."),
                             Variable{cell}, Value{digit}),
               Kind::Supposition, {supposed});
         for (const Deduction& deduction : refutation.deductions) {
@@ -69,9 +70,9 @@ private:
         const Variable cell{choice.variable};
         const Value digit{choice.value};
         if (needs_.isCell(forced.base[0])) {
-            causes.empty()
-                ? sketch_.prove(TANSAKU_TR("Now %1 can only be %2."), cell, digit)
-                : sketch_.prove(TANSAKU_TR("Because of %1, %2 can only be %3."), causes, cell, digit);
+            causes.empty() ? sketch_.prove(TANSAKU_TR("Now %1 can only be %2."), cell, digit)
+                           : sketch_.prove(TANSAKU_TR("Because of %1, %2 can only be %3."), causes,
+                                           cell, digit);
         } else {
             const Region house{needs_.houseOf(forced.base[0])};
             causes.empty()
@@ -91,7 +92,8 @@ private:
         for (const int need : pattern.base) {
             for (const int index : IndicesIn{need == none ? 0 : needs_.optionsOn(board_, need)}) {
                 const int candidate = needs_.optionAt(need, index);
-                if (std::ranges::count(pattern.premises, candidate, &Deduction::Premise::candidate) == 0) {
+                if (std::ranges::count(pattern.premises, candidate,
+                                       &Deduction::Premise::candidate) == 0) {
                     cells.insert(needs_.choiceOf(candidate).variable);
                     digits |= digitBit(needs_.choiceOf(candidate).value);
                 }
@@ -127,8 +129,8 @@ private:
         }
         return sketch_.prove(TANSAKU_TR("In %1, %2 fits only in %3, all within %4, so it "
                                         "can go nowhere else in %4."),
-                             housesOf({needs_.houseOf(base), needs_.houseOf(otherBase)}), digit, cells,
-                             housesOf({needs_.houseOf(cover), needs_.houseOf(otherCover)}));
+                             housesOf({needs_.houseOf(base), needs_.houseOf(otherBase)}), digit,
+                             cells, housesOf({needs_.houseOf(cover), needs_.houseOf(otherCover)}));
     }
 
     void tellRefuted(const Deduction& refuted) {

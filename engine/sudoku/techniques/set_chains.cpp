@@ -50,8 +50,8 @@ private:
         const bool wing = technique_ == Technique::AlsXyWing;
         stops_ = {{.set = first, .cells = sets_[first].count}};
         std::size_t next = 0;
-        for (int length = 2; length <= (wing ? wingSets : mostSets) &&
-                             findings_.wants(difficultyOf(length));
+        for (int length = 2;
+             length <= (wing ? wingSets : mostSets) && findings_.wants(difficultyOf(length));
              ++length) {
             if (length <= wingSets + 1) {
                 reached_.assign(sets_.size(), 0);
@@ -60,8 +60,8 @@ private:
             for (; next < end; ++next) {
                 extend(static_cast<int>(next), next == 0 ? digitBit(passed) : ~Digits{0});
             }
-            for (std::size_t last = end; last < stops_.size() && length >= wingSets + (wing ? 0 : 1);
-                 ++last) {
+            for (std::size_t last = end;
+                 last < stops_.size() && length >= wingSets + (wing ? 0 : 1); ++last) {
                 conclude(static_cast<int>(last), passed, length);
             }
         }
@@ -134,10 +134,11 @@ private:
         sketch.mark(commonRole, from->cells, common);
         sketch.prove(TANSAKU_TR("Then set %1 holds all its other digits, and so Z = %2."), letter,
                      allOf(common));
-        sketch.explain(TANSAKU_TR("If set A (%1) lacks Z = %2, each set takes a digit from the next "
-                                  "until set %3 (%4) must hold it; so no cell that sees every Z "
-                                  "of both is Z."),
-                       sets_[path.front().set].cells, anyOf(common), letter, from->cells);
+        sketch.explain(
+            TANSAKU_TR("If set A (%1) lacks Z = %2, each set takes a digit from the next "
+                       "until set %3 (%4) must hold it; so no cell that sees every Z "
+                       "of both is Z."),
+            sets_[path.front().set].cells, anyOf(common), letter, from->cells);
     }
 
     struct Neighbour {

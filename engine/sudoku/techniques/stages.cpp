@@ -85,7 +85,12 @@ Hint stagesOf(const Board& board, const Step& step) {
     Highlight idea = step.pattern;
     const auto recast = [&](Choice choice, Role role) {
         std::erase_if(idea.spots, [&](const Highlight::Spot& spot) {
-            return spot.role != Role::Region && Choice{spot.variable, spot.value} == choice;
+            // A chain's victim stays marked as what was supposed.
+            const bool supposed =
+                (!step.chain.empty() || step.technique >= Technique::ForcingChain) &&
+                spot.role == supposedRole;
+            return spot.role != Role::Region && !supposed &&
+                   Choice{spot.variable, spot.value} == choice;
         });
         idea.spots.push_back({role, choice.variable, choice.value});
     };

@@ -90,10 +90,11 @@ private:
         sketch.mark(Role::Option, core.cells, inLine & inBox);
         sketch.mark(Role::Focus, core.cells | along.cells, inLine);
         sketch.mark(Role::Cause, core.cells | within.cells, inBox);
-        sketch.explain(TANSAKU_TR("Groups A (%1), B (%2) and C (%3) have no digit to spare: A and B "
-                                  "use up %4 in %5, and A and C use up %6 in %7."),
-                       core.cells, along.cells, within.cells, allOf(inLine), Region{line_},
-                       allOf(inBox), Region{box_});
+        sketch.explain(
+            TANSAKU_TR("Groups A (%1), B (%2) and C (%3) have no digit to spare: A and B "
+                       "use up %4 in %5, and A and C use up %6 in %7."),
+            core.cells, along.cells, within.cells, allOf(inLine), Region{line_}, allOf(inBox),
+            Region{box_});
         findings_.add(sketch);
     }
 

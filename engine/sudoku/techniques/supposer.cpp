@@ -28,7 +28,8 @@ Supposer::Supposer(const Board& board, Method method, Cancelled cancelled)
             const int need = needs_.needOf(house, digit);
             ranks_[board.houseCount() + house].push_back(need);
             if (const int kind = board.kindOf(house); kind != boxKind) {
-                ranks_[(2 * board.houseCount()) + (kind * board.size()) + digit - 1].push_back(need);
+                ranks_[(2 * board.houseCount()) + (kind * board.size()) + digit - 1].push_back(
+                    need);
             }
         }
     }
@@ -120,7 +121,8 @@ void Supposer::strike(Level& level, int candidate, int event) {
         if ((left & (left - 1)) != 0 || (level.reach == Reach::OneDigit && needs_.isCell(need))) {
             continue;
         }
-        const bool pairsOnly = level.reach == Reach::Chain || (level.reach == Reach::Pairs && left != 0);
+        const bool pairsOnly =
+            level.reach == Reach::Chain || (level.reach == Reach::Pairs && left != 0);
         if (pairsOnly && std::popcount(level.before[need]) > 2) {
             continue;
         }
@@ -162,7 +164,8 @@ bool Supposer::useLockedCandidates(Level& level) {
         const int cover =
             sharedNeed(needs_.optionAt(need, std::countr_zero(options)),
                        needs_.optionAt(need, static_cast<int>(std::bit_width(options)) - 1), need);
-        bool confined = cover != none && std::popcount(level.options[cover]) > std::popcount(options);
+        bool confined =
+            cover != none && std::popcount(level.options[cover]) > std::popcount(options);
         for (const int index : IndicesIn{confined ? options : 0}) {
             confined = confined && needs_.serves(needs_.optionAt(need, index), cover);
         }
@@ -181,11 +184,12 @@ bool Supposer::usePairs(Level& level) {
             if (higher == 0 || (higher & (higher - 1)) != 0) {
                 continue;
             }
-            const auto other = std::find_if(one + 1, rank.end(),
-                                            [&](int need) { return level.options[need] == options; });
+            const auto other = std::find_if(
+                one + 1, rank.end(), [&](int need) { return level.options[need] == options; });
             const auto coverAt = [&](std::uint32_t option) {
                 const int index = std::countr_zero(option);
-                return sharedNeed(needs_.optionAt(*one, index), needs_.optionAt(*other, index), none);
+                return sharedNeed(needs_.optionAt(*one, index), needs_.optionAt(*other, index),
+                                  none);
             };
             if (other != rank.end() &&
                 usePattern(level, {*one, *other}, {coverAt(options), coverAt(higher)})) {

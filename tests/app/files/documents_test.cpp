@@ -160,8 +160,8 @@ QString fixtureWith(const char* before, const char* after) {
 }
 
 TEST(NativeFile, RefusesWhatDoesNotFit) {
-    EXPECT_THAT(refusalOf(fixtureWith(R"("version": 1)", R"("version": 2)")),
-                HasSubstr("line 3: This file is from a newer Tansaku: its format is version 2"));
+    EXPECT_THAT(refusalOf(fixtureWith(R"("version": 1)", R"("version": 3)")),
+                HasSubstr("line 3: This file is from a newer Tansaku: its format is version 3"));
     EXPECT_THAT(refusalOf(fixture.left(fixture.indexOf("boxRows"))),
                 HasSubstr("line 6: This file is damaged"));
     for (const auto& [before, after] : {std::pair{R"("value", 0, 2)", R"("value", 16, 2)"},
@@ -242,6 +242,10 @@ TEST(Writing, EveryFormatReadsBackOrSaysWhatItDrops) {
             if (format.forSolvers) {
                 continue;
             }
+            if (format.link && startingBoard(document.puzzle).size() != 81) {
+                EXPECT_THROW(write(document, format.id), Refusal);
+                continue;
+            }
             const Written written = write(document, format.id);
             SCOPED_TRACE((format.id + "\n" + written.text.left(1500)).toStdString());
             const Document back = onlyDocument(readSample(written.text));
@@ -249,6 +253,29 @@ TEST(Writing, EveryFormatReadsBackOrSaysWhatItDrops) {
             ASSERT_EQ(startingBoard(back.puzzle).size(), startingBoard(document.puzzle).size());
         }
     }
+}
+
+TEST(Writing, LinksHoldTheGivensWithZeroForABlank) {
+    const std::string cells =
+        "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+    const Document document{sudoku::fromLine(cells)};
+    EXPECT_EQ(write(document, "sudokuwiki").text.toStdString(),
+              "https://www.sudokuwiki.org/sudoku.htm?bd=" + cells + '\n');
+    EXPECT_EQ(write(document, "sudoku-coach").text.toStdString(),
+              "https://sudoku.coach/en/play/" + cells + '\n');
+}
+
+TEST(Writing, AFileIsOfVersion2OnlyIfItsGameNeedsThat) {
+    Document document{.puzzle = sudoku::fromLine(".1....2..3....3."), .deal = Deal{"easy", "4", 7}};
+    document.game.play({{Change::Layer::Marks, 2, 12}});
+    EXPECT_TRUE(write(document, "tansaku").text.contains("\"version\": 1"));
+    document.game.play(
+        {{Change::Layer::Corners, 2, 4}, {Change::Layer::Tints, 2, Tint{3, 9}.packed()}});
+    const QString text = write(document, "tansaku").text;
+    EXPECT_TRUE(text.contains("\"version\": 2"));
+    EXPECT_TRUE(onlyDocument(readSample(text)) == document);
+    EXPECT_THAT(refusalOf(QString(text).replace("2,3,9]", "2,5,9]")), HasSubstr("does not fit"));
+    EXPECT_TRUE(write(document, "sdk").dropped.contains("The corner marks are left out."));
 }
 
 TEST(Writing, TitlesStayText) {

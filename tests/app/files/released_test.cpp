@@ -53,6 +53,17 @@ TEST(Release010, EachKindOfDocumentOpensWhole) {
     }
 }
 
+TEST(FormatVersion2, AGameWithCornerMarksAndColouredCandidatesOpensWhole) {
+    const Document document =
+        onlyDocument(readFile(TANSAKU_FIXTURES "/../version-2/sudoku.tansaku"));
+    const Position position = positionOf(document.puzzle, document.game);
+    EXPECT_TRUE(document.deal == (Deal{"easy", "4", 123'456}));
+    EXPECT_EQ(position.marks[2], 12);
+    EXPECT_EQ(position.corners, (std::map<int, int>{{3, 8}}));
+    EXPECT_EQ(position.tints.at({2, 3}), 5);
+    EXPECT_EQ(document.game.seconds, 41);
+}
+
 TEST(Release010, ALessonOpensWhole) {
     const Lesson lesson = readLessonFile(TANSAKU_FIXTURES "/course.lesson", {});
     ASSERT_EQ(lesson.problem, "");

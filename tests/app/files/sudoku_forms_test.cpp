@@ -207,8 +207,8 @@ TEST(SudokuForms, SavesAndLinksKeepTheGame) {
         const int entry = cell == 2 ? 4 : 0;
         openSudoku += QString("%1|%2|%3|%4|")
                           .arg(std::max(given, entry))
-                          .arg(cell == 3 ? 2 : 0)
-                          .arg(cell == 3 ? 32 : 0)
+                          .arg(cell == 3 ? 1 : 0)
+                          .arg(cell == 3 ? 34 : 0)
                           .arg(given > 0 ? 0 : 1);
         const auto code = [&](int ofGiven, int ofEntry, int ofMarks, int base) {
             const int played = (cell == 2 ? ofEntry : 0) + (cell == 3 ? ofMarks : 0);
@@ -249,6 +249,8 @@ TEST(SudokuForms, SavesAndLinksKeepTheGame) {
         EXPECT_EQ(position.values[2], 4);
         EXPECT_EQ(position.values[3], 0);
         EXPECT_EQ(position.marks[3], 0b100010);
+        EXPECT_EQ(position.corners, (form.startsWith("<opensudoku") ? std::map<int, int>{{3, 1}}
+                                                                    : std::map<int, int>{}));
     }
     expectGivens(
         {"3:" + solo, "3du:" + solo, "https://example.org/js/solo.html#3x3:" + solo,

@@ -92,16 +92,27 @@ TEST(SudokuHints, AreTrueAndShowARealPatternOnEverySize) {
     EXPECT_GE(seen.size(), 40U);
 }
 
-TEST(SudokuHints, EndInForcingChainsAndThenAGuessThatSaysSo) {
+TEST(SudokuHints, EndInForcingChainsAndGuessOnlyAmongSeveralSolutions) {
     std::set<Technique> seen;
     playOut(inkala, 0, seen);
-    EXPECT_TRUE(seen.contains(Technique::Guess));
-    const Advice first = hint(inkala);
-    EXPECT_EQ(first.step->technique, Technique::Guess);
-    EXPECT_NE(words(inkala, first.idea.message).find("this is a guess"), std::string::npos);
+    EXPECT_FALSE(seen.contains(Technique::Guess));
+    EXPECT_TRUE(seen.contains(Technique::NestedForcingChain));
+    EXPECT_EQ(hint(inkala).step->technique, Technique::DynamicForcingChain);
 
-    playOut(generate({.technique = Technique::ForcingChain}).puzzle.value(), 0, seen);
-    EXPECT_TRUE(seen.contains(Technique::ForcingChain));
+    const Puzzle open = emptyPuzzle(9).value();
+    EXPECT_EQ(hint(open).step->technique, Technique::Guess);
+    EXPECT_NE(words(open, hint(open).idea.message).find("this is a guess"), std::string::npos);
+
+    // A seed keeps its puzzle, so a pattern that ratings leave out may offer a way round.
+    int needed = 0;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        const Generated made = generate({.seed = seed, .technique = Technique::ForcingChain});
+        seen.clear();
+        playOut(made.puzzle.value(), 0, seen);
+        EXPECT_EQ(seen.contains(Technique::ForcingChain), made.caveat.empty());
+        needed += made.caveat.empty() ? 1 : 0;
+    }
+    EXPECT_GT(needed, 0);
 }
 
 TEST(SudokuHints, PatternCheckRejectsAnAlteredStep) {
@@ -192,6 +203,44 @@ TEST(SudokuHints, ReportAWrongEntryOrEliminationFirst) {
     EXPECT_EQ(lastGoodPosition(classic, {{}, entering(classic, {{3, 6}}), wrong, marked}), 1);
 }
 
+TEST(SudokuHints, NeverBlameMarksThatATrueDigitHasOvertaken) {
+    // r2c3 is 2, and r1c3 is 4.
+    Attempt attempt = entering(classic, {{11, 2}});
+    attempt.marks.resize(81);
+    attempt.marks[2] = digitBit(2);
+    EXPECT_EQ(check(classic, attempt).answer, Check::Answer::Reachable);
+    EXPECT_EQ(hint(classic, attempt).kind, Hint::Kind::Move);
+    EXPECT_EQ(candidatesOf(classic, attempt)[2], digitBit(1) | digitBit(4));
+
+    attempt.marks[2] |= digitBit(1);
+    EXPECT_EQ(words(classic, hint(classic, attempt).idea.message),
+              "No solution has 1 in r1c3: its true digit has been left out of its pencil marks.");
+}
+
+TEST(SudokuHints, ProveWhyAWrongDigitFails) {
+    for (const Puzzle& puzzle : {classic, generate({.grade = Grade::Expert}).puzzle.value()}) {
+        const Solution solution = anySolution(puzzle).found.at(0);
+        const SudokuPosition position(puzzle, {});
+        for (int cell = 0; cell < 81; ++cell) {
+            const Digits wrong = position.candidates[cell] & ~digitBit(solution[cell]);
+            if (wrong == 0) {
+                continue;
+            }
+            const Choice entry{cell, std::countr_zero(wrong) + 1};
+            const Advice advice = hint(puzzle, entering(puzzle, {entry}));
+            const auto holdsAs = [&](Technique technique) {
+                return testing::forcingChainHolds(position, {.technique = technique,
+                                                             .eliminations = {entry},
+                                                             .inferences = advice.inferences});
+            };
+            EXPECT_TRUE(holdsAs(Technique::ForcingChain) ||
+                        holdsAs(Technique::DynamicForcingChain) ||
+                        holdsAs(Technique::NestedForcingChain))
+                << cell;
+        }
+    }
+}
+
 TEST(SudokuHints, CallAPositionWrongJustWhenNoSolutionIsLeft) {
     int lost = 0;
     for (int seed = 1; seed <= 150; ++seed) {
@@ -246,6 +295,21 @@ TEST(SudokuAnalysis, AgreesWithBruteForce) {
     }
 }
 
+TEST(SudokuAnalysis, TrueCandidatesAreThoseOfSomeSolution) {
+    for (int seed = 1; seed <= 40; ++seed) {
+        Random random(seed);
+        const Puzzle puzzle = testing::randomSudoku(random, 6, 24, seed % 4 == 0);
+        std::vector<Digits> expected(36);
+        for (const Solution& solution : everySolution(puzzle)) {
+            for (int cell = 0; cell < 36; ++cell) {
+                expected[cell] |= puzzle.givens[cell] == 0 ? digitBit(solution[cell]) : 0;
+            }
+        }
+        EXPECT_EQ(trueCandidates(puzzle), expected);
+    }
+    EXPECT_EQ(trueCandidates(inkala, {alreadyStopped()}), std::nullopt);
+}
+
 TEST(SudokuAnalysis, ClaimsNothingOnceStopped) {
     std::stop_source source;
     const Analysis analysis =
@@ -261,7 +325,9 @@ TEST(SudokuRating, CountsGuessesAndGrades) {
               std::tuple(12, Grade::Easy, 0, 51U));
     const Rating hardest = analyse(inkala).rating.value();
     EXPECT_EQ(hardest.grade(), Grade::Extreme);
-    EXPECT_GT(hardest.guesses, 0);
+    EXPECT_EQ(hardest.guesses, 0);
+    // Sudoku Explainer gives it 10.7.
+    EXPECT_NEAR(hardest.value(), 10.7, 0.25);
 }
 
 /// By an engine that neither the generator nor the rating uses.
@@ -304,6 +370,29 @@ TEST(SudokuGenerator, KeepsEachSymmetryAndRepeatsFromItsSeed) {
             EXPECT_EQ(puzzle.givens[cell] == 0,
                       puzzle.givens[image(symmetry, cell / 9, cell % 9)] == 0);
         }
+    }
+}
+
+TEST(SudokuGenerator, ReleasedSeedsKeepTheirPuzzles) {
+    const std::vector<std::pair<Recipe, std::string>> released{
+        {{.grade = Grade::Easy, .seed = 1},
+         ".94.3...6...7.1.3.5.3...2.183...496...93.87...579...487.5...6.9.1.8.7...3...5.18."},
+        {{.grade = Grade::Medium, .seed = 2},
+         ".8..5.6.......8.9339....7586.2....75...5.2...95....4.2839....4654.2.......7.4..8."},
+        {{.grade = Grade::Hard, .seed = 3},
+         "6..75...8..5...4.7.....126.1.....759....2....457.....3.618.....5.3...6..8...36..1"},
+        {{.grade = Grade::Expert, .seed = 4},
+         "....9..7....4..9.2.....23.63.6.81...5...3...9...25.1.37.13.....6.8..7....2..6...."},
+        {{.grade = Grade::Extreme, .seed = 5},
+         "..5..3..1...1..2.4....5.8..4.67....8..3.8.1..5....94.7..9.4....3.2..1...7..9..6.."},
+        {{.seed = 6, .technique = Technique::XyChain},
+         "82..9...7..71.2.9...35...4.......758.........589.......4...95...1.3.54..7...1..29"},
+        {{.seed = 7, .technique = Technique::ForcingChain},
+         "....93.5..9.6.24....587......7.....328.....796.....8......189....87.9.6..1.26...."},
+        {{.size = 6, .seed = 8}, "....4....62...1.6335.4...34....2...."},
+    };
+    for (const auto& [recipe, line] : released) {
+        EXPECT_EQ(toLine(generate(recipe).puzzle.value().givens), line);
     }
 }
 

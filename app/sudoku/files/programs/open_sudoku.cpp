@@ -38,7 +38,8 @@ Entry savedGame(QStringView cells, int version, int line) {
         const QStringView value = fields[cell * stride];
         values.push_back(value == u"0" ? 0 : std::countr_zero(markFor(value.toInt(), 9, line)) + 1);
         marks.push_back(notesFrom(fields[((cell + 1) * stride) - 2], version, line));
-        const sudoku::Digits corner = stride == 4 ? notesFrom(fields[(cell * stride) + 1], version, line) : 0;
+        const sudoku::Digits corner =
+            stride == 4 ? notesFrom(fields[(cell * stride) + 1], version, line) : 0;
         if (corner != 0) {
             corners.push_back({Change::Layer::Corners, cell, static_cast<int>(corner)});
         }

@@ -30,7 +30,9 @@ public:
     /// These two are for a cell in which each candidate has a place of its own.
     [[nodiscard]] qreal candidateSide() const { return side_ * 0.92 / puzzle_.boxColumns; }
     [[nodiscard]] QPointF candidateCentre(int cell, int digit) const;
-    [[nodiscard]] bool centred(int cell) const { return !details_.centred.empty() && details_.centred[cell]; }
+    [[nodiscard]] bool centred(int cell) const {
+        return !details_.centred.empty() && details_.centred[cell];
+    }
     [[nodiscard]] std::vector<Mark> marksOf(int cell) const;
     /// Where a hint points at that candidate, whether or not it is marked.
     [[nodiscard]] QPointF anchorOf(Choice candidate) const;
@@ -39,7 +41,8 @@ public:
     [[nodiscard]] QRectF legendArea() const { return legend_; }
 
 private:
-    void writeRow(std::vector<Mark>& marks, const std::vector<int>& digits, QPointF middle, qreal width, bool corner) const;
+    void writeRow(std::vector<Mark>& marks, const std::vector<int>& digits, QPointF middle,
+                  qreal width, bool corner) const;
 
     const Scene& scene_;
     const SudokuDetails& details_;

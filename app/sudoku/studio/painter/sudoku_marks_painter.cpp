@@ -7,6 +7,7 @@
 #include <QPainterPath>
 
 #include <algorithm>
+#include <set>
 
 namespace tansaku {
 
@@ -15,7 +16,8 @@ bool onCandidate(const Scene& scene, const Highlight::Spot& spot) {
            scene.values[spot.variable] == 0;
 }
 
-SudokuMarksPainter::SudokuMarksPainter(QPainter& painter, const BoardFrame& frame, const SudokuLayout& layout)
+SudokuMarksPainter::SudokuMarksPainter(QPainter& painter, const BoardFrame& frame,
+                                       const SudokuLayout& layout)
     : painter_(painter), scene_(frame.scene), look_(frame.look), layout_(layout),
       puzzle_(std::get<sudoku::Puzzle>(*scene_.puzzle)), side_(layout.side()) {}
 
@@ -24,7 +26,9 @@ void SudokuMarksPainter::paintOutlines(const Highlight& highlight) const {
         // Outlines that share a cell keep apart by lying at different depths in it.
         const int depth = outline.kind == Highlight::Outline::Kind::Cover ? 1 : outline.number % 3;
         const qreal inset = side_ * (0.035 + (0.03 * depth));
-        const auto inner = [&](int cell) { return layout_.box(cell).adjusted(inset, inset, -inset, -inset); };
+        const auto inner = [&](int cell) {
+            return layout_.box(cell).adjusted(inset, inset, -inset, -inset);
+        };
         const auto has = [&](int cell) { return std::ranges::count(outline.variables, cell) != 0; };
         QPainterPath path;
         path.setFillRule(Qt::WindingFill);
@@ -40,19 +44,36 @@ void SudokuMarksPainter::paintOutlines(const Highlight& highlight) const {
     }
 }
 
-void SudokuMarksPainter::paintLetter(const Highlight::Outline& outline, const Highlight& highlight) const {
+/// On each piece of the set, at a corner of its own where two sets begin in one cell.
+void SudokuMarksPainter::paintLetters(const Highlight::Outline& outline) const {
     const qreal radius = std::max(side_ * 0.135, 5.0);
-    const auto sharing = std::ranges::count_if(highlight.outlines, [&](const Highlight::Outline& other) {
-        return other.number < outline.number && other.variables.front() == outline.variables.front();
-    });
-    const QRectF box = layout_.box(outline.variables.front());
-    const QPointF centre = sharing % 2 == 0 ? box.topLeft() : box.bottomLeft();
-    painter_.setPen(Qt::NoPen);
-    painter_.setBrush(outlineColour(look_, outline));
-    painter_.drawRoundedRect(QRectF(centre, centre).adjusted(-radius, -radius, radius, radius), 2, 2);
-    painter_.setPen(look_.card);
+    const auto begins = [&](const Highlight::Outline& set, int cell) {
+        const auto has = [&](int other) { return std::ranges::count(set.variables, other) != 0; };
+        return has(cell) && !(cell % puzzle_.size() != 0 && has(cell - 1)) &&
+               !has(cell - puzzle_.size());
+    };
     painter_.setFont(look_.font(radius * 1.6, QFont::Bold));
-    drawLabel(painter_, centre, Qt::AlignCenter, QChar('A' + outline.number));
+    for (const int cell : outline.variables) {
+        if (!begins(outline, cell)) {
+            continue;
+        }
+        std::set<int> before;
+        for (const Highlight* drawn : {&scene_.earlier, &scene_.highlight}) {
+            for (const Highlight::Outline& other : drawn->outlines) {
+                if (other.number < outline.number && begins(other, cell)) {
+                    before.insert(other.number);
+                }
+            }
+        }
+        const QPointF centre = layout_.box(cell).topLeft() +
+                               QPointF(0, side_ * 0.5 * static_cast<qreal>(before.size() % 3));
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(outlineColour(look_, outline));
+        painter_.drawRoundedRect(QRectF(centre, centre).adjusted(-radius, -radius, radius, radius),
+                                 2, 2);
+        painter_.setPen(look_.card);
+        drawLabel(painter_, centre, Qt::AlignCenter, QChar('A' + outline.number));
+    }
 }
 
 void SudokuMarksPainter::paintCross(QPointF centre, const QColor& colour) const {
@@ -77,8 +98,10 @@ void SudokuMarksPainter::paintCrosshatch() const {
             continue;
         }
         for (const int cell : geometry.houses[house->variable]) {
-            if (scene_.values[cell] == 0 && std::ranges::count(geometry.peers[cause.variable], cell) != 0) {
-                const QLineF sight(layout_.box(cause.variable).center(), layout_.box(cell).center());
+            if (scene_.values[cell] == 0 &&
+                std::ranges::count(geometry.peers[cause.variable], cell) != 0) {
+                const QLineF sight(layout_.box(cause.variable).center(),
+                                   layout_.box(cell).center());
                 const QColor colour = blend(look_.card, look_.cause, 0.45F);
                 painter_.setPen(QPen(colour, side_ * 0.045, Qt::SolidLine, Qt::RoundCap));
                 painter_.drawLine(sight.pointAt(side_ * 0.45 / sight.length()), sight.p2());
@@ -95,10 +118,12 @@ void SudokuMarksPainter::paintDigit(QPointF centre, qreal side, int digit, const
     // Below this, a candidate is a dot in its place.
     constexpr qreal smallestLegible = 7.5;
     if (side < smallestLegible) {
-        painter_.fillRect(QRectF(centre - (QPointF(side, side) / 4), QSizeF(side, side) / 2), colour);
+        painter_.fillRect(QRectF(centre - (QPointF(side, side) / 4), QSizeF(side, side) / 2),
+                          colour);
         return;
     }
-    const int pixels = qRound(std::min(side * 0.88, side_ * (side == layout_.candidateSide() ? 0.27 : 0.3)));
+    const int pixels =
+        qRound(std::min(side * 0.88, side_ * (side == layout_.candidateSide() ? 0.27 : 0.3)));
     if (painter_.font().pixelSize() != pixels || painter_.font().weight() != weight) {
         painter_.setFont(look_.font(pixels, weight));
     }
@@ -106,7 +131,8 @@ void SudokuMarksPainter::paintDigit(QPointF centre, qreal side, int digit, const
     drawLabel(painter_, centre, Qt::AlignCenter, QChar(sudoku::symbolOf(digit)));
 }
 
-void SudokuMarksPainter::paintMark(int cell, const SudokuLayout::Mark& mark, QColor colour, bool stressed) const {
+void SudokuMarksPainter::paintMark(int cell, const SudokuLayout::Mark& mark, QColor colour,
+                                   bool stressed) const {
     const auto& tints = scene_.detailsAs<SudokuDetails>().tints;
     const qreal reach = std::min(mark.side, side_ * 0.32) * 0.5;
     const qreal across = layout_.centred(cell) ? mark.side * 0.3 : reach;
@@ -130,12 +156,21 @@ void SudokuMarksPainter::paintMark(int cell, const SudokuLayout::Mark& mark, QCo
 
 void SudokuMarksPainter::paintMarks(int chosenDigit, bool coloured) const {
     const int litDigit = scene_.detailsAs<SudokuDetails>().litDigit;
+    // A step writes these itself, and may do so faintly.
+    std::set<std::pair<int, int>> picked;
+    for (const Highlight::Spot& spot : scene_.earlier.spots) {
+        picked.emplace(spot.variable, spot.value);
+    }
     painter_.setFont(look_.font(1));
     for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
         for (const SudokuLayout::Mark& mark : layout_.marksOf(cell)) {
+            if (picked.contains({cell, mark.digit})) {
+                continue;
+            }
             const QColor plain = coloured ? look_.distinctColour(mark.digit) : look_.muted;
             const bool chosen = mark.digit == chosenDigit || mark.digit == litDigit;
-            paintMark(cell, mark, chosen || mark.corner ? look_.accent : plain, chosen && scene_.use == Scene::Use::Play);
+            paintMark(cell, mark, chosen || mark.corner ? look_.accent : plain,
+                      chosen && scene_.use == Scene::Use::Play);
         }
     }
 }
@@ -145,13 +180,15 @@ void SudokuMarksPainter::paintSpot(const Highlight::Spot& spot) const {
     if (!onCandidate(scene_, spot)) {
         if (spot.role != Role::Removed) {
             paintCellSign(painter_, look_, layout_.box(spot.variable),
-                          std::max(1.0, side_ * (spot.role == Role::Conflict ? 0.06 : 0.04)), spot.role);
+                          std::max(1.0, side_ * (spot.role == Role::Conflict ? 0.06 : 0.04)),
+                          spot.role);
         }
     } else if (hint && spot.role == Role::Focus && scene_.candidates[spot.variable] == 0) {
         // No pencil marks compete for the room.
         painter_.setFont(look_.font(side_ * 0.58, QFont::DemiBold));
         painter_.setPen(look_.active);
-        drawLabel(painter_, layout_.box(spot.variable).center(), Qt::AlignCenter, QChar(sudoku::symbolOf(spot.value)));
+        drawLabel(painter_, layout_.box(spot.variable).center(), Qt::AlignCenter,
+                  QChar(sudoku::symbolOf(spot.value)));
     } else {
         const QPointF centre = layout_.anchorOf({spot.variable, spot.value});
         const qreal radius = std::min(layout_.candidateSide(), side_ * 0.32) * 0.55;
@@ -171,7 +208,8 @@ void SudokuMarksPainter::paintLink(const Highlight::Link& link, bool arrow) cons
     const qreal gap = layout_.candidateSide() * 0.6;
     // A slight bow keeps a link off the candidates between its ends. Neighbours need a large one to
     // be seen at all.
-    const qreal bow = std::max(0.1, 2.1 * gap / straight.length() * (straight.length() < 3 * gap ? 1 : 0.3));
+    const qreal bow =
+        std::max(0.1, 2.1 * gap / straight.length() * (straight.length() < 3 * gap ? 1 : 0.3));
     const QPointF bend = straight.center() + (QPointF(-straight.dy(), straight.dx()) * bow);
     const auto nearEnd = [&](QPointF end) {
         const QLineF inwards(end, bend);
@@ -196,7 +234,7 @@ void SudokuMarksPainter::paintStep(const Highlight& highlight) const {
     }
     for (const Highlight::Outline& outline : highlight.outlines) {
         if (outline.kind == Highlight::Outline::Kind::Set) {
-            paintLetter(outline, highlight);
+            paintLetters(outline);
         }
     }
 }

@@ -17,12 +17,13 @@ public:
     void paintStep(const Highlight& highlight) const;
 
 private:
-    void paintDigit(QPointF centre, qreal side, int digit, const QColor& colour, QFont::Weight weight) const;
+    void paintDigit(QPointF centre, qreal side, int digit, const QColor& colour,
+                    QFont::Weight weight) const;
     void paintMark(int cell, const SudokuLayout::Mark& mark, QColor colour, bool stressed) const;
     void paintCross(QPointF centre, const QColor& colour) const;
     void paintSpot(const Highlight::Spot& spot) const;
     void paintLink(const Highlight::Link& link, bool arrow) const;
-    void paintLetter(const Highlight::Outline& outline, const Highlight& highlight) const;
+    void paintLetters(const Highlight::Outline& outline) const;
 
     QPainter& painter_;
     const Scene& scene_;

@@ -38,7 +38,7 @@ public:
         paintDigits(painter, clashing);
         marks.paintMarks(chosenDigit(), coloured());
         if (!scene_.earlier.spots.empty()) {
-            painter.setOpacity(0.5);
+            painter.setOpacity(0.6);
             marks.paintStep(scene_.earlier);
             painter.setOpacity(1);
         }
@@ -52,15 +52,17 @@ public:
 
     [[nodiscard]] Target targetAt(QPointF point) const override { return layout_.cellAt(point); }
 
-    /// A candidate by its digit, and a corner mark by the negative. Where each candidate has a place,
-    /// one that is missing counts too, so that a second click brings it back.
+    /// A candidate by its digit, and a corner mark by the negative. Where each candidate has a
+    /// place, one that is missing counts too, so that a second click brings it back.
     [[nodiscard]] int partAt(QPointF point) const override {
         const int cell = targetAt(point).index;
         std::vector<SudokuLayout::Mark> marks = layout_.marksOf(cell);
         for (int digit = 1; !marks.empty() && !layout_.centred(cell) && digit <= size_; ++digit) {
             marks.push_back({digit, layout_.candidateCentre(cell, digit), layout_.candidateSide()});
         }
-        const auto distance = [&](const SudokuLayout::Mark& mark) { return QLineF(point, mark.centre).length(); };
+        const auto distance = [&](const SudokuLayout::Mark& mark) {
+            return QLineF(point, mark.centre).length();
+        };
         const auto nearest = std::ranges::min_element(marks, {}, distance);
         if (nearest == marks.end() || distance(*nearest) > nearest->side * 0.75) {
             return 0;
@@ -134,15 +136,15 @@ private:
             fill(geometry.peers[cursor.index], look_.paper);
         }
         for (const Highlight::Spot& spot : scene_.highlight.spots) {
-            if (spot.role == Role::Region && spot.variable < std::ssize(geometry.houses) && !outlined) {
+            if (spot.role == Role::Region && spot.variable < std::ssize(geometry.houses) &&
+                !outlined) {
                 fill(geometry.houses[spot.variable], look_.accentSoft);
             }
         }
-        fill(details_.lit, blend(look_.goodSoft, look_.good, 0.14F));
         return fills;
     }
 
-    void paintBackgrounds(QPainter& painter, const std::vector<bool>& clashing) const {
+    [[nodiscard]] std::vector<QColor> cellColours(const std::vector<bool>& clashing) const {
         std::vector<QColor> fills = groundColours();
         const bool outlined = !scene_.highlight.outlines.empty();
         for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
@@ -160,8 +162,25 @@ private:
                 fills[spot.variable] = softColour(look_, spot.role);
             }
         }
+        // Where the link on show has got to.
+        const std::vector<Highlight::Spot>& spots = scene_.highlight.spots;
+        const auto latest =
+            std::find_if(spots.rbegin(), spots.rend(),
+                         [&](const Highlight::Spot& spot) { return onCandidate(scene_, spot); });
+        if (!scene_.earlier.spots.empty() && !outlined && latest != spots.rend()) {
+            fills[latest->variable] = softColour(look_, latest->role);
+        }
+        return fills;
+    }
+
+    void paintBackgrounds(QPainter& painter, const std::vector<bool>& clashing) const {
+        const std::vector<QColor> fills = cellColours(clashing);
         for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
             painter.fillRect(box(cell), fills[cell]);
+            if (std::ranges::binary_search(details_.lit, cell)) {
+                // The thin lines would be lost in it.
+                painter.fillRect(box(cell).adjusted(2, 2, -2, -2), withAlpha(look_.good, 0.2));
+            }
             if (!scene_.colours.empty() && scene_.colours[cell] != 0) {
                 painter.fillRect(box(cell),
                                  withAlpha(look_.distinctColour(scene_.colours[cell]), 0.28));
@@ -202,24 +221,28 @@ private:
             return;
         }
         if (window != frame_.area) {
-            painter.fillRect(QRectF(window.topLeft(), QPointF(window.right(), corner.y() - 2)), look_.card);
-            painter.fillRect(QRectF(window.topLeft(), QPointF(corner.x() - 2, window.bottom())), look_.card);
+            painter.fillRect(QRectF(window.topLeft(), QPointF(window.right(), corner.y() - 2)),
+                             look_.card);
+            painter.fillRect(QRectF(window.topLeft(), QPointF(corner.x() - 2, window.bottom())),
+                             look_.card);
         }
         painter.setFont(look_.font(std::min(look_.scaled(12.5), side_ * 0.55)));
         painter.setPen(look_.muted);
         for (int line = 0; line < size_; ++line) {
             const QPointF middle = origin_ + (QPointF(1, 1) * (line + 0.5) * side_);
             if (middle.x() > corner.x()) {
-                drawLabel(painter, {middle.x(), corner.y() - look_.scaled(4)}, Qt::AlignTop, QString::number(line + 1));
+                drawLabel(painter, {middle.x(), corner.y() - look_.scaled(4)}, Qt::AlignTop,
+                          QString::number(line + 1));
             }
             if (middle.y() > corner.y()) {
-                drawLabel(painter, {corner.x() - look_.scaled(size_ > 9 ? 4 : 7), middle.y()}, Qt::AlignLeft,
-                          QString::number(line + 1));
+                drawLabel(painter, {corner.x() - look_.scaled(size_ > 9 ? 4 : 7), middle.y()},
+                          Qt::AlignLeft, QString::number(line + 1));
             }
         }
     }
 
-    /// A ring in each blank where the symmetry wants a given, and a frame round the cursor's partners.
+    /// A ring in each blank where the symmetry wants a given, and a frame round the cursor's
+    /// partners.
     void paintSymmetry(QPainter& painter) const {
         painter.setBrush(Qt::NoBrush);
         for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
@@ -228,7 +251,8 @@ private:
                  image = sudoku::imageOf(image, size_, details_.symmetry)) {
                 wanted = wanted || puzzle_.givens[image] != 0;
                 if (frame_.pointer.cursor.isVariable(image)) {
-                    paintCellSign(painter, look_, box(cell), std::max(1.0, side_ * 0.04), Role::Region);
+                    paintCellSign(painter, look_, box(cell), std::max(1.0, side_ * 0.04),
+                                  Role::Region);
                 }
             }
             if (wanted && puzzle_.givens[cell] == 0) {

@@ -15,13 +15,17 @@ QFont legendFont(const Look& look) {
 }
 
 /// The room of each entry, from the origin: one under another, or in a strip side by side.
-std::vector<QRectF> legendBoxes(const Highlight& highlight, const Look& look, qreal width, bool strip) {
+std::vector<QRectF> legendBoxes(const Highlight& highlight, const Look& look, qreal width,
+                                bool strip) {
     const QFontMetricsF metrics(legendFont(look));
     const qreal sample = look.scaled(32);
     std::vector<QRectF> boxes;
     QPointF next;
     for (const Meaning& meaning : highlight.legend) {
-        const QSizeF words = metrics.boundingRect(QRectF(0, 0, width - sample, 0), Qt::TextWordWrap, files::words(meaning.text)).size();
+        const QSizeF words = metrics
+                                 .boundingRect(QRectF(0, 0, width - sample, 0), Qt::TextWordWrap,
+                                               files::words(meaning.text))
+                                 .size();
         const QSizeF size(strip ? std::min(words.width() + sample + 2, width) : width,
                           std::max(words.height(), look.scaled(22)));
         if (!boxes.empty() && next.x() + size.width() > width) {
@@ -56,10 +60,11 @@ void paintSample(QPainter& painter, const Look& look, const Meaning& meaning, QP
 
 } // namespace
 
-QColor paintCandidateSign(QPainter& painter, const Look& look, QPointF centre, qreal radius, Role role, bool bold) {
+QColor paintCandidateSign(QPainter& painter, const Look& look, QPointF centre, qreal radius,
+                          Role role, bool bold) {
     const QColor colour = strongColour(look, role);
     const bool solid = bold && role == Role::Option;
-    const bool struck = role == Role::Removed || (role == Role::Conflict && !bold);
+    const bool struck = !bold && (role == Role::Removed || role == Role::Conflict);
     painter.setPen(struck ? QPen(Qt::NoPen) : QPen(colour, radius * 0.16));
     painter.setBrush(solid ? colour : softColour(look, role));
     if (bold && role == Role::Conflict) {
@@ -75,8 +80,9 @@ QColor paintCandidateSign(QPainter& painter, const Look& look, QPointF centre, q
 }
 
 void paintStrike(QPainter& painter, const Look& look, QPointF centre, qreal radius) {
-    painter.setPen(QPen(look.bad, radius * 0.18, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(centre + (QPointF(-1, 1) * radius * 0.75), centre + (QPointF(1, -1) * radius * 0.75));
+    painter.setPen(QPen(look.bad, radius * 0.14, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(centre + (QPointF(-1, 1) * radius * 0.75),
+                     centre + (QPointF(1, -1) * radius * 0.75));
 }
 
 void paintCellSign(QPainter& painter, const Look& look, const QRectF& box, qreal width, Role role) {
@@ -99,20 +105,23 @@ void paintOutline(QPainter& painter, const Look& look, const QPainterPath& path,
                   const Highlight::Outline& outline) {
     const QColor colour = outlineColour(look, outline);
     const bool cover = outline.kind == OutlineKind::Cover;
-    painter.setPen(QPen(colour, width, cover ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    painter.setPen(
+        QPen(colour, width, cover ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
     painter.setBrush(withAlpha(colour, cover ? 0.05 : 0.12));
     painter.drawPath(path);
 }
 
 QPen linkPen(const Look& look, qreal width, bool strong) {
-    return {look.cause, strong ? width * 1.25 : width * 0.85, strong ? Qt::SolidLine : Qt::DashLine};
+    return {look.cause, strong ? width * 1.25 : width * 0.85,
+            strong ? Qt::SolidLine : Qt::DashLine};
 }
 
 qreal legendStripHeight(const Highlight& highlight, const Look& look, qreal width) {
     return legendBoxes(highlight, look, width, true).back().bottom() + look.scaled(8);
 }
 
-void paintLegend(QPainter& painter, const Highlight& highlight, const Look& look, const QRectF& area) {
+void paintLegend(QPainter& painter, const Highlight& highlight, const Look& look,
+                 const QRectF& area) {
     const bool strip = area.width() > area.height();
     if (strip) {
         painter.fillRect(area, look.card);
@@ -120,10 +129,13 @@ void paintLegend(QPainter& painter, const Highlight& highlight, const Look& look
     const std::vector<QRectF> boxes = legendBoxes(highlight, look, area.width(), strip);
     painter.setFont(legendFont(look));
     for (std::size_t index = 0; index < boxes.size(); ++index) {
-        const QRectF box = boxes[index].translated(area.topLeft() + QPointF(0, strip ? look.scaled(6) : 0));
-        paintSample(painter, look, highlight.legend[index], {box.left() + look.scaled(13), box.center().y()});
+        const QRectF box =
+            boxes[index].translated(area.topLeft() + QPointF(0, strip ? look.scaled(6) : 0));
+        paintSample(painter, look, highlight.legend[index],
+                    {box.left() + look.scaled(13), box.center().y()});
         painter.setPen(look.ink);
-        painter.drawText(box.adjusted(look.scaled(32), 0, 0, 0), Qt::AlignVCenter | Qt::TextWordWrap,
+        painter.drawText(box.adjusted(look.scaled(32), 0, 0, 0),
+                         Qt::AlignVCenter | Qt::TextWordWrap,
                          files::words(highlight.legend[index].text));
     }
 }

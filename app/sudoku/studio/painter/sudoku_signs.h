@@ -8,7 +8,8 @@ namespace tansaku {
 
 /// Behind a candidate. Each role has its own shape as well as its own colour; `bold` is for a hint,
 /// which must tell true from false. Returns the colour for the digit.
-QColor paintCandidateSign(QPainter& painter, const Look& look, QPointF centre, qreal radius, Role role, bool bold);
+QColor paintCandidateSign(QPainter& painter, const Look& look, QPointF centre, qreal radius,
+                          Role role, bool bold);
 /// Over a candidate.
 void paintStrike(QPainter& painter, const Look& look, QPointF centre, qreal radius);
 /// Round a whole cell.
@@ -19,6 +20,7 @@ QColor outlineColour(const Look& look, const Highlight::Outline& outline);
 QPen linkPen(const Look& look, qreal width, bool strong);
 
 qreal legendStripHeight(const Highlight& highlight, const Look& look, qreal width);
-void paintLegend(QPainter& painter, const Highlight& highlight, const Look& look, const QRectF& area);
+void paintLegend(QPainter& painter, const Highlight& highlight, const Look& look,
+                 const QRectF& area);
 
 } // namespace tansaku

@@ -31,7 +31,8 @@ Line lineOf(Technique technique) {
         return technique <= Technique::NakedSingle ? single : subset;
     }
     if (technique <= Technique::MultiColouring ||
-        (technique >= Technique::FrankenSwordfish && technique <= Technique::FinnedFrankenJellyfish)) {
+        (technique >= Technique::FrankenSwordfish &&
+         technique <= Technique::FinnedFrankenJellyfish)) {
         return pattern;
     }
     return technique >= Technique::ForcingChain ? forcing : chain;
