@@ -12,6 +12,7 @@ ListView {
     signal chosen(int page)
 
     clip: true
+    cacheBuffer: 0
     activeFocusOnTab: true
     currentIndex: page
     keyNavigationEnabled: false

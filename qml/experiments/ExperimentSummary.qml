@@ -32,6 +32,7 @@ Item {
         width: table.width - Theme.px(8)
         height: table.height - y
         clip: true
+        cacheBuffer: 0
         boundsBehavior: Flickable.StopAtBounds
         snapMode: ListView.SnapToItem
         activeFocusOnTab: true

@@ -65,6 +65,7 @@ Modal {
         height: dialog.contentRoom - y - (shared.visible ? shared.height + Theme.px(12) : 0)
         model: dialog.list.rows
         clip: true
+        cacheBuffer: 0
         activeFocusOnTab: true
         highlightMoveDuration: 0
         boundsBehavior: Flickable.StopAtBounds

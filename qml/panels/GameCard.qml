@@ -30,7 +30,7 @@ Card {
         objectName: "deal"
         width: parent.width
         visible: text !== ""
-        text: [card.play.workspace.dealName, card.play.rating].filter(part => part !== "").join(" · ")
+        text: Array.of(card.play.workspace.dealName, card.play.rating).filter(part => part !== "").join(" · ")
         wrapMode: Text.Wrap
         font.pixelSize: Theme.px(14)
     }

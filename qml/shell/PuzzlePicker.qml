@@ -40,6 +40,7 @@ Modal {
         cellHeight: Theme.px(picker.list === picker.documents.library ? 246 : 190)
         model: picker.visible ? picker.list : null
         clip: true
+        cacheBuffer: 0
         reuseItems: true
         activeFocusOnTab: true
         highlightMoveDuration: 0

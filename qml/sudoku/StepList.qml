@@ -29,6 +29,7 @@ Panel {
         anchors.fill: parent
         model: panel.steps.rows
         clip: true
+        cacheBuffer: 0
         activeFocusOnTab: true
         highlightMoveDuration: 0
         boundsBehavior: Flickable.StopAtBounds

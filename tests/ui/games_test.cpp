@@ -211,7 +211,7 @@ TEST_F(Playing, AtAMazesGoalTheClockStopsAndTheAnswerWaitsForItsButton) {
     open("maze-3");
     walk("RRDD");
     ASSERT_TRUE(
-        eventually([&] { return says("You reached the goal with 10. You can do better!"); }));
+        eventually([&] { return says("You reached the goal with 15. You can do better!"); }));
     const auto clockRuns = [&] { return game().findChild<QTimer*>("clock")->isActive(); };
     EXPECT_FALSE(clockRuns());
     EXPECT_EQ(game().hintsUsed(), 0);

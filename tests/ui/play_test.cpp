@@ -66,7 +66,7 @@ TEST_F(Playing, SudokuHintsComeInStagesAndEveryStepIsListed) {
     click("Make the move");
     EXPECT_EQ(std::ranges::count(scene().values, 0), std::ranges::count(start, 0) - 1);
 
-    click("Show all steps");
+    click("All steps");
     ASSERT_TRUE(eventually([&] { return shows("Steps available: "); }));
     const Highlight first = scene().highlight;
     press(Qt::Key_Down);
