@@ -3029,10 +3029,6 @@
         <translation>問題数</translation>
     </message>
     <message>
-        <source>Page</source>
-        <translation>ページ</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>タイトル</translation>
     </message>
@@ -3071,6 +3067,10 @@
     <message>
         <source>Copies</source>
         <translation>問題の部数</translation>
+    </message>
+    <message>
+        <source>Title and paper</source>
+        <translation>題名と用紙</translation>
     </message>
 </context>
 <context>
@@ -9807,10 +9807,6 @@
         <translation>道の数の最小値は、1以上で最大値以下にしてください。</translation>
     </message>
     <message>
-        <source>Only %1 roads can multiply, not %2: with more, a total could pass %3.</source>
-        <translation>かけ算の道は%2本ではなく%1本だけです。それ以上だと合計が%3を超えることがあります。</translation>
-    </message>
-    <message>
         <source>No unused roads lead from here to a goal.</source>
         <translation>ここからゴールへ行ける未使用の道はありません。</translation>
     </message>
@@ -9875,20 +9871,8 @@
         <translation>茎のマス%1には、%2が入ります。</translation>
     </message>
     <message>
-        <source>If it is X = %1, set %2 (%3) loses that digit, and must hold Z = %4.</source>
-        <translation>X = %1なら、組%2（%3）はその数字を失い、必ずZ = %4が入ります。</translation>
-    </message>
-    <message>
-        <source>Whichever digit %1 holds, one of the sets round it must hold Z = %2; so no cell that sees every Z of those sets is Z.</source>
-        <translation>%1に何が入っても、まわりの組のどれかに必ずZ = %2が入ります。したがって、それらの組のZがすべて見えるマスはZではありません。</translation>
-    </message>
-    <message>
         <source>Either %1 is in a fin (%2), or %3 confine it to %4; both rule it out of %5.</source>
         <translation>%1は、フィン（%2）に入るか、%3によって%4に限定されるかのどちらかです。どちらの場合も%5には入りません。</translation>
-    </message>
-    <message>
-        <source>In %1, %2 fits only within %3, which have none to spare for %4.</source>
-        <translation>%1で%2が入るのは%3の中だけです。そこで使い切るので、%4には入りません。</translation>
     </message>
     <message>
         <source>the fish</source>
@@ -10341,6 +10325,46 @@
     <message>
         <source>In this puzzle, hints find a way round the technique asked for (%1). Try another seed.</source>
         <translation>この問題では、指定の解法（%1）を使わずにヒントが進みます。別のシードを試してください。</translation>
+    </message>
+    <message>
+        <source>in one solution</source>
+        <translation>一方の解</translation>
+    </message>
+    <message>
+        <source>in another</source>
+        <translation>もう一方の解</translation>
+    </message>
+    <message>
+        <source>any one of these givens could go</source>
+        <translation>どれか1つは省ける初期数字</translation>
+    </message>
+    <message>
+        <source>No road can multiply, or a total could pass %3.</source>
+        <translation>合計が%3を超えることがあるため、かけ算の道は置けません。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 multipliers fit: with more, a total could pass %3.</source>
+        <translation>かけ算の道は%2本ではなく%1本だけです。それ以上だと合計が%3を超えることがあります。</translation>
+    </message>
+    <message>
+        <source>If the stem is %1, set %2 (%3) loses that digit, and must hold %4.</source>
+        <translation>茎が%1なら、組%2（%3）はその数字を失い、必ず%4が入ります。</translation>
+    </message>
+    <message>
+        <source>Whichever digit the stem %1 holds, one of the sets must hold %2. So a cell that sees every %2 in the sets cannot be %2.</source>
+        <translation>茎の%1に何が入っても、どれかの組に必ず%2が入ります。したがって、組の%2がすべて見えるマスは%2ではありません。</translation>
+    </message>
+    <message>
+        <source>Every place for %2 in %1 lies within %3, which have none to spare for %4.</source>
+        <translation>%1で%2が入るのは%3の中だけです。そこで使い切るので、%4には入りません。</translation>
+    </message>
+    <message>
+        <source>X: in the stem or its set, not both</source>
+        <translation>X: 茎か組の一方だけ</translation>
+    </message>
+    <message>
+        <source>a group: true if one of it is</source>
+        <translation>グループ: どれか1つが真なら真</translation>
     </message>
 </context>
 <context>
@@ -12131,10 +12155,6 @@
         <translation>ここで%1点でゴールできます。Enterで終了するか、そのまま進んでください。</translation>
     </message>
     <message>
-        <source>Drag along the roads, or use the arrows. Each road counts once, and the highest score wins.</source>
-        <translation>道に沿ってドラッグするか、矢印キーで進みます。同じ道を通れるのは1回だけです。最高得点を目指しましょう。</translation>
-    </message>
-    <message>
         <source>%1 is the best score there is: no route beats yours.</source>
         <translation>%1点は最高得点です。これを超える経路はありません。</translation>
     </message>
@@ -12177,6 +12197,14 @@
     <message>
         <source>The answer, road %1 of %2: %3</source>
         <translation>答えの道 %1 / %2: %3</translation>
+    </message>
+    <message>
+        <source>Drag from S to G, or use the arrows, for the highest score. You may pass a junction again, but use no road twice.</source>
+        <translation>SからGまでドラッグか矢印キーで進み、最高得点を目指しましょう。同じ交差点は何度でも通れますが、同じ道は1回だけです。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
     </message>
 </context>
 <context>
@@ -12759,6 +12787,13 @@
     </message>
 </context>
 <context>
+    <name>tansaku::StepGroups</name>
+    <message>
+        <source>%1 Links: %2</source>
+        <translation>%1 リンク数: %2</translation>
+    </message>
+</context>
+<context>
     <name>tansaku::Studio</name>
     <message>
         <source>This is the board as saved at step %1. The engine now runs differently, so playing starts afresh.</source>
@@ -12865,8 +12900,8 @@
         <translation>マスをクリックして初期数字を入力します。Spaceでマスを飛ばし、Deleteで消去します。</translation>
     </message>
     <message>
-        <source>A dashed ring marks each blank where the symmetry needs a given.</source>
-        <translation>対称にするために初期数字が必要なマスを、破線の輪で示しています。</translation>
+        <source>The symmetry needs a given in each orange blank. A blue dotted frame marks the cursor&apos;s partner.</source>
+        <translation>対称にするには、オレンジのマスに初期数字が必要です。青い点線の枠は、カーソルと対になるマスです。</translation>
     </message>
 </context>
 <context>

@@ -3029,10 +3029,6 @@
         <translation>퍼즐 수</translation>
     </message>
     <message>
-        <source>Page</source>
-        <translation>페이지</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>제목</translation>
     </message>
@@ -3071,6 +3067,10 @@
     <message>
         <source>Copies</source>
         <translation>퍼즐 부수</translation>
+    </message>
+    <message>
+        <source>Title and paper</source>
+        <translation>제목과 용지</translation>
     </message>
 </context>
 <context>
@@ -9807,10 +9807,6 @@
         <translation>길에 적힌 수의 최솟값은 1 이상, 최댓값 이하여야 합니다.</translation>
     </message>
     <message>
-        <source>Only %1 roads can multiply, not %2: with more, a total could pass %3.</source>
-        <translation>곱셈 길은 %2개가 아니라 %1개만 가능합니다. 더 많으면 합계가 %3점을 넘을 수 있습니다.</translation>
-    </message>
-    <message>
         <source>No unused roads lead from here to a goal.</source>
         <translation>여기서 도착점까지 갈 수 있는 길이 남아 있지 않습니다.</translation>
     </message>
@@ -9875,20 +9871,8 @@
         <translation>줄기 칸 %1의 숫자는 %2입니다.</translation>
     </message>
     <message>
-        <source>If it is X = %1, set %2 (%3) loses that digit, and must hold Z = %4.</source>
-        <translation>X = %1인 경우 집합 %2(%3)에서 그 숫자가 빠지므로 Z = %4 숫자가 들어가야 합니다.</translation>
-    </message>
-    <message>
-        <source>Whichever digit %1 holds, one of the sets round it must hold Z = %2; so no cell that sees every Z of those sets is Z.</source>
-        <translation>%1에 무엇이 들어가든 둘레의 집합 중 하나에는 Z = %2 숫자가 들어갑니다. 따라서 그 집합들의 Z를 모두 보는 칸은 Z가 아닙니다.</translation>
-    </message>
-    <message>
         <source>Either %1 is in a fin (%2), or %3 confine it to %4; both rule it out of %5.</source>
         <translation>%1의 자리는 핀(%2) 중 하나이거나, %3에서 %4 안으로 제한됩니다. 어느 쪽이든 %5에는 들어갈 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>In %1, %2 fits only within %3, which have none to spare for %4.</source>
-        <translation>%1에서 %2의 자리는 %3 안에만 있으므로, %4에 줄 여분이 없습니다.</translation>
     </message>
     <message>
         <source>the fish</source>
@@ -10341,6 +10325,46 @@
     <message>
         <source>In this puzzle, hints find a way round the technique asked for (%1). Try another seed.</source>
         <translation>이 퍼즐에서는 힌트가 요청한 기법(%1) 없이 진행됩니다. 다른 시드를 써 보세요.</translation>
+    </message>
+    <message>
+        <source>in one solution</source>
+        <translation>한쪽 해</translation>
+    </message>
+    <message>
+        <source>in another</source>
+        <translation>다른 쪽 해</translation>
+    </message>
+    <message>
+        <source>any one of these givens could go</source>
+        <translation>하나는 빼도 되는 단서</translation>
+    </message>
+    <message>
+        <source>No road can multiply, or a total could pass %3.</source>
+        <translation>합계가 %3점을 넘을 수 있어 곱셈 길을 놓을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 multipliers fit: with more, a total could pass %3.</source>
+        <translation>곱셈 길은 %2개가 아니라 %1개만 가능합니다. 더 많으면 합계가 %3점을 넘을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>If the stem is %1, set %2 (%3) loses that digit, and must hold %4.</source>
+        <translation>줄기가 %1인 경우 집합 %2(%3)에서 그 숫자가 빠지므로 %4 숫자가 들어가야 합니다.</translation>
+    </message>
+    <message>
+        <source>Whichever digit the stem %1 holds, one of the sets must hold %2. So a cell that sees every %2 in the sets cannot be %2.</source>
+        <translation>줄기 %1에 무엇이 들어가든 집합 중 하나에는 %2 숫자가 들어갑니다. 따라서 집합들의 %2 후보를 모두 보는 칸에는 %2 숫자가 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Every place for %2 in %1 lies within %3, which have none to spare for %4.</source>
+        <translation>%1에서 %2의 자리는 %3 안에만 있으므로, %4에 줄 여분이 없습니다.</translation>
+    </message>
+    <message>
+        <source>X: in the stem or its set, not both</source>
+        <translation>X: 줄기와 집합 중 한쪽에만</translation>
+    </message>
+    <message>
+        <source>a group: true if one of it is</source>
+        <translation>그룹: 하나라도 참이면 참</translation>
     </message>
 </context>
 <context>
@@ -12131,10 +12155,6 @@
         <translation>여기서 %1점으로 끝낼 수 있습니다. Enter를 눌러 끝내거나 계속 가세요.</translation>
     </message>
     <message>
-        <source>Drag along the roads, or use the arrows. Each road counts once, and the highest score wins.</source>
-        <translation>길을 따라 드래그하거나 방향키를 쓰세요. 같은 길은 한 번만 지나며, 점수가 가장 높으면 이깁니다.</translation>
-    </message>
-    <message>
         <source>%1 is the best score there is: no route beats yours.</source>
         <translation>%1점은 가능한 최고 점수입니다. 이보다 나은 경로는 없습니다.</translation>
     </message>
@@ -12177,6 +12197,14 @@
     <message>
         <source>The answer, road %1 of %2: %3</source>
         <translation>정답의 길 %1 / %2: %3</translation>
+    </message>
+    <message>
+        <source>Drag from S to G, or use the arrows, for the highest score. You may pass a junction again, but use no road twice.</source>
+        <translation>S에서 G까지 드래그하거나 방향키로 가며 최고 점수를 노리세요. 교차점은 다시 지나도 되지만 같은 길은 한 번만 지납니다.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
     </message>
 </context>
 <context>
@@ -12759,6 +12787,13 @@
     </message>
 </context>
 <context>
+    <name>tansaku::StepGroups</name>
+    <message>
+        <source>%1 Links: %2</source>
+        <translation>%1 링크 수: %2</translation>
+    </message>
+</context>
+<context>
     <name>tansaku::Studio</name>
     <message>
         <source>This is the board as saved at step %1. The engine now runs differently, so playing starts afresh.</source>
@@ -12865,8 +12900,8 @@
         <translation>칸을 클릭하고 단서를 입력하세요. Space는 칸을 건너뛰고 Delete는 지웁니다.</translation>
     </message>
     <message>
-        <source>A dashed ring marks each blank where the symmetry needs a given.</source>
-        <translation>대칭이 되려면 단서가 필요한 빈칸을 점선 고리로 표시합니다.</translation>
+        <source>The symmetry needs a given in each orange blank. A blue dotted frame marks the cursor&apos;s partner.</source>
+        <translation>대칭이 되려면 주황색 빈칸마다 단서가 필요합니다. 파란 점선 테두리는 커서와 짝이 되는 칸입니다.</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,8 @@ Play::Play(Workspace& workspace) : Stage(&workspace), workspace_(workspace) {
         update();
     };
     connect(&workspace, &Workspace::puzzleChanged, this, startAfresh);
+    connect(&workspace, &Workspace::puzzleChanged, this,
+            [this] { moveCursor(pointer().cursor, false); });
     connect(&workspace, &Workspace::gameChanged, this, &Play::update);
     connect(workspace.choice(), &EngineChoice::changed, this, startAfresh);
     connect(&task_, &BackgroundTask::busyChanged, this, &Play::changed);
@@ -203,6 +205,7 @@ Highlight Play::linksBefore(int link) const {
         std::ranges::copy_if(
             drawn.outlines, std::back_inserter(earlier.outlines),
             [](const auto& outline) { return outline.kind == Highlight::Outline::Kind::Set; });
+        std::ranges::copy(drawn.groups, std::back_inserter(earlier.groups));
         if (std::ssize(standing) <= mostWithArrows ||
             standing[index]->kind == Inference::Kind::Remark) {
             std::ranges::copy(drawn.links, std::back_inserter(earlier.links));
@@ -221,6 +224,12 @@ void Play::showLink(int link) {
     }
     link_ = link;
     Highlight drawn = hint_.inferences[link].drawn;
+    if (link + 1 == linkCount()) {
+        // First, so that the link's own marks are drawn over them.
+        std::ranges::copy_if(
+            hint_.idea.highlight.spots, std::inserter(drawn.spots, drawn.spots.begin()),
+            [](const Highlight::Spot& spot) { return spot.role == Role::Removed; });
+    }
     drawn.legend = hint_.idea.highlight.legend;
     drawn.arrows = hint_.idea.highlight.arrows;
     tell(hint_.proof[link], Active);

@@ -105,7 +105,10 @@ Message lackOfMultipliers(const Recipe& recipe, const Puzzle& made) {
         return {};
     }
     if (recipe.highestTotal) {
-        return {TANSAKU_TR("Only %1 roads can multiply, not %2: with more, a total could pass %3."),
+        return {placed == 0
+                    ? TANSAKU_TR("No road can multiply, or a total could pass %3.")
+                    : TANSAKU_TR(
+                          "Only %1 of the %2 multipliers fit: with more, a total could pass %3."),
                 {placed, *recipe.multipliers, *recipe.highestTotal}};
     }
     return {

@@ -341,6 +341,11 @@ Hint hintOnBoard(const Puzzle& puzzle, const std::vector<int>& route, double sec
             stage->message.text = stage->message.text == numbered ? plain : stage->message.text;
         }
     }
+    // The colour of an option would make a worse road look like the one to take.
+    if (hint.kind != Hint::Kind::Mistake) {
+        std::erase_if(hint.idea.highlight.spots,
+                      [](const Highlight::Spot& spot) { return spot.role == Role::Option; });
+    }
     return hint;
 }
 

@@ -49,7 +49,14 @@ struct Highlight {
     };
     /// A line of the legend.
     struct Meaning {
-        enum class Sign : std::uint8_t { Candidate, Variable, StrongLink, WeakLink, Outline };
+        enum class Sign : std::uint8_t {
+            Candidate,
+            Variable,
+            StrongLink,
+            WeakLink,
+            Outline,
+            Group
+        };
 
         Text text;
         Sign sign = Sign::Candidate;
@@ -62,6 +69,8 @@ struct Highlight {
     std::vector<Spot> spots = {};
     std::vector<Link> links = {};
     std::vector<Outline> outlines = {};
+    /// Candidates that make one claim together: that one of them is true.
+    std::vector<std::vector<Choice>> groups = {};
     std::vector<Meaning> legend = {};
     /// Whether the links are read one way, as a chain's are.
     bool arrows = true;

@@ -98,7 +98,7 @@ ExportDialog {
         },
         Heading {
             topPadding: Theme.px(10)
-            text: qsTr("Page")
+            text: qsTr("Title and paper")
         },
         Field {
             objectName: "worksheetTitle"

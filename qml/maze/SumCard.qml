@@ -12,51 +12,6 @@ Card {
 
     title: play.answer.showing ? qsTr("The answer") : qsTr("The sum so far")
 
-    Note {
-        visible: card.shown.length === 0
-        text: qsTr("You start with 1 point.")
-    }
-
-    // A long route scrolls, or it would push the hint off the screen.
-    ScrollColumn {
-        width: parent.width
-        height: Math.min(contentHeight, Theme.px(4 * 29 - 4))
-        visible: card.shown.length > 0
-        onHeightChanged: scrollTo(contentHeight)
-        onContentHeightChanged: scrollTo(contentHeight)
-
-        Flow {
-            width: parent.width
-            spacing: Theme.px(4)
-
-            Repeater {
-                model: card.shown.length
-
-                Rectangle {
-                    id: chip
-
-                    required property int index
-                    readonly property bool asked: card.play.question !== "" && index === card.shown.length - 1
-
-                    width: sum.implicitWidth + Theme.px(14)
-                    height: Theme.px(25)
-                    radius: Theme.px(5)
-                    color: asked ? Theme.card : index === card.shown.length - 1 ? Theme.activeSoft : Theme.paper
-                    border.color: Theme.active
-                    border.width: asked ? Theme.px(2) : 0
-
-                    Body {
-                        id: sum
-
-                        anchors.centerIn: parent
-                        text: card.shown[chip.index] ?? ""
-                        font.pixelSize: Theme.px(14)
-                    }
-                }
-            }
-        }
-    }
-
     StepBar {
         width: parent.width
         visible: card.play.answer.showing
@@ -101,12 +56,14 @@ Card {
 
         TextButton {
             text: qsTr("Finish here")
-            enabled: card.play.atGoal && !card.play.won && !card.play.improvable
+            visible: card.play.atGoal && !card.play.won && !card.play.improvable
             onClicked: card.play.finish()
         }
     }
 
     NumberPad {
+        id: pad
+
         width: parent.width
         visible: card.play.arithmetic && !card.play.won && (!card.play.improvable || card.play.question !== "")
         enabled: card.play.question !== ""
@@ -114,5 +71,50 @@ Card {
         spans: [2, 3, 5]
         onDigitPressed: digit => card.play.typeTotal(digit)
         onExtraPressed: index => [() => card.play.typeTotal("−"), card.play.eraseTotal, card.play.submitTotal][index]()
+    }
+
+    Note {
+        visible: card.shown.length === 0
+        text: qsTr("You start with 1 point.")
+    }
+
+    // Last, so that no button moves as it grows. A long route scrolls, or it would push the hint off the screen.
+    ScrollColumn {
+        width: parent.width
+        height: Math.min(contentHeight, Theme.px((pad.visible ? 2 : 4) * 29 - 4))
+        visible: card.shown.length > 0
+        onHeightChanged: scrollTo(contentHeight)
+        onContentHeightChanged: scrollTo(contentHeight)
+
+        Flow {
+            width: parent.width
+            spacing: Theme.px(4)
+
+            Repeater {
+                model: card.shown.length
+
+                Rectangle {
+                    id: chip
+
+                    required property int index
+                    readonly property bool asked: card.play.question !== "" && index === card.shown.length - 1
+
+                    width: sum.implicitWidth + Theme.px(14)
+                    height: Theme.px(25)
+                    radius: Theme.px(5)
+                    color: asked ? Theme.card : index === card.shown.length - 1 ? Theme.activeSoft : Theme.paper
+                    border.color: Theme.active
+                    border.width: asked ? Theme.px(2) : 0
+
+                    Body {
+                        id: sum
+
+                        anchors.centerIn: parent
+                        text: card.shown[chip.index] ?? ""
+                        font.pixelSize: Theme.px(14)
+                    }
+                }
+            }
+        }
     }
 }

@@ -105,7 +105,7 @@ Rectangle {
             id: menuButton
 
             text: qsTr("Menu")
-            tip: "F10"
+            tip: menu.visible ? "" : "F10"
             quiet: true
             onClicked: menu.open()
 

@@ -14,7 +14,7 @@ Row {
     Body {
         id: label
 
-        width: line.action ? Theme.px(127) : line.width
+        width: line.action ? Theme.px(135) : line.width
         text: line.keys
         color: line.action ? Theme.ink : Theme.accent
         font.weight: Font.DemiBold

@@ -138,9 +138,9 @@ TEST_F(Screens, OfEachMode) {
 
 TEST_F(Screens, OfGames) {
     studio().games()->start(scratch("games"), false);
-    for (const char* technique :
-         {"finned-franken-jellyfish", "sue-de-coq", "death-blossom", "multi-colouring",
-          "grouped-discontinuous-nice-loop", "nested-forcing-chain"}) {
+    for (const char* technique : {"finned-franken-jellyfish", "sue-de-coq", "death-blossom",
+                                  "multi-colouring", "grouped-discontinuous-nice-loop",
+                                  "alternating-inference-chain", "nested-forcing-chain"}) {
         const auto reach = [&] {
             deal(PuzzleKind::Sudoku, technique, "9");
             hint();

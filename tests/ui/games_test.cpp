@@ -1,6 +1,7 @@
 // New games, and how they keep themselves from one launch to the next.
 
 #include "app/files/saving.h"
+#include "app/maze/studio/maze_details.h"
 #include "app/studio/games/games.h"
 #include "engine/sudoku/generator.h"
 #include "tests/ui/play_test.h"
@@ -241,9 +242,16 @@ TEST_F(Playing, AMazeHintChoosesTheRoadAndLeavesTheSum) {
     ask(Qt::Key_H);
     EXPECT_THAT(textOf("sentence").toStdString(),
                 ::testing::ContainsRegex("“\\+[34] (right|down)”"));
+    EXPECT_EQ(std::ranges::count(scene().highlight.spots, Role::Option, &Highlight::Spot::role), 0)
+        << "no worse road is green";
     ask(Qt::Key_H);
     EXPECT_EQ(route(), std::vector{0});
     EXPECT_TRUE(says(" = ?"));
+    type("99\r");
+    const auto asked = [&] { return scene().detailsAs<MazeDetails>(); };
+    EXPECT_TRUE(asked().wrong && asked().question.endsWith(" ≠ 99"));
+    type("4");
+    EXPECT_TRUE(!asked().wrong && asked().question.endsWith(" = 4"));
 }
 
 } // namespace

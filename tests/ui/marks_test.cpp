@@ -1,6 +1,7 @@
 // A sudoku's marks, its harder hints, and the tools of a setter.
 
 #include "app/studio/games/games.h"
+#include "app/sudoku/studio/painter/link_route.h"
 #include "app/sudoku/studio/painter/sudoku_layout.h"
 #include "app/views/boards/board_view.h"
 #include "engine/sudoku/hints.h"
@@ -162,6 +163,39 @@ TEST_F(Marks, AChainIsGoneThroughLinkByLinkAndThenPractised) {
         }
     }
     EXPECT_TRUE(eventually([&] { return says("XY-Chain: that is its move."); }));
+}
+
+TEST_F(Marks, ALinkStaysOnTheGridAndEndsNearestToItsOwnCandidates) {
+    for (const char* technique : {"alternating-inference-chain", "xy-chain", "grouped-x-chain"}) {
+        practise(technique);
+        ask(Qt::Key_H);
+        ask(Qt::Key_H);
+        const Highlight& drawn = scene().highlight;
+        EXPECT_EQ(drawn.groups.empty(), !QString(technique).startsWith("grouped"));
+        const SudokuLayout layout(qobject_cast<BoardView*>(find("board"))->frame());
+        ASSERT_FALSE(drawn.links.empty());
+        for (const Highlight::Link& link : drawn.links) {
+            const QPainterPath path = LinkRouter(scene(), layout).route(link);
+            EXPECT_TRUE(layout.grid().adjusted(-1, -1, 1, 1).contains(path.boundingRect()));
+            const auto nearest = std::ranges::min(drawn.spots, {}, [&](const auto& spot) {
+                return spot.value == 0 ? 1e9
+                                       : QLineF(layout.anchorOf({spot.variable, spot.value}),
+                                                path.currentPosition())
+                                             .length();
+            });
+            EXPECT_EQ((Choice{nearest.variable, nearest.value}), link.to) << technique;
+        }
+        press(Qt::Key_PageUp);
+        EXPECT_NE(std::ranges::count(drawn.spots, Role::Removed, &Highlight::Spot::role), 0)
+            << "the last link shows what goes";
+    }
+}
+
+TEST_F(Marks, ASelectionDoesNotOutliveItsPuzzle) {
+    press(Qt::Key_A, Qt::ControlModifier);
+    EXPECT_EQ(game().pointer().selection.size(), 80U);
+    practise("x-wing");
+    EXPECT_TRUE(game().pointer().selection.empty());
 }
 
 TEST_F(Marks, AHintShowsItsCandidatesWithMarksOffAndItsPageDealsAPractice) {

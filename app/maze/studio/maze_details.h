@@ -13,6 +13,7 @@ struct MazeDetails {
     /// The sum that waits for its total, and its road.
     QString question = {};
     int askedRoad = -1;
+    bool wrong = false;
 };
 
 } // namespace tansaku

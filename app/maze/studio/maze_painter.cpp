@@ -235,10 +235,10 @@ private:
             const QRectF pill = pillOf(road);
             if (latticeOf({road}).y() % 2 == 0) {
                 write({pill.center().x(), pill.bottom() + (pitch_ * 0.01)}, Qt::AlignBottom,
-                      "= " + grouped(total), 0.7);
+                      "→ " + grouped(total), 0.7);
             } else {
                 write({pill.right() + (pitch_ * 0.03), pill.center().y()}, Qt::AlignRight,
-                      "= " + grouped(total), 0.42);
+                      "→ " + grouped(total), 0.42);
             }
         }
     }
@@ -248,31 +248,54 @@ private:
                           QFont::DemiBold);
     }
 
-    /// Beside the road that is asked about, on the side that has more room.
-    [[nodiscard]] QRectF questionBox() const {
+    /// How much a box there would hide. A road that was walked or is pointed at counts most.
+    [[nodiscard]] int hiddenBy(const QRectF& box) const {
+        int hidden = frame_.window.contains(box) ? 0 : 100;
+        for (int road = 0; road < puzzle_.roadCount(); ++road) {
+            if (puzzle_.roads[road].exists() && pillOf(road).intersects(box)) {
+                hidden += roleOf({road}) ? 20 : 2 + std::min(scene_.values[road], 1);
+            }
+        }
+        return hidden;
+    }
+
+    /// Beside the road that is asked about, where it hides least.
+    [[nodiscard]] QRectF placeQuestion() const {
         if (details_.askedRoad < 0) {
             return {};
         }
         const QFontMetricsF metrics(questionFont());
-        QRectF box({}, QSizeF(metrics.horizontalAdvance(details_.question) + metrics.height(),
-                              metrics.height() * 1.35));
-        const QRectF pill = pillOf(details_.askedRoad);
+        const QSizeF size(metrics.horizontalAdvance(details_.question) + metrics.height(),
+                          metrics.height() * 1.35);
         const QRectF& view = frame_.window;
-        const QPointF room = view.center() - pill.center();
         const bool level = latticeOf({details_.askedRoad}).y() % 2 == 0;
-        box.moveCenter(
-            pill.center() +
-            (level ? QPointF(0, std::copysign((pitch_ * 0.24) + (box.height() / 2), room.y()))
-                   : QPointF(std::copysign((pitch_ * 0.28) + (box.width() / 2), room.x()), 0)));
-        box.moveLeft(
-            std::max(view.left() + 2, std::min(box.left(), view.right() - box.width() - 2)));
-        return box;
+        const QPointF away = level ? QPointF(0, (pitch_ * 0.16) + (size.height() / 2))
+                                   : QPointF((pitch_ * 0.25) + (size.width() / 2), 0);
+        // A box that is wider than a block of the maze may lean to either side of it.
+        const QPointF along(level ? std::max(0.0, (size.width() / 2) - (pitch_ * 0.27)) : 0, 0);
+        std::vector<QRectF> boxes;
+        for (const int lean : {0, 1, -1}) {
+            for (const int side : {1, -1}) {
+                QRectF& box = boxes.emplace_back(QPointF(), size);
+                box.moveCenter(centreOf({details_.askedRoad}) + (away * side) + (along * lean));
+                box.moveLeft(std::max(view.left() + 2,
+                                      std::min(box.left(), view.right() - box.width() - 2)));
+            }
+        }
+        return std::ranges::min(boxes, {}, [&](const QRectF& box) { return hiddenBy(box); });
+    }
+
+    [[nodiscard]] QRectF questionBox() const {
+        if (!questionBox_) {
+            questionBox_ = placeQuestion();
+        }
+        return *questionBox_;
     }
 
     void paintQuestion(QPainter& painter) const {
         if (const QRectF box = questionBox(); !box.isNull()) {
-            painter.setPen(QPen(look_.active, look_.scaled(3)));
-            painter.setBrush(look_.card);
+            painter.setPen(QPen(details_.wrong ? look_.bad : look_.active, look_.scaled(3)));
+            painter.setBrush(details_.wrong ? look_.badSoft : look_.card);
             painter.drawRoundedRect(box, look_.scaled(10), look_.scaled(10));
             painter.setFont(questionFont());
             painter.setPen(look_.ink);
@@ -357,6 +380,7 @@ private:
     QString goal_ = QCoreApplication::translate("Maze", "G", "marks the goal");
     qreal pitch_ = 0;
     QPointF origin_;
+    mutable std::optional<QRectF> questionBox_;
 };
 
 } // namespace

@@ -98,7 +98,7 @@ void MazePlay::goTo(int junction) {
         awaited_ = junction;
         typed_.clear();
         refuse({{{Role::Focus, road}}});
-        ask(false);
+        ask({});
     } else if (passable) {
         walked.push_back(junction);
         commit(positionWith(walked));
@@ -150,7 +150,9 @@ QString MazePlay::question() const {
     return sumOf(score(), road) + " = " + (typed_.isEmpty() ? "?" : typed_);
 }
 
-void MazePlay::ask(bool again) {
+void MazePlay::ask(const QString& refused) {
+    refused_ = refused;
+    const bool again = !refused.isEmpty();
     tell(
         [again, sum = question()] {
             return (again ? tr("Not quite. Try again: %1")
@@ -165,7 +167,7 @@ void MazePlay::typeTotal(const QString& character) {
     constexpr int mostDigits = 20;
     if (awaited_) {
         typed_ = (typed_ + character).left(mostDigits).replace('-', u'−');
-        ask(false);
+        ask({});
     }
 }
 
@@ -185,7 +187,7 @@ void MazePlay::submitTotal() {
     if (valid && maze::replay(puzzle(), walked) == total) {
         commit(positionWith(walked));
     } else {
-        ask(valid);
+        ask(valid ? grouped(total).replace('-', u'−') : QString());
     }
 }
 
@@ -281,9 +283,8 @@ void MazePlay::assess() {
         tell([sum = lines.back()] { return tr("Your score so far: %1").arg(sum); });
     } else {
         tell([] {
-            return tr(
-                "Drag along the roads, or use the arrows. Each road counts once, and the highest "
-                "score wins.");
+            return tr("Drag from S to G, or use the arrows, for the highest score. You may pass a "
+                      "junction again, but use no road twice.");
         });
     }
 }
@@ -383,6 +384,10 @@ void MazePlay::decorate(Scene& scene) const {
     MazeDetails details{.totals = true, .question = question()};
     if (awaited_) {
         details.askedRoad = puzzle().roadBetween(route().back(), *awaited_);
+        details.wrong = !refused_.isEmpty();
+        if (details.wrong) {
+            details.question = sumOf(score(), puzzle().roads[details.askedRoad]) + " ≠ " + refused_;
+        }
     }
     if (answer_.showing()) {
         const std::vector<int> shown = answer_.route();
@@ -407,7 +412,10 @@ Namer MazePlay::namer() const {
             return puzzle.roadBetween(from, to) == argument.index();
         });
         const int from = used == walked.end() ? walked.back() : *used;
-        return "“" + plain(Choice{argument.index(), from == low ? high : low}, translate) + "”";
+        return tr("“%1”")
+            .arg(
+                files::textOf(plain(Choice{argument.index(), from == low ? high : low}, translate)))
+            .toStdString();
     };
 }
 

@@ -75,7 +75,7 @@ private:
     [[nodiscard]] std::size_t fixedLength() const;
     void goTo(int junction);
     void stepBack();
-    void ask(bool again);
+    void ask(const QString& refused);
     bool typeAnswer(const QKeyEvent& event);
     bool stepAnswer(const QKeyEvent& event);
     void narrateAnswer();
@@ -88,6 +88,8 @@ private:
     /// The junction that waits for its running total, and what has been typed of that.
     std::optional<int> awaited_;
     QString typed_;
+    /// A wrong total, which stays on the board until another is begun.
+    QString refused_;
     /// The maze whose best route `best_` holds, or is about to.
     std::optional<maze::Puzzle> searched_;
     std::optional<Outcome> best_;

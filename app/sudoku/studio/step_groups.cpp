@@ -33,8 +33,10 @@ std::vector<StepGroups::Row> StepGroups::rows() const {
                             unfolded});
         }
         if (unfolded) {
-            rows.push_back(
-                {files::words(steps_[step].move.message, namer_), 0, step, step == shown_});
+            const QString move = files::words(steps_[step].move.message, namer_);
+            const std::size_t links = steps_[step].inferences.size();
+            rows.push_back({links > 1 ? tr("%1 Links: %2").arg(move, QString::number(links)) : move,
+                            0, step, step == shown_});
         }
     }
     return rows;

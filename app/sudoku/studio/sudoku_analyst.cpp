@@ -212,6 +212,18 @@ QString SudokuAnalyst::remedy() const {
                       .arg(QString::number(cells.size()), cells.join(", ")));
 }
 
+std::vector<Highlight::Meaning> SudokuAnalyst::legend() const {
+    using Sign = Highlight::Meaning::Sign;
+    if (solutions_ && solutions_->several()) {
+        return {{TANSAKU_TR("in one solution"), Sign::Candidate, Role::Option},
+                {TANSAKU_TR("in another"), Sign::Candidate, Role::Cause}};
+    }
+    if (analysis_ && analysis_->redundantGivens && !analysis_->redundantGivens->empty()) {
+        return {{TANSAKU_TR("any one of these givens could go"), Sign::Variable, Role::Option}};
+    }
+    return {};
+}
+
 std::vector<Highlight::Spot> SudokuAnalyst::spots() const {
     std::vector<Highlight::Spot> spots;
     for (const int cell : blamed()) {

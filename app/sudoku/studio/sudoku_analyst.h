@@ -64,7 +64,8 @@ public:
     void setShowing(bool showing);
     /// The givens that must go are always shown, and the other findings when asked for.
     [[nodiscard]] Highlight highlight() const {
-        return showing_ || canRepair() ? Highlight{spots()} : Highlight{};
+        return showing_ || canRepair() ? Highlight{.spots = spots(), .legend = legend()}
+                                       : Highlight{};
     }
 
 signals:
@@ -75,6 +76,7 @@ private:
     void studyFurther();
     void count();
     [[nodiscard]] std::vector<Highlight::Spot> spots() const;
+    [[nodiscard]] std::vector<Highlight::Meaning> legend() const;
     [[nodiscard]] QString redundancy() const;
     [[nodiscard]] QString remedy() const;
 

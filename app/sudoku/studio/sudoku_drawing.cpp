@@ -127,7 +127,8 @@ void SudokuDrawing::narrate() {
     if (!sayContradiction()) {
         say(symmetry_ == 0
                 ? tr("Click a cell and type its given. Space skips a cell, and Delete clears one.")
-                : tr("A dashed ring marks each blank where the symmetry needs a given."));
+                : tr("The symmetry needs a given in each orange blank. A blue dotted frame marks "
+                     "the cursor's partner."));
     }
 }
 

@@ -201,14 +201,14 @@ private:
     }
 
     void ruleOut(Sketch& sketch, Choice cause, int digit, const CellSet& cells) const {
-        sketch.mark(falseRole, cells, digitBit(digit));
+        sketch.markClaim(falseRole, cells, digit);
         sketch.weakLink(cause, {cells.first(), digit});
         sketch.prove(TANSAKU_TR("So %1 is not in %2."), Value{digit}, anyOf(board_, cells));
     }
 
     void traceStrong(Sketch& sketch, const Vertex& from, const Vertex& to) const {
         const LinkGraph::Strong& link = reasonFor(from, to);
-        sketch.mark(trueRole, to.cells, digitBit(to.digit));
+        sketch.markClaim(trueRole, to.cells, to.digit);
         sketch.strongLink(anchorOf(from), anchorOf(to));
         if (link.house != none) {
             sketch
@@ -228,7 +228,7 @@ private:
 
     [[nodiscard]] Sketch supposing(Technique technique, int difficulty, const Path& path) const {
         Sketch sketch(board_, technique, difficulty);
-        sketch.mark(falseRole, path.front()->cells, digitBit(path.front()->digit));
+        sketch.markClaim(falseRole, path.front()->cells, path.front()->digit);
         sketch.prove(TANSAKU_TR("Suppose that %1 is not in %2."), Value{path.front()->digit},
                      anyOf(board_, path.front()->cells));
         trace(sketch, path);

@@ -54,14 +54,14 @@ void add(const Board& board, Findings& findings, Choice centre, const CellSet& v
         sketch.mark(restrictedRole, petal.cells | CellSet{stem}, digitBit(digit));
         sketch.mark(commonRole, petal.cells, digitBit(common));
         sketch.weakLink({stem, digit}, {petal.places[digit].first(), digit});
-        sketch.prove(TANSAKU_TR("If it is X = %1, set %2 (%3) loses that digit, and must hold "
-                                "Z = %4."),
-                     Value{digit}, letter, petal.cells, Value{common});
+        sketch.prove(
+            TANSAKU_TR("If the stem is %1, set %2 (%3) loses that digit, and must hold %4."),
+            Value{digit}, letter, petal.cells, Value{common});
     }
     sketch.remove(victims, digitBit(common));
     sketch.explain(
-        TANSAKU_TR("Whichever digit %1 holds, one of the sets round it must hold Z = %2; "
-                   "so no cell that sees every Z of those sets is Z."),
+        TANSAKU_TR("Whichever digit the stem %1 holds, one of the sets must hold %2. So a cell "
+                   "that sees every %2 in the sets cannot be %2."),
         Variable{stem}, Value{common});
     findings.add(sketch);
 }

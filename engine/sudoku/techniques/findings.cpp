@@ -75,6 +75,18 @@ void Sketch::mark(Role role, const CellSet& cells, Digits digits) {
     }
 }
 
+void Sketch::markClaim(Role role, const CellSet& cells, int digit) {
+    mark(role, cells, digitBit(digit));
+    std::vector<Choice> group;
+    for (const int cell : cells) {
+        group.push_back({cell, digit});
+    }
+    if (group.size() > 1) {
+        recent_.groups.push_back(group);
+        step.pattern.groups.push_back(std::move(group));
+    }
+}
+
 void Sketch::markCell(Role role, int cell) {
     addSpot({role, cell});
 }

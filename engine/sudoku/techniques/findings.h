@@ -32,6 +32,8 @@ public:
     void markCell(Role role, int cell);
     void strongLink(Choice from, Choice to) { addLink({from, to, true}); }
     void weakLink(Choice from, Choice to) { addLink({from, to, false}); }
+    /// Marks the claim that the digit is in one of the cells.
+    void markClaim(Role role, const CellSet& cells, int digit);
     /// Returns the letter of the set, which it keeps if it is drawn again.
     Text outlineSet(const CellSet& cells);
     void outlineHouse(Highlight::Outline::Kind kind, int house);

@@ -174,10 +174,10 @@ private:
                             Value{digit_}, cellsAt(caught.fins), housesOf(base_), housesOf(cover),
                             cellsAt(caught.victims));
         } else {
-            sketch->explain(TANSAKU_TR("In %1, %2 fits only within %3, which have none to spare "
-                                       "for %4."),
-                            housesOf(base_), Value{digit_}, housesOf(cover),
-                            cellsAt(caught.victims));
+            sketch->explain(
+                TANSAKU_TR(
+                    "Every place for %2 in %1 lies within %3, which have none to spare for %4."),
+                housesOf(base_), Value{digit_}, housesOf(cover), cellsAt(caught.victims));
         }
         findings_.add(*sketch);
     }

@@ -47,7 +47,7 @@ constexpr Family chain(Technique first) {
 }
 
 constexpr Family sets(Technique first, bool arrows) {
-    return {first, TANSAKU_TR("X: in only one of two sets"), TANSAKU_TR("the stem"),
+    return {first, TANSAKU_TR("X: in only one of two sets"), {},
             {},    TANSAKU_TR("Z: in at least one set"),     arrows};
 }
 
@@ -81,6 +81,12 @@ constexpr std::array families{
     chain(GroupedContinuousLoop),
     fish(FrankenSwordfish),
     sets(AlsXyWing, true),
+    Family{DeathBlossom,
+           TANSAKU_TR("X: in the stem or its set, not both"),
+           TANSAKU_TR("the stem"),
+           {},
+           TANSAKU_TR("Z: in at least one set"),
+           true},
     chain(ForcingChain),
     Family{Guess, {}, {}, {}, TANSAKU_TR("the choices")}};
 static_assert(std::ranges::is_sorted(families, {}, &Family::first));
@@ -108,6 +114,9 @@ void addLegend(Highlight& picture, Technique technique) {
         if (std::ranges::count(picture.outlines, kind, &Highlight::Outline::kind) != 0) {
             picture.legend.push_back({.text = text, .sign = Sign::Outline, .outline = kind});
         }
+    }
+    if (!picture.groups.empty()) {
+        picture.legend.push_back({TANSAKU_TR("a group: true if one of it is"), Sign::Group});
     }
     // A forcing chain uses more signs link by link than it shows as a whole.
     const bool forcing = technique >= ForcingChain && technique != Guess;

@@ -1,5 +1,6 @@
 #include "app/sudoku/studio/painter/sudoku_marks_painter.h"
 
+#include "app/sudoku/studio/painter/link_route.h"
 #include "app/sudoku/studio/painter/sudoku_signs.h"
 #include "app/views/painted_view.h"
 #include "engine/sudoku/geometry.h"
@@ -49,7 +50,7 @@ void SudokuMarksPainter::paintLetters(const Highlight::Outline& outline) const {
     const qreal radius = std::max(side_ * 0.135, 5.0);
     const auto begins = [&](const Highlight::Outline& set, int cell) {
         const auto has = [&](int other) { return std::ranges::count(set.variables, other) != 0; };
-        return has(cell) && !(cell % puzzle_.size() != 0 && has(cell - 1)) &&
+        return has(cell) && (cell % puzzle_.size() == 0 || !has(cell - 1)) &&
                !has(cell - puzzle_.size());
     };
     painter_.setFont(look_.font(radius * 1.6, QFont::Bold));
@@ -176,7 +177,7 @@ void SudokuMarksPainter::paintMarks(int chosenDigit, bool coloured) const {
 }
 
 void SudokuMarksPainter::paintSpot(const Highlight::Spot& spot) const {
-    const bool hint = scene_.use == Scene::Use::Play;
+    const bool hint = scene_.use == Scene::Use::Play || !scene_.highlight.legend.empty();
     if (!onCandidate(scene_, spot)) {
         if (spot.role != Role::Removed) {
             paintCellSign(painter_, look_, layout_.box(spot.variable),
@@ -191,7 +192,13 @@ void SudokuMarksPainter::paintSpot(const Highlight::Spot& spot) const {
                   QChar(sudoku::symbolOf(spot.value)));
     } else {
         const QPointF centre = layout_.anchorOf({spot.variable, spot.value});
-        const qreal radius = std::min(layout_.candidateSide(), side_ * 0.32) * 0.55;
+        // A supposition that fails shows round the sign that removes it.
+        const bool refuted =
+            hint && spot.role == Role::Focus &&
+            std::ranges::count(scene_.highlight.spots,
+                               Highlight::Spot{Role::Removed, spot.variable, spot.value}) != 0;
+        const qreal radius =
+            std::min(layout_.candidateSide(), side_ * 0.32) * (refuted ? 0.72 : 0.51);
         const QColor ink = paintCandidateSign(painter_, look_, centre, radius, spot.role, hint);
         paintDigit(centre, layout_.candidateSide(), spot.value, ink, QFont::Bold);
         if (spot.role == Role::Removed || (spot.role == Role::Conflict && !hint)) {
@@ -200,33 +207,38 @@ void SudokuMarksPainter::paintSpot(const Highlight::Spot& spot) const {
     }
 }
 
-void SudokuMarksPainter::paintLink(const Highlight::Link& link, bool arrow) const {
-    const QLineF straight(layout_.anchorOf(link.from), layout_.anchorOf(link.to));
-    if (straight.length() < 1) {
+void SudokuMarksPainter::paintLinks(const std::vector<Highlight::Link>& links) const {
+    if (links.empty()) {
         return;
     }
-    const qreal gap = layout_.candidateSide() * 0.6;
-    // A slight bow keeps a link off the candidates between its ends. Neighbours need a large one to
-    // be seen at all.
-    const qreal bow =
-        std::max(0.1, 2.1 * gap / straight.length() * (straight.length() < 3 * gap ? 1 : 0.3));
-    const QPointF bend = straight.center() + (QPointF(-straight.dy(), straight.dx()) * bow);
-    const auto nearEnd = [&](QPointF end) {
-        const QLineF inwards(end, bend);
-        return inwards.pointAt(gap / inwards.length());
-    };
-    QPainterPath path(nearEnd(straight.p1()));
-    path.quadTo(bend, nearEnd(straight.p2()));
-    painter_.strokePath(path, linkPen(look_, side_ * 0.035, link.strong));
-    if (arrow) {
-        drawArrowHead(painter_, bend, nearEnd(straight.p2()), side_ * 0.13, look_.cause);
+    const LinkRouter router(scene_, layout_);
+    for (const Highlight::Link& link : links) {
+        if (link.from == link.to) {
+            continue;
+        }
+        const QPainterPath path = router.route(link);
+        // A short link is finer, or it could show no dashes.
+        const qreal weight = path.length() < side_ ? 0.65 : 1;
+        painter_.strokePath(path, linkPen(look_, side_ * 0.035 * weight, link.strong));
+        if (scene_.highlight.arrows) {
+            drawArrowHead(painter_, path.pointAtPercent(0.95), path.currentPosition(),
+                          side_ * 0.13 * weight, look_.cause);
+        }
+    }
+}
+
+void SudokuMarksPainter::paintGroups(const Highlight& highlight) const {
+    for (const std::vector<Choice>& group : highlight.groups) {
+        QPolygonF places;
+        for (const Choice candidate : group) {
+            places << layout_.anchorOf(candidate);
+        }
+        paintGroup(painter_, look_, places, std::min(layout_.candidateSide(), side_ * 0.32) * 0.68);
     }
 }
 
 void SudokuMarksPainter::paintStep(const Highlight& highlight) const {
-    for (const Highlight::Link& link : highlight.links) {
-        paintLink(link, scene_.highlight.arrows);
-    }
+    paintLinks(highlight.links);
     for (const Highlight::Spot& spot : highlight.spots) {
         if (spot.role != Role::Region) {
             paintSpot(spot);

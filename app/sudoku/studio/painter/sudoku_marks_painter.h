@@ -9,8 +9,9 @@ class SudokuMarksPainter {
 public:
     SudokuMarksPainter(QPainter& painter, const BoardFrame& frame, const SudokuLayout& layout);
 
-    /// These two go under the digits.
+    /// These go under the digits.
     void paintOutlines(const Highlight& highlight) const;
+    void paintGroups(const Highlight& highlight) const;
     void paintCrosshatch() const;
     /// Those of `chosenDigit` stand out. With `coloured`, each is in its digit's colour.
     void paintMarks(int chosenDigit, bool coloured) const;
@@ -22,7 +23,7 @@ private:
     void paintMark(int cell, const SudokuLayout::Mark& mark, QColor colour, bool stressed) const;
     void paintCross(QPointF centre, const QColor& colour) const;
     void paintSpot(const Highlight::Spot& spot) const;
-    void paintLink(const Highlight::Link& link, bool arrow) const;
+    void paintLinks(const std::vector<Highlight::Link>& links) const;
     void paintLetters(const Highlight::Outline& outline) const;
 
     QPainter& painter_;

@@ -34,6 +34,8 @@ public:
         paintSymmetry(painter);
         marks.paintOutlines(scene_.earlier);
         marks.paintOutlines(scene_.highlight);
+        marks.paintGroups(scene_.earlier);
+        marks.paintGroups(scene_.highlight);
         marks.paintCrosshatch();
         paintDigits(painter, clashing);
         marks.paintMarks(chosenDigit(), coloured());
@@ -177,13 +179,17 @@ private:
         const std::vector<QColor> fills = cellColours(clashing);
         for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
             painter.fillRect(box(cell), fills[cell]);
-            if (std::ranges::binary_search(details_.lit, cell)) {
-                // The thin lines would be lost in it.
-                painter.fillRect(box(cell).adjusted(2, 2, -2, -2), withAlpha(look_.good, 0.2));
-            }
-            if (!scene_.colours.empty() && scene_.colours[cell] != 0) {
+            const bool tinted = !scene_.colours.empty() && scene_.colours[cell] != 0;
+            if (tinted) {
                 painter.fillRect(box(cell),
                                  withAlpha(look_.distinctColour(scene_.colours[cell]), 0.28));
+            }
+            // A frame, since a wash alone would pass for one of the player's colours.
+            if (std::ranges::binary_search(details_.lit, cell)) {
+                const qreal inset = std::max(1.5, side_ * 0.045);
+                painter.setPen(QPen(look_.good, std::max(1.0, side_ * 0.035)));
+                painter.setBrush(withAlpha(look_.good, tinted ? 0 : 0.14));
+                painter.drawRect(box(cell).adjusted(inset, inset, -inset, -inset));
             }
         }
     }
@@ -241,10 +247,8 @@ private:
         }
     }
 
-    /// A ring in each blank where the symmetry wants a given, and a frame round the cursor's
-    /// partners.
+    /// Shades each blank where the symmetry wants a given, and frames the cursor's partners.
     void paintSymmetry(QPainter& painter) const {
-        painter.setBrush(Qt::NoBrush);
         for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
             bool wanted = false;
             for (int image = sudoku::imageOf(cell, size_, details_.symmetry); image != cell;
@@ -256,8 +260,7 @@ private:
                 }
             }
             if (wanted && puzzle_.givens[cell] == 0) {
-                painter.setPen(QPen(look_.active, std::max(1.0, side_ * 0.04), Qt::DashLine));
-                painter.drawEllipse(box(cell).center(), side_ * 0.4, side_ * 0.4);
+                painter.fillRect(box(cell).adjusted(2, 2, -2, -2), withAlpha(look_.active, 0.25));
             }
         }
     }

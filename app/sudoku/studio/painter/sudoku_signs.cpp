@@ -52,6 +52,10 @@ void paintSample(QPainter& painter, const Look& look, const Meaning& meaning, QP
         QPainterPath path;
         path.addRect(box.adjusted(-3, 1, 3, -1));
         paintOutline(painter, look, path, look.scaled(2), {meaning.outline});
+    } else if (meaning.sign == Meaning::Sign::Group) {
+        paintGroup(painter, look,
+                   {centre - QPointF(radius * 0.7, 0), centre + QPointF(radius * 0.7, 0)},
+                   radius * 0.75);
     } else {
         painter.setPen(linkPen(look, look.scaled(2), meaning.sign == Meaning::Sign::StrongLink));
         painter.drawLine(centre - QPointF(radius * 1.4, 0), centre + QPointF(radius * 1.4, 0));
@@ -109,6 +113,14 @@ void paintOutline(QPainter& painter, const Look& look, const QPainterPath& path,
         QPen(colour, width, cover ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
     painter.setBrush(withAlpha(colour, cover ? 0.05 : 0.12));
     painter.drawPath(path);
+}
+
+void paintGroup(QPainter& painter, const Look& look, const QPolygonF& places, qreal radius) {
+    for (const auto& [colour, width] :
+         {std::pair(look.muted, radius * 2), {look.paper, radius * 1.75}}) {
+        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(places);
+    }
 }
 
 QPen linkPen(const Look& look, qreal width, bool strong) {

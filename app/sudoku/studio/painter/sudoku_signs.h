@@ -17,6 +17,8 @@ void paintCellSign(QPainter& painter, const Look& look, const QRectF& box, qreal
 void paintOutline(QPainter& painter, const Look& look, const QPainterPath& path, qreal width,
                   const Highlight::Outline& outline);
 QColor outlineColour(const Look& look, const Highlight::Outline& outline);
+/// A band that holds the candidates at those places.
+void paintGroup(QPainter& painter, const Look& look, const QPolygonF& places, qreal radius);
 QPen linkPen(const Look& look, qreal width, bool strong);
 
 qreal legendStripHeight(const Highlight& highlight, const Look& look, qreal width);
