@@ -235,10 +235,10 @@ private:
             const QRectF pill = pillOf(road);
             if (latticeOf({road}).y() % 2 == 0) {
                 write({pill.center().x(), pill.bottom() + (pitch_ * 0.01)}, Qt::AlignBottom,
-                      "→ " + grouped(total), 0.7);
+                      grouped(total), 0.7);
             } else {
                 write({pill.right() + (pitch_ * 0.03), pill.center().y()}, Qt::AlignRight,
-                      "→ " + grouped(total), 0.42);
+                      grouped(total), 0.42);
             }
         }
     }
