@@ -151,7 +151,11 @@ Puzzle withTotalsCapped(Puzzle puzzle, const Recipe& recipe, Random& random,
     while (!best && weakenMultiplier(puzzle, smallest)) {
         best = fitted(fitting);
     }
-    if (!best && !(best = fitted(fitting = 0))) {
+    if (!best) {
+        fitting = 0;
+        best = fitted(fitting);
+    }
+    if (!best) {
         throw Refusal(
             {TANSAKU_TR("Even with the smallest numbers, a total in this maze could pass %1. "
                         "Choose a smaller maze or a higher cap."),

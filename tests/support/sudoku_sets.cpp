@@ -62,18 +62,21 @@ bool chainOfSets(const SudokuPosition& position, const sudoku::Step& step,
 bool blossom(const SudokuPosition& position, const sudoku::Step& step,
              const std::vector<Cells>& petals) {
     const int stem = step.pattern.links.at(0).from.variable;
-    return petals.size() >= 2 && std::ranges::all_of(step.eliminations, [&](Choice victim) {
-               for (int digit = 1; digit <= position.size(); ++digit) {
-                   const auto breaks = [&](const Cells& petal) {
-                       return digit != victim.value && loses(position, petal, {stem, digit}) &&
-                              loses(position, petal, victim);
-                   };
-                   if (position.has({stem, digit}) && std::ranges::none_of(petals, breaks)) {
-                       return false;
-                   }
-               }
-               return true;
-           });
+    if (petals.size() < 2) {
+        return false;
+    }
+    return std::ranges::all_of(step.eliminations, [&](Choice victim) {
+        for (int digit = 1; digit <= position.size(); ++digit) {
+            const auto breaks = [&](const Cells& petal) {
+                return digit != victim.value && loses(position, petal, {stem, digit}) &&
+                       loses(position, petal, victim);
+            };
+            if (position.has({stem, digit}) && std::ranges::none_of(petals, breaks)) {
+                return false;
+            }
+        }
+        return true;
+    });
 }
 
 bool canFill(const SudokuPosition& position, Cells cells) {
@@ -182,21 +185,23 @@ bool frankenFishHolds(const SudokuPosition& position, const sudoku::Step& step) 
     // It has a box, and neither side mixes rows with columns, which would make it a mutant.
     const bool franken =
         kinds[0].erase(2) + kinds[1].erase(2) > 0 && kinds[0].size() <= 1 && kinds[1].size() <= 1;
-    return franken && base.size() == count &&
-           std::ranges::all_of(step.eliminations, [&](Choice victim) {
-               // A Siamese fish draws one house too many, and each of its two leaves one out.
-               for (std::size_t spare = 0; spare <= cover.size(); ++spare) {
-                   std::vector<Cells> own = cover;
-                   if (spare < cover.size()) {
-                       own.erase(own.begin() + static_cast<int>(spare));
-                   }
-                   if (own.size() == count &&
-                       fishRemoves(position, base, own, victim, id.starts_with("finned"))) {
-                       return true;
-                   }
-               }
-               return false;
-           });
+    if (!franken || base.size() != count) {
+        return false;
+    }
+    return std::ranges::all_of(step.eliminations, [&](Choice victim) {
+        // A Siamese fish draws one house too many, and each of its two leaves one out.
+        for (std::size_t spare = 0; spare <= cover.size(); ++spare) {
+            std::vector<Cells> own = cover;
+            if (spare < cover.size()) {
+                own.erase(own.begin() + static_cast<int>(spare));
+            }
+            if (own.size() == count &&
+                fishRemoves(position, base, own, victim, id.starts_with("finned"))) {
+                return true;
+            }
+        }
+        return false;
+    });
 }
 
 bool avoidableRectangleHolds(const SudokuPosition& position, const sudoku::Step& step) {

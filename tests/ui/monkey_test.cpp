@@ -41,6 +41,9 @@ protected:
 
     /// Closes whatever the last romp left open.
     void calmDown() {
+        // A deal or a file that arrives late may ask its question.
+        EXPECT_TRUE(
+            eventually([&] { return !studio().games()->busy() && !studio().documents()->busy(); }));
         studio().documents()->answerCancel();
         studio().setProperty("presenting", false);
         for (QObject* popup : window().findChildren<QObject*>()) {
