@@ -22,7 +22,8 @@ public:
         QString title;
         QString file;
 
-        void listRoles(auto role) const { role("title", title); }
+        [[nodiscard]] QString shownTitle() const;
+        void listRoles(auto role) const { role("title", shownTitle()); }
     };
 
     explicit ManualView(QQuickItem* parent = nullptr);

@@ -41,7 +41,6 @@ Modal {
         model: picker.visible ? picker.list : null
         clip: true
         cacheBuffer: 0
-        reuseItems: true
         activeFocusOnTab: true
         highlightMoveDuration: 0
         boundsBehavior: Flickable.StopAtBounds

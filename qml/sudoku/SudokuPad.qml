@@ -68,8 +68,7 @@ Card {
                     lit: pad.play.light === index + 1
                     text: pairs ? "xy" : "123456789ABCDEFGHIJKLMNOP"[index]
                     tip: pairs ? qsTr("Light the cells with two candidates (L)") : qsTr("Light the cells where %1 can go (L)").arg(text)
-                    // Tab must reach them on a grid where L is a digit.
-                    focusPolicy: pad.play.size > 20 ? Qt.TabFocus : Qt.NoFocus
+                    focusPolicy: Qt.TabFocus
                     onClicked: pad.play.light = lit ? 0 : index + 1
                 }
             }

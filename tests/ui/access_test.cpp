@@ -37,9 +37,11 @@ protected:
             }
         }
         studio().setMode(Studio::WatchMode);
-        for (const Qt::Key key : {Qt::Key_L, Qt::Key_T, Qt::Key_E, Qt::Key_M, Qt::Key_F1}) {
+        for (const Qt::Key key : {Qt::Key_L, Qt::Key_T, Qt::Key_E, Qt::Key_M, Qt::Key_G,
+                                  Qt::Key_Question, Qt::Key_F1}) {
             SCOPED_TRACE(QKeySequence(key).toString().toStdString());
-            press(key, key == Qt::Key_F1 ? Qt::NoModifier : Qt::ControlModifier);
+            press(key, key == Qt::Key_F1 || key == Qt::Key_Question ? Qt::NoModifier
+                                                                    : Qt::ControlModifier);
             check();
             press(Qt::Key_Escape);
         }
