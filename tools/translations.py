@@ -33,6 +33,12 @@ def lesson_strings() -> str:
     return "\n".join(lines)
 
 
+def manual_strings() -> str:
+    """The same for the titles of the manual's pages."""
+    titles = (page.read_text().splitlines()[0][2:] for page in sorted((ROOT / "docs").glob("*.md")))
+    return "\n".join(f'QT_TRANSLATE_NOOP("manual", {json.dumps(title)});' for title in titles)
+
+
 def engine_strings() -> str:
     """The same for `TANSAKU_TR`, to which lupdate would give its namespace as a context."""
     files = sorted([*(ROOT / "engine").rglob("*.[hc]*"), *(ROOT / "app").rglob("*.[hc]*")])
@@ -41,7 +47,7 @@ def engine_strings() -> str:
 
 
 def extract(catalogues: list[Path], listed: Path) -> None:
-    listed.write_text(lesson_strings() + "\n" + engine_strings())
+    listed.write_text("\n".join([lesson_strings(), manual_strings(), engine_strings()]))
     command = ["/usr/lib/qt6/bin/lupdate", "-silent", "-no-obsolete", "-locations", "none"]
     command += ["-disable-heuristic", "number", "-disable-heuristic", "similartext"]
     subprocess.run([*command, "-I", ".", *SOURCES, listed, "-ts", *catalogues], cwd=ROOT, check=True)

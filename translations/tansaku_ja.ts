@@ -10366,70 +10366,6 @@
         <source>a group: true if one of it is</source>
         <translation>グループ: どれか1つが真なら真</translation>
     </message>
-    <message>
-        <source>Architecture</source>
-        <translation>設計</translation>
-    </message>
-    <message>
-        <source>The command line</source>
-        <translation>コマンドライン</translation>
-    </message>
-    <message>
-        <source>The cube</source>
-        <translation>立方体</translation>
-    </message>
-    <message>
-        <source>Drawing and playing</source>
-        <translation>作成とプレイ</translation>
-    </message>
-    <message>
-        <source>Experiments and exports</source>
-        <translation>実験と書き出し</translation>
-    </message>
-    <message>
-        <source>The fast maze engine</source>
-        <translation>迷路の高速エンジン</translation>
-    </message>
-    <message>
-        <source>The fast queens engine</source>
-        <translation>クイーンの高速エンジン</translation>
-    </message>
-    <message>
-        <source>The fast sudoku engine</source>
-        <translation>数独の高速エンジン</translation>
-    </message>
-    <message>
-        <source>Files and formats</source>
-        <translation>ファイルと形式</translation>
-    </message>
-    <message>
-        <source>Many machines</source>
-        <translation>複数のマシンで</translation>
-    </message>
-    <message>
-        <source>The C++ library</source>
-        <translation>C++ライブラリ</translation>
-    </message>
-    <message>
-        <source>Sudoku methods</source>
-        <translation>数独の解法</translation>
-    </message>
-    <message>
-        <source>Performance</source>
-        <translation>性能</translation>
-    </message>
-    <message>
-        <source>For teachers</source>
-        <translation>先生向け</translation>
-    </message>
-    <message>
-        <source>Sudoku techniques, ratings and generator</source>
-        <translation>数独のテクニック・難易度・生成</translation>
-    </message>
-    <message>
-        <source>Watching and racing</source>
-        <translation>観察とレース</translation>
-    </message>
 </context>
 <context>
     <name>files</name>
@@ -11771,6 +11707,73 @@
     <message>
         <source>On a hard 9×9 grid, the chains of reasons and the clauses grow longer.</source>
         <translation>難しい9×9の盤面では、理由の連鎖も節も長くなります。</translation>
+    </message>
+</context>
+<context>
+    <name>manual</name>
+    <message>
+        <source>Architecture</source>
+        <translation>設計</translation>
+    </message>
+    <message>
+        <source>The command line</source>
+        <translation>コマンドライン</translation>
+    </message>
+    <message>
+        <source>The cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>Drawing and playing</source>
+        <translation>作成とプレイ</translation>
+    </message>
+    <message>
+        <source>Experiments and exports</source>
+        <translation>実験と書き出し</translation>
+    </message>
+    <message>
+        <source>The fast maze engine</source>
+        <translation>迷路の高速エンジン</translation>
+    </message>
+    <message>
+        <source>The fast queens engine</source>
+        <translation>クイーンの高速エンジン</translation>
+    </message>
+    <message>
+        <source>The fast sudoku engine</source>
+        <translation>数独の高速エンジン</translation>
+    </message>
+    <message>
+        <source>Files and formats</source>
+        <translation>ファイルと形式</translation>
+    </message>
+    <message>
+        <source>Many machines</source>
+        <translation>複数のマシンで</translation>
+    </message>
+    <message>
+        <source>The C++ library</source>
+        <translation>C++ライブラリ</translation>
+    </message>
+    <message>
+        <source>Sudoku methods</source>
+        <translation>数独の解法</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>性能</translation>
+    </message>
+    <message>
+        <source>For teachers</source>
+        <translation>先生向け</translation>
+    </message>
+    <message>
+        <source>Sudoku techniques, ratings and generator</source>
+        <translation>数独のテクニック・難易度・生成</translation>
+    </message>
+    <message>
+        <source>Watching and racing</source>
+        <translation>観察とレース</translation>
     </message>
 </context>
 <context>

@@ -10366,70 +10366,6 @@
         <source>a group: true if one of it is</source>
         <translation>그룹: 하나라도 참이면 참</translation>
     </message>
-    <message>
-        <source>Architecture</source>
-        <translation>설계</translation>
-    </message>
-    <message>
-        <source>The command line</source>
-        <translation>명령줄</translation>
-    </message>
-    <message>
-        <source>The cube</source>
-        <translation>큐브</translation>
-    </message>
-    <message>
-        <source>Drawing and playing</source>
-        <translation>그리기와 풀기</translation>
-    </message>
-    <message>
-        <source>Experiments and exports</source>
-        <translation>실험과 내보내기</translation>
-    </message>
-    <message>
-        <source>The fast maze engine</source>
-        <translation>미로 고속 엔진</translation>
-    </message>
-    <message>
-        <source>The fast queens engine</source>
-        <translation>퀸 고속 엔진</translation>
-    </message>
-    <message>
-        <source>The fast sudoku engine</source>
-        <translation>스도쿠 고속 엔진</translation>
-    </message>
-    <message>
-        <source>Files and formats</source>
-        <translation>파일과 형식</translation>
-    </message>
-    <message>
-        <source>Many machines</source>
-        <translation>여러 컴퓨터로</translation>
-    </message>
-    <message>
-        <source>The C++ library</source>
-        <translation>C++ 라이브러리</translation>
-    </message>
-    <message>
-        <source>Sudoku methods</source>
-        <translation>스도쿠 풀이법</translation>
-    </message>
-    <message>
-        <source>Performance</source>
-        <translation>성능</translation>
-    </message>
-    <message>
-        <source>For teachers</source>
-        <translation>교사용 안내</translation>
-    </message>
-    <message>
-        <source>Sudoku techniques, ratings and generator</source>
-        <translation>스도쿠 기법, 난이도, 생성기</translation>
-    </message>
-    <message>
-        <source>Watching and racing</source>
-        <translation>관찰과 경주</translation>
-    </message>
 </context>
 <context>
     <name>files</name>
@@ -11771,6 +11707,73 @@
     <message>
         <source>On a hard 9×9 grid, the chains of reasons and the clauses grow longer.</source>
         <translation>어려운 9×9 격자에서는 이유의 사슬도 절도 길어집니다.</translation>
+    </message>
+</context>
+<context>
+    <name>manual</name>
+    <message>
+        <source>Architecture</source>
+        <translation>설계</translation>
+    </message>
+    <message>
+        <source>The command line</source>
+        <translation>명령줄</translation>
+    </message>
+    <message>
+        <source>The cube</source>
+        <translation>큐브</translation>
+    </message>
+    <message>
+        <source>Drawing and playing</source>
+        <translation>그리기와 풀기</translation>
+    </message>
+    <message>
+        <source>Experiments and exports</source>
+        <translation>실험과 내보내기</translation>
+    </message>
+    <message>
+        <source>The fast maze engine</source>
+        <translation>미로 고속 엔진</translation>
+    </message>
+    <message>
+        <source>The fast queens engine</source>
+        <translation>퀸 고속 엔진</translation>
+    </message>
+    <message>
+        <source>The fast sudoku engine</source>
+        <translation>스도쿠 고속 엔진</translation>
+    </message>
+    <message>
+        <source>Files and formats</source>
+        <translation>파일과 형식</translation>
+    </message>
+    <message>
+        <source>Many machines</source>
+        <translation>여러 컴퓨터로</translation>
+    </message>
+    <message>
+        <source>The C++ library</source>
+        <translation>C++ 라이브러리</translation>
+    </message>
+    <message>
+        <source>Sudoku methods</source>
+        <translation>스도쿠 풀이법</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>성능</translation>
+    </message>
+    <message>
+        <source>For teachers</source>
+        <translation>교사용 안내</translation>
+    </message>
+    <message>
+        <source>Sudoku techniques, ratings and generator</source>
+        <translation>스도쿠 기법, 난이도, 생성기</translation>
+    </message>
+    <message>
+        <source>Watching and racing</source>
+        <translation>관찰과 경주</translation>
     </message>
 </context>
 <context>

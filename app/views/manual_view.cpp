@@ -1,9 +1,9 @@
 #include "app/views/manual_view.h"
 
-#include "app/files/words.h"
 #include "app/studio/language.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QCoreApplication>
 #include <QDesktopServices>
 #include <QFile>
 #include <QPainter>
@@ -13,7 +13,6 @@
 #include <QTextTable>
 
 #include <algorithm>
-#include <array>
 
 namespace tansaku {
 namespace {
@@ -22,24 +21,6 @@ QString manualText(const QString& name) {
     QFile file(":/manual/" + name);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
-
-/// The pages are in English, but their index is translated.
-constexpr std::array titles{TANSAKU_TR("Architecture"),
-                            TANSAKU_TR("The command line"),
-                            TANSAKU_TR("The cube"),
-                            TANSAKU_TR("Drawing and playing"),
-                            TANSAKU_TR("Experiments and exports"),
-                            TANSAKU_TR("The fast maze engine"),
-                            TANSAKU_TR("The fast queens engine"),
-                            TANSAKU_TR("The fast sudoku engine"),
-                            TANSAKU_TR("Files and formats"),
-                            TANSAKU_TR("Many machines"),
-                            TANSAKU_TR("The C++ library"),
-                            TANSAKU_TR("Sudoku methods"),
-                            TANSAKU_TR("Performance"),
-                            TANSAKU_TR("For teachers"),
-                            TANSAKU_TR("Sudoku techniques, ratings and generator"),
-                            TANSAKU_TR("Watching and racing")};
 
 /// In the order of the README's table.
 std::vector<ManualView::Page> manualPages() {
@@ -91,9 +72,7 @@ void styleBlock(const QTextBlock& block, const Look& look) {
 } // namespace
 
 QString ManualView::Page::shownTitle() const {
-    const auto* known =
-        std::ranges::find(titles, title, [](Text text) { return QString(text.source); });
-    return known == titles.end() ? title : files::words(*known);
+    return QCoreApplication::translate("manual", title.toUtf8().constData());
 }
 
 ManualView::ManualView(QQuickItem* parent) : PaintedView(parent), pages_(manualPages()) {

@@ -22,6 +22,7 @@ public:
         QString title;
         QString file;
 
+        /// The pages are in English, but their index is translated.
         [[nodiscard]] QString shownTitle() const;
         void listRoles(auto role) const { role("title", shownTitle()); }
     };

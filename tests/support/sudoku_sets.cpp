@@ -142,6 +142,21 @@ bool fishRemoves(const SudokuPosition& position, const std::vector<Cells>& base,
            housesHolding(cover, victim.variable) > housesHolding(base, victim.variable);
 }
 
+/// A Siamese fish draws one house too many, and each of its two leaves one out.
+bool someCoverRemoves(const SudokuPosition& position, const std::vector<Cells>& base,
+                      const std::vector<Cells>& cover, Choice victim, bool finned) {
+    for (std::size_t spare = 0; spare <= cover.size(); ++spare) {
+        std::vector<Cells> own = cover;
+        if (spare < cover.size()) {
+            own.erase(own.begin() + static_cast<int>(spare));
+        }
+        if (own.size() == base.size() && fishRemoves(position, base, own, victim, finned)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 bool setsHold(const SudokuPosition& position, const sudoku::Step& step) {
@@ -185,23 +200,10 @@ bool frankenFishHolds(const SudokuPosition& position, const sudoku::Step& step) 
     // It has a box, and neither side mixes rows with columns, which would make it a mutant.
     const bool franken =
         kinds[0].erase(2) + kinds[1].erase(2) > 0 && kinds[0].size() <= 1 && kinds[1].size() <= 1;
-    if (!franken || base.size() != count) {
-        return false;
-    }
-    return std::ranges::all_of(step.eliminations, [&](Choice victim) {
-        // A Siamese fish draws one house too many, and each of its two leaves one out.
-        for (std::size_t spare = 0; spare <= cover.size(); ++spare) {
-            std::vector<Cells> own = cover;
-            if (spare < cover.size()) {
-                own.erase(own.begin() + static_cast<int>(spare));
-            }
-            if (own.size() == count &&
-                fishRemoves(position, base, own, victim, id.starts_with("finned"))) {
-                return true;
-            }
-        }
-        return false;
-    });
+    const auto removed = [&](Choice victim) {
+        return someCoverRemoves(position, base, cover, victim, id.starts_with("finned"));
+    };
+    return franken && base.size() == count && std::ranges::all_of(step.eliminations, removed);
 }
 
 bool avoidableRectangleHolds(const SudokuPosition& position, const sudoku::Step& step) {

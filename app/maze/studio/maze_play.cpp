@@ -1,5 +1,6 @@
 #include "app/maze/studio/maze_play.h"
 
+#include "app/files/words.h"
 #include "app/maze/studio/maze_details.h"
 #include "app/studio/figures.h"
 #include "engine/maze/board.h"
