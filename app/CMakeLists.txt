@@ -1,4 +1,4 @@
-# The sources in one part of every puzzle's room: app/PUZZLE/files or app/PUZZLE/cli.
+# The sources in one part of every puzzle's room: app/PUZZLE/files, programs or cli.
 function(tansaku_room_sources variable part)
     file(GLOB folders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/*/${part})
     set(all "")
@@ -24,16 +24,28 @@ endforeach()
 tansaku_library(jobs tansaku_files)
 tansaku_library(reports tansaku_files)
 
+add_executable(tansaku-keeper keeper/main.cpp)
+# It starts once for each run of a program, and loading libstdc++ would be most of that.
+target_link_options(tansaku-keeper PRIVATE -static-libstdc++ -static-libgcc)
+tansaku_library(programs tansaku_files tansaku_trace)
+tansaku_room_sources(room_sources programs)
+target_sources(tansaku_programs PRIVATE ${room_sources})
+file(GLOB solvers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/solvers/*.py)
+qt_add_resources(tansaku_programs solvers PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${solvers})
+add_dependencies(tansaku_programs tansaku-keeper)
+tansaku_library(marking tansaku_programs tansaku_reports)
+
 tansaku_sources(sources cli)
 tansaku_room_sources(room_sources cli)
 add_executable(tansaku-cli ${sources} ${room_sources})
-target_link_libraries(tansaku-cli PRIVATE tansaku_jobs tansaku_reports)
+target_link_libraries(tansaku-cli PRIVATE tansaku_jobs tansaku_marking)
 # Parsing flags takes no time, and optimising CLI11 takes half a minute.
 set_source_files_properties(cli/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                             COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS TANSAKU_VERSION="${PROJECT_VERSION}")
 
 tansaku_precompiled(core LIBRARIES Qt6::Core HEADERS <QCoreApplication> <QDir> <QJsonArray>
                     <QJsonDocument> <QJsonObject> <QRegularExpression> <QTextStream>)
-tansaku_reuse(core tansaku_files tansaku_jobs tansaku_reports tansaku-cli)
+tansaku_reuse(core tansaku_files tansaku_jobs tansaku_reports tansaku_programs tansaku_marking
+              tansaku-cli)
 
 include(studio.cmake)

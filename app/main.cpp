@@ -8,6 +8,7 @@
 #include "app/studio/lessons/built_in_lessons.h"
 #include "app/studio/lessons/classroom.h"
 #include "app/studio/race/race.h"
+#include "app/studio/solvers/solvers.h"
 #include "app/window/application.h"
 #include "app/window/window.h"
 
@@ -51,6 +52,8 @@ public:
             {"puzzle", puzzleIds().join(", "), "PUZZLE"},
             {"mode", modes_.join(", "), "MODE"},
             {"engine", tr("An id from tansaku-cli engines."), "ID"},
+            {"program", tr("Watch your own solver, such as 'python3 solver.py'."), "COMMAND"},
+            {"plain", tr("It reads and prints bare numbers, as for an online judge.")},
             {"goal", tr("A goal, as for tansaku-cli solve."), "GOAL"},
             {"seed", tr("The seed of the run."), "N"},
             {"step", tr("Go to this step of the run."), "N"},
@@ -67,8 +70,8 @@ public:
         }
         for (const QString& flag : parser_.optionNames()) {
             // The parser takes the next flag for a missing value.
-            if (arguments.contains("--" + flag) && flag != u"present" && !onlyAsks() &&
-                parser_.value(flag).startsWith(u"--")) {
+            if (arguments.contains("--" + flag) && flag != u"present" && flag != u"plain" &&
+                !onlyAsks() && parser_.value(flag).startsWith(u"--")) {
                 throw UsageError{
                     tr("--%1 needs a value before %2.").arg(flag, parser_.value(flag))};
             }
@@ -91,6 +94,7 @@ public:
         // A screenshot neither depends on what was stored nor changes it.
         if (!parser_.isSet("screenshot")) {
             studio.preferences()->persist();
+            studio.solvers()->listRemembered();
             const QString data =
                 QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
             studio.documents()->recovery().start(data + "/recovery");
@@ -129,7 +133,7 @@ private:
 
     /// Flags that describe a run mean the same puzzle at every launch.
     [[nodiscard]] bool resumes() const {
-        return std::ranges::none_of(QStringList{"engine", "goal", "seed", "step"},
+        return std::ranges::none_of(QStringList{"engine", "program", "goal", "seed", "step"},
                                     [&](const QString& flag) { return parser_.isSet(flag); });
     }
 
@@ -203,13 +207,14 @@ private:
         if (parser_.isSet("engine")) {
             QStringList ids;
             for (const Description* engine : enginesOf(studio.kind())) {
-                ids << files::textOf(engine->id);
+                ids += engine->isProgram() ? QStringList() : QStringList(files::textOf(engine->id));
             }
             choice.setEngine(ids[oneOf("engine", ids)]);
         }
         if (parser_.isSet("seed")) {
             choice.setSeed(number("seed"));
         }
+        chooseProgram(*studio.solvers());
         if (parser_.isSet("mode")) {
             studio.setMode(static_cast<Studio::Mode>(oneOf("mode", modes_)));
         } else if (parser_.isSet("step") || parser_.isSet("engine")) {
@@ -220,6 +225,19 @@ private:
             studio.race()->setReading(static_cast<double>(number("step")));
         } else if (parser_.isSet("step")) {
             studio.transport()->goTo(number("step"));
+        }
+    }
+
+    void chooseProgram(Solvers& solvers) const {
+        if (parser_.isSet("program") ? parser_.isSet("engine") : parser_.isSet("plain")) {
+            throw UsageError{tr("--program goes with --plain, and not with --engine.")};
+        }
+        if (parser_.isSet("program")) {
+            const QString problem =
+                solvers.runCommand(parser_.value("program"), parser_.isSet("plain"));
+            if (!problem.isEmpty()) {
+                throw UsageError{problem};
+            }
         }
     }
 

@@ -61,7 +61,7 @@ qt_add_lrelease(tansaku_studio TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE
                 NO_GLOBAL_TARGET OPTIONS -silent)
 qt_add_resources(tansaku_studio translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
                  FILES ${catalogues})
-target_link_libraries(tansaku_studio PUBLIC tansaku_controls tansaku_reports tansaku_trace Qt6::Quick3D Qt6::Svg
+target_link_libraries(tansaku_studio PUBLIC tansaku_controls tansaku_programs tansaku_reports Qt6::Quick3D Qt6::Svg
                       PRIVATE Qt6::PrintSupport)
 tansaku_precompiled(quick LIBRARIES Qt6::Quick Qt6::Widgets HEADERS <QDir> <QGuiApplication> <QPainter>
     <QPainterPath> <QQmlApplicationEngine> <QQuickPaintedItem> <QQuickWindow> <QTimer> <QtQml/qqml.h>)

@@ -1,7 +1,7 @@
 # What `./run package` puts into the .deb. portable.py starts from the same files.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME studio)
 
-install(TARGETS tansaku tansaku-cli)
+install(TARGETS tansaku tansaku-cli tansaku-keeper)
 install(FILES tansaku.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES org.tansaku.Tansaku.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES tansaku.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
@@ -9,6 +9,8 @@ install(FILES ../resources/tansaku.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tansaku)
 install(DIRECTORY ../docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tansaku)
+install(DIRECTORY ../examples/assignments ../examples/own_solver
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tansaku/examples)
 
 foreach(page tansaku.1 tansaku-cli.1)
     add_custom_command(OUTPUT ${page}.gz DEPENDS ${page}
@@ -39,6 +41,7 @@ else()
     packages_in(CPACK_DEBIAN_PACKAGE_DEPENDS runtime runtime-qt-later)
 endif()
 packages_in(CPACK_DEBIAN_PACKAGE_RECOMMENDS desktop)
+string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", python3")
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} studio /)
@@ -54,5 +57,5 @@ rating and converting without a display.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, graphviz, parallel")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bubblewrap, ffmpeg, graphviz, parallel")
 include(CPack)

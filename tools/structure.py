@@ -13,8 +13,9 @@ KIND = re.compile("|".join(puzzle.removesuffix("s") for puzzle in PUZZLES), re.I
 MOST_NAMING_A_KIND = 3
 
 CORE = ("engine/", "app/rooms.h", "app/files/")
-COMMANDS = (*CORE, "app/jobs/", "app/reports/", "app/cli/")
-STUDIO = (*CORE, "app/reports/", "app/controls/", "app/studio/", "app/views/")
+PROGRAMS = (*CORE, "app/keeper/bulletin.h", "app/programs/")
+COMMANDS = (*PROGRAMS, "app/jobs/", "app/reports/", "app/marking/", "app/cli/")
+STUDIO = (*PROGRAMS, "app/reports/", "app/controls/", "app/studio/", "app/views/")
 # What each folder may include besides itself.
 LAYERS = {
     "engine/search/": (),
@@ -23,9 +24,13 @@ LAYERS = {
     "engine/catalogue/": ("engine/",),
     **{f"engine/{puzzle}/": ("engine/search/", "engine/algorithms/") for puzzle in PUZZLES},
     **{f"app/{folder}/": CORE for folder in ("files", "jobs", "reports")},
+    "app/keeper/": (),
+    "app/programs/": PROGRAMS,
+    "app/marking/": (*PROGRAMS, "app/reports/"),
     "app/cli/": COMMANDS,
     "app/controls/": ("engine/search/",),
     **{f"app/{puzzle}/files/": CORE for puzzle in PUZZLES},
+    **{f"app/{puzzle}/programs/": PROGRAMS for puzzle in PUZZLES},
     **{f"app/{puzzle}/cli/": (*COMMANDS, f"app/{puzzle}/files/") for puzzle in PUZZLES},
     **{f"app/{puzzle}/studio/": (*STUDIO, f"app/{puzzle}/files/") for puzzle in PUZZLES},
     "app/studio/": STUDIO,

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 # The command line speaks English only, since scripts read what it prints.
-UNTRANSLATED = {"cli", "jobs"}
+UNTRANSLATED = {"cli", "jobs", "marking"}
 SOURCES = ["qml"] + [
     str(path.relative_to(ROOT))
     for path in sorted((ROOT / "app").rglob("*"))

@@ -86,6 +86,9 @@ void printAsJson(const Answer& answer) {
     if (outcome.proven) {
         text.append(R"(,"basis":")").append(basisId(outcome.basis)).append(1, '"');
     }
+    if (outcome.claim) {
+        text.append(R"(,"claim":")").append(claimId(*outcome.claim)).append(1, '"');
+    }
     if (outcome.solution) {
         add("solution", room.solutionJson(answer.puzzle, *outcome.solution));
     }
@@ -172,6 +175,9 @@ void printReport(const Answer& answer) {
     }
     for (const QString& note : notesAreReasons(outcome) ? QStringList() : notesOf(answer)) {
         printLine(note);
+    }
+    if (outcome.claim) {
+        printLine(fill(translate("cli", "Claim: %1"), textOf(claimId(*outcome.claim))));
     }
     printLine(fill(translate("cli", "Engine %1, seed %2, nodes %3, %4 s"),
                    textOf(answer.setup.engine->id), answer.setup.request.seed,

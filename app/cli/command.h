@@ -13,6 +13,7 @@
 namespace tansaku::cli {
 
 using files::fill;
+using files::harmless;
 using files::textOf;
 using files::translate;
 
@@ -31,6 +32,8 @@ struct Flag {
     std::string value;
     QString help;
     bool required = false;
+    /// For a last positional argument that takes all that are left.
+    bool several = false;
 };
 
 template <class Items, class Id> QStringList idsOf(const Items& items, const Id& id) {

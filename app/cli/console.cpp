@@ -82,15 +82,6 @@ bool printsToTerminal() {
     return isatty(STDOUT_FILENO) != 0;
 }
 
-QString harmless(const QString& text) {
-    QString shown = text.simplified();
-    for (QChar& symbol : shown) {
-        symbol =
-            symbol.category() == QChar::Other_Control ? QChar(QChar::ReplacementCharacter) : symbol;
-    }
-    return shown;
-}
-
 void complain(const QString& message) {
     eraseStatus();
     std::fflush(stdout);

@@ -15,9 +15,6 @@ void printJson(const QJsonObject& object);
 void flushOutput();
 bool printsToTerminal();
 
-/// A user's text on one line, with nothing in it that a terminal would obey.
-QString harmless(const QString& text);
-
 /// One line on standard error.
 void complain(const QString& message);
 

@@ -20,8 +20,9 @@ std::vector<Command> listCommands() {
     for (const PuzzleKind kind : puzzleKinds) {
         std::ranges::copy(roomOf(kind).commands, std::back_inserter(commands));
     }
-    commands.insert(commands.end(), {generateCommand(), convertCommand(), experimentCommand(),
-                                     splitCommand(), workCommand(), mergeCommand()});
+    commands.insert(commands.end(),
+                    {generateCommand(), convertCommand(), experimentCommand(), starterCommand(),
+                     checkCommand(), markCommand(), splitCommand(), workCommand(), mergeCommand()});
     return commands;
 }
 
@@ -40,7 +41,10 @@ void declare(CLI::App& parser, const Command& command) {
     for (const Flag& flag : command.flags) {
         const std::string help = flag.help.toStdString();
         if (!flag.name.starts_with('-')) {
-            subcommand->add_option(flag.name, help)->required(flag.required);
+            CLI::Option* option = subcommand->add_option(flag.name, help)->required(flag.required);
+            if (flag.several) {
+                option->expected(1, -1)->allow_extra_args();
+            }
         } else if (flag.value.empty()) {
             subcommand->add_flag(flag.name, help)->disable_flag_override();
         } else {

@@ -1,5 +1,6 @@
 #include "app/cli/search_setup.h"
 
+#include "app/cli/program_setup.h"
 #include "app/cli/room.h"
 
 #include <algorithm>
@@ -25,6 +26,12 @@ QString goalHelp() {
 
 const Description& engineFrom(const Arguments& arguments, PuzzleKind kind, Goal goal,
                               bool splitting) {
+    if (const std::optional<programs::Program> program = programFrom(arguments)) {
+        if (arguments.has("--engine")) {
+            throw UsageError(translate("cli", "Give --engine or --program, but not both."));
+        }
+        return programs::enlist(kind, *program);
+    }
     const std::vector<const Description*> engines = enginesOf(kind);
     const QStringList ids = idsOf(engines, &Description::id);
     if (const std::optional<int> chosen = arguments.choice("--engine", ids)) {
@@ -47,7 +54,7 @@ const Description& engineFrom(const Arguments& arguments, PuzzleKind kind, Goal 
 }
 
 OptionValues optionsFrom(const Arguments& arguments, const Description& engine) {
-    OptionValues values;
+    OptionValues values = programOptionsFrom(arguments);
     for (const QString& setting : arguments.all("--set")) {
         if (!setting.contains(u'=')) {
             throw UsageError(

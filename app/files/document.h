@@ -5,6 +5,8 @@
 
 #include <QString>
 
+#include <algorithm>
+
 namespace tansaku::files {
 
 /// A moment of a run: enough to run it again, and to show it even if the engine has changed.
@@ -24,6 +26,25 @@ struct View {
 
     bool operator==(const View&) const = default;
 };
+
+/// The engine that an id from a file stands for, or null. No file can name someone's program, even
+/// one that is listed now.
+inline const Description* engineFromFile(PuzzleKind kind, std::string_view id) {
+    const Description* engine = findEngine(kind, id);
+    return engine != nullptr && engine->isProgram() ? nullptr : engine;
+}
+
+/// The request's goal and seed, under the first engine that takes them.
+inline View plainViewOf(PuzzleKind kind, const Request& request) {
+    const std::vector<const Description*> engines = enginesOf(kind);
+    const Description& engine = **std::ranges::find_if(
+        engines, [&](const Description* each) { return each->supports(request.goal); });
+    return {.engine = std::string(engine.id),
+            .revision = engine.revision,
+            .goal = request.goal,
+            .seed = request.seed,
+            .countAll = request.countAll};
+}
 
 /// What a new game was made from. The ids are those of its room's `Dealer`.
 struct Deal {

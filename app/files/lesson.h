@@ -39,6 +39,8 @@ struct Slide {
     QStringList panels = {};
     /// That of the engine, in whose steps the anchor counts.
     int revision = 1;
+    /// Lines of source code, to be read and never run.
+    QStringList listing = {};
 };
 
 struct Lesson {

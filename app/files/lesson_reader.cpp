@@ -1,11 +1,12 @@
 #include "app/files/fault.h"
+#include "app/files/keyed_text.h"
 #include "app/files/lesson.h"
 #include "app/files/paths.h"
 #include "app/files/reading.h"
-#include "app/files/source.h"
 
 #include <QFile>
 #include <QRegularExpression>
+#include <QTextStream>
 
 #include <filesystem>
 
@@ -13,59 +14,43 @@ namespace tansaku::files {
 namespace {
 
 constexpr int mostSlides = 500;
-const QStringList keys{"lesson", "about",    "slide", "puzzle", "engine", "goal", "set",
-                       "seed",   "revision", "stop",  "show",   "text",   "ask",  "answer"};
-const QStringList prose{"lesson", "about", "slide", "text", "ask", "answer"};
 
-/// A key with its value, which may go on over further lines.
-struct Field {
-    int line = 0;
-    QString key;
-    QString typed;
-    /// In lower case and ASCII, for a value that is a name or a number.
-    QString plain;
-};
+using Field = KeyedValue;
 
-std::vector<Field> fieldsOf(QIODevice& device) {
-    static const QRegularExpression opening(R"(^(\s*)([A-Za-z]+)\s*:)");
-    std::vector<Field> fields;
-    Source source(device);
-    for (Line line; source.next(line);) {
-        const auto match = opening.match(line.text);
-        const QString key = match.captured(2).toLower();
-        const bool inPuzzle = !fields.empty() && fields.back().key == "puzzle";
-        if (keys.contains(key)) {
-            fields.push_back({line.number, key, line.typed.mid(match.capturedEnd()),
-                              line.text.mid(match.capturedEnd()).toLower()});
-        } else if (match.hasMatch() && match.captured(1).isEmpty()) {
-            fail(line.number,
-                 translate("files", "“%1” is not a key of a lesson. The keys are: %2."),
-                 excerpt(key), keys.join(", "));
-        } else if (inPuzzle) {
-            fields.back().typed += '\n' + line.typed;
-        } else if (line.text.trimmed().isEmpty() || isComment(line.text)) {
-            continue;
-        } else if (fields.empty()) {
-            fields.push_back({line.number, "lesson", line.typed, {}});
-        } else if (prose.contains(fields.back().key)) {
-            fields.back().typed += ' ' + line.typed;
-        } else {
-            fail(line.number,
-                 translate("files", "This line has no key. Start it with one, such as “text:”."));
-        }
+KeyedFormat lessonFormat() {
+    return {.keys = {"lesson", "about", "slide", "puzzle", "engine", "goal", "set", "seed",
+                     "revision", "stop", "show", "text", "ask", "answer", "listing"},
+            .prose = {"lesson", "about", "slide", "text", "ask", "answer"},
+            .block = "puzzle",
+            .indentedBlock = "listing",
+            .unknownKey = translate("files", "“%1” is not a key of a lesson. The keys are: %2."),
+            .missingKey =
+                translate("files", "This line has no key. Start it with one, such as “text:”.")};
+}
+
+/// Its lines, without the empty ones round them or the indent that they all have.
+QStringList listingOf(const Field& field) {
+    constexpr int mostLines = 40;
+    static const QRegularExpression margins(R"(\A\s*\n|\s+\z)");
+    static const QRegularExpression letter(R"(\S)");
+    QStringList lines = QString(field.typed).replace(u'\t', "    ").remove(margins).split(u'\n');
+    qsizetype indent = std::numeric_limits<qsizetype>::max();
+    for (const QString& line : std::as_const(lines)) {
+        indent = line.contains(letter) ? std::min(indent, line.indexOf(letter)) : indent;
     }
-    return fields;
+    if (lines.size() > mostLines) {
+        fail(field.line, translate("files", "A listing has at most %1 lines."), mostLines);
+    }
+    for (QString& line : lines) {
+        line = line.mid(indent);
+    }
+    return lines;
 }
 
 QStringList listOf(const Field& field) {
     static const QRegularExpression aroundEquals(R"(\s*=\s*)");
     static const QRegularExpression separator(R"([\s,;]+)");
     return QString(field.plain).replace(aroundEquals, "=").split(separator, Qt::SkipEmptyParts);
-}
-
-[[noreturn]] void failChoice(const Field& field, const QString& typed, const QStringList& allowed) {
-    fail(field.line, translate("files", "“%1” is not known here. Choose from: %2."), excerpt(typed),
-         allowed.join(", "));
 }
 
 /// Builds one slide from its fields, in whatever order they were typed.
@@ -85,6 +70,9 @@ public:
         slide_.answer = paragraphs("answer");
         slide_.document = find("puzzle") != nullptr ? puzzleOf(*find("puzzle")) : earlier->document;
         slide_.panels = earlier != nullptr ? earlier->panels : QStringList{"board", "tree"};
+        if (const Field* listing = find("listing")) {
+            slide_.listing = listingOf(*listing);
+        }
         readEngine();
         readOptions();
         readRevision(earlier);
@@ -94,13 +82,7 @@ public:
 
 private:
     [[nodiscard]] const Field* find(const QString& key) const {
-        const Field* found = nullptr;
-        for (const Field& field : fields_) {
-            if (field.key == key && std::exchange(found, &field) != nullptr) {
-                fail(field.line, translate("files", "This slide already has a “%1:” line."), key);
-            }
-        }
-        return found;
+        return findOnce(fields_, key, translate("files", "This slide already has a “%1:” line."));
     }
 
     [[nodiscard]] QStringList paragraphs(const QString& key) const {
@@ -141,13 +123,13 @@ private:
     void readEngine() {
         const PuzzleKind kind = kindOf(slide_.document.puzzle);
         std::optional<View>& view = slide_.document.view;
-        if (!view || findEngine(kind, view->engine) == nullptr) {
+        if (!view || engineFromFile(kind, view->engine) == nullptr) {
             view = View{std::string(enginesOf(kind).front()->id), 1, goalsOf(kind).front().goal};
         }
         if (const Field* field = find("engine")) {
             QStringList ids;
             for (const Description* engine : enginesOf(kind)) {
-                ids << textOf(engine->id);
+                ids += engine->isProgram() ? QStringList() : QStringList(textOf(engine->id));
             }
             view = View{oneOf(*field, ids).toStdString(), 1, view->goal};
         }
@@ -162,13 +144,6 @@ private:
         } else if (!engine_->supports(view->goal)) {
             view->goal = engine_->goals.front();
         }
-    }
-
-    static QString oneOf(const Field& field, const QStringList& allowed) {
-        if (!allowed.contains(field.plain.trimmed())) {
-            failChoice(field, field.plain.trimmed(), allowed);
-        }
-        return field.plain.trimmed();
     }
 
     void readOptions() {
@@ -303,7 +278,7 @@ bool isLessonFile(const QString& path) {
 
 Lesson readLesson(QIODevice& device, const QString& name, const PuzzlesById& builtIns) {
     try {
-        Lesson lesson = lessonOf(fieldsOf(device), builtIns);
+        Lesson lesson = lessonOf(readKeyed(device, lessonFormat()), builtIns);
         lesson.title = lesson.title.isEmpty() ? name : lesson.title;
         return lesson;
     } catch (const Fault& fault) {

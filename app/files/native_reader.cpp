@@ -96,7 +96,7 @@ std::optional<View> viewFrom(const Field& field, const Puzzle& puzzle, QStringLi
         view.board.push_back(
             item.number(0, room.largestValue(puzzle, static_cast<int>(view.board.size()))));
     }
-    const Description* engine = findEngine(kindOf(puzzle), view.engine);
+    const Description* engine = engineFromFile(kindOf(puzzle), view.engine);
     if (engine == nullptr || !engine->supports(view.goal)) {
         notices.append(fill(translate("files", "The saved view was left out: there is no engine "
                                                "“%1” for its goal."),

@@ -20,4 +20,13 @@ QString words(const Message& message, const Namer& namer) {
     return QString::fromStdString(render(message, namer ? namer : numbers, translated));
 }
 
+QString harmless(const QString& text) {
+    QString shown = text.simplified();
+    for (QChar& symbol : shown) {
+        symbol =
+            symbol.category() == QChar::Other_Control ? QChar(QChar::ReplacementCharacter) : symbol;
+    }
+    return shown;
+}
+
 } // namespace tansaku::files

@@ -18,6 +18,9 @@ QString words(const Message& message, const Namer& namer = {});
 /// `QCoreApplication::translate`, under the name that `lupdate` looks for.
 QString translate(const char* context, const char* source);
 
+/// A user's text on one line, with nothing in it that a terminal would obey.
+QString harmless(const QString& text);
+
 /// Fills all the gaps of a template in one pass, so that a user's text is never searched for gaps.
 template <class... Gaps> QString fill(const QString& pattern, const Gaps&... gaps) {
     if constexpr (sizeof...(Gaps) == 0) {

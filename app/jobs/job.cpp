@@ -112,7 +112,8 @@ Job open(const QString& folder) {
     }
     const files::Document& document = reading.entries.front().document;
     const Description* engine =
-        document.view ? findEngine(kindOf(document.puzzle), document.view->engine) : nullptr;
+        document.view ? files::engineFromFile(kindOf(document.puzzle), document.view->engine)
+                      : nullptr;
     // Another revision may cut the search elsewhere, and parts would then overlap or leave gaps.
     if (engine == nullptr || (parts > 1 && engine->revision != document.view->revision) ||
         !reading.notices.isEmpty()) {

@@ -1,9 +1,8 @@
 #include "app/files/json.h"
 #include "app/files/room.h"
 #include "app/files/words.h"
+#include "app/reports/csv.h"
 #include "app/reports/experiment_report.h"
-
-#include <QRegularExpression>
 
 namespace tansaku::reports {
 namespace {
@@ -69,22 +68,11 @@ Row rowOf(const Results& results, const Trial& trial) {
             {"basis", unlessEmpty(outcome.proven ? textOf(basisId(outcome.basis)) : QString())}};
 }
 
-/// A spreadsheet reads a cell that starts with one of these signs as a formula, quoted or not, and
-/// may be set to start a new cell at a semicolon or a tab. An apostrophe makes the rest text.
-QString defused(QString text) {
-    static const QRegularExpression formula(
-        QStringLiteral(R"((^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠]))"),
-        QRegularExpression::UseUnicodePropertiesOption);
-    return text.replace(formula, QStringLiteral("\\1'"));
-}
-
 QString csvCell(std::string_view column, const QJsonValue& value) {
-    static const QRegularExpression special(QStringLiteral("[\",;\t\r\n]"));
     if (!value.isString()) {
         return value.isNull() ? QString() : QString::fromUtf8(files::compact(value));
     }
-    QString text = column == "title" ? defused(value.toString()) : value.toString();
-    return text.contains(special) ? '"' + text.replace(u'"', QStringLiteral("\"\"")) + '"' : text;
+    return csvQuoted(column == "title" ? defused(value.toString()) : value.toString());
 }
 
 QString countText(Count count) {
@@ -168,13 +156,13 @@ QByteArray csvOf(const Results& results) {
     for (const auto& [column, value] : rowOf(results, {})) {
         cells << column;
     }
-    QByteArray csv = cells.join(u',').toUtf8() + "\r\n";
+    QByteArray csv = csvLine(cells);
     for (const Trial& trial : results.trials()) {
         cells.clear();
         for (const auto& [column, value] : rowOf(results, trial)) {
             cells << csvCell(column, value);
         }
-        csv += cells.join(u',').toUtf8() + "\r\n";
+        csv += csvLine(cells);
     }
     return csv;
 }

@@ -84,7 +84,11 @@ EngineChoice::EngineChoice(PuzzleKind kind, QObject* parent)
                    row.matches || relevanceOf(*engine, choice->query_) > 0};
         }
         const auto inOrder = std::views::values(rows);
-        return std::vector(inOrder.begin(), inOrder.end());
+        std::vector all(inOrder.begin(), inOrder.end());
+        if (rows.contains(Family::Program)) {
+            std::ranges::rotate(all, all.end() - 1);
+        }
+        return all;
     };
     const auto options = [](const EngineChoice* choice) {
         std::vector<OptionRow> rows;
@@ -235,6 +239,9 @@ void EngineChoice::setSeed(std::uint64_t seed) {
 }
 
 files::View EngineChoice::view() const {
+    if (engine_->isProgram()) {
+        return files::plainViewOf(kind_, request_);
+    }
     files::View view{.engine = std::string(engine_->id),
                      .revision = engine_->revision,
                      .goal = request_.goal,
@@ -247,7 +254,7 @@ files::View EngineChoice::view() const {
 }
 
 bool EngineChoice::restore(const files::View& view) {
-    const Description* engine = findEngine(kind_, view.engine);
+    const Description* engine = files::engineFromFile(kind_, view.engine);
     if (engine == nullptr || !engine->supports(view.goal)) {
         setGoal(view.goal);
         return false;

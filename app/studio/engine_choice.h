@@ -61,7 +61,7 @@ public:
     /// The pictures for the cards.
     [[nodiscard]] Glimpses& glimpses();
 
-    /// Without a step or a board.
+    /// Without a step or a board. A view names no program, so a built-in engine stands in for one.
     [[nodiscard]] files::View view() const;
     /// Takes over as much as still fits. Returns whether the run can be found again.
     bool restore(const files::View& view);

@@ -21,6 +21,7 @@ class Preferences : public QObject {
     Q_PROPERTY(QRect window MEMBER window NOTIFY changed)
     Q_PROPERTY(bool maximised MEMBER maximised NOTIFY changed)
     Q_PROPERTY(QList<QString> recentFiles MEMBER recentFiles NOTIFY changed)
+    Q_PROPERTY(QList<QString> recentSolvers MEMBER recentSolvers NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -41,6 +42,8 @@ public:
     QRect window;
     bool maximised = false;
     QStringList recentFiles;
+    /// As `Solvers` writes them.
+    QStringList recentSolvers;
 
 signals:
     void changed();

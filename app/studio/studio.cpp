@@ -5,6 +5,7 @@
 #include "app/studio/games/games.h"
 #include "app/studio/lessons/classroom.h"
 #include "app/studio/race/race.h"
+#include "app/studio/solvers/solvers.h"
 
 #include <QThread>
 
@@ -28,6 +29,7 @@ Studio::Studio(QObject* parent)
     }
     documents_ = new DocumentManager(*this);
     games_ = new Games(*this);
+    solvers_ = new Solvers(*this);
     connect(this, &Studio::switched, this, &Studio::historyChanged);
     connect(&preferences_, &Preferences::changed, this, [this] {
         transport_.setSpeed(preferences_.speed);
@@ -158,6 +160,13 @@ void Studio::watchFromPosition() {
     }
 }
 
+void Studio::watchAfresh() {
+    invalidateRun();
+    if (mode_ != WatchMode) {
+        enter(kind_, WatchMode);
+    }
+}
+
 void Studio::exploreSlide() {
     const bool played = classroom_->play() != nullptr;
     documents_->replace(classroom_->snapshot(), {},
@@ -208,7 +217,9 @@ files::Document Studio::snapshot() const {
     files::Document document = workspace()->document();
     document.view = workspace()->choice()->view();
     document.view->fromPosition = handedOver();
-    if (mode_ == WatchMode && run_.step() > 0 && !workspace()->choice()->example()) {
+    // A saved view cannot name a program, and so none of its steps.
+    if (mode_ == WatchMode && run_.step() > 0 && !workspace()->choice()->example() &&
+        !run_.program()->active()) {
         document.view->step = run_.step();
         document.view->board = run_.frame().values;
     }

@@ -12,12 +12,14 @@
 Q_MOC_INCLUDE("app/studio/games/games.h")
 Q_MOC_INCLUDE("app/studio/lessons/classroom.h")
 Q_MOC_INCLUDE("app/studio/race/race.h")
+Q_MOC_INCLUDE("app/studio/solvers/solvers.h")
 
 namespace tansaku {
 
 class Classroom;
 class Games;
 class Race;
+class Solvers;
 
 /// The root of all that QML sees: which puzzle is open, in which mode, on which stage.
 class Studio : public QObject {
@@ -38,6 +40,7 @@ class Studio : public QObject {
     Q_PROPERTY(tansaku::Classroom* classroom READ classroom CONSTANT)
     Q_PROPERTY(tansaku::DocumentManager* documents READ documents CONSTANT)
     Q_PROPERTY(tansaku::Games* games READ games CONSTANT)
+    Q_PROPERTY(tansaku::Solvers* solvers READ solvers CONSTANT)
     Q_PROPERTY(tansaku::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(bool presenting MEMBER presenting NOTIFY presentingChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY historyChanged)
@@ -75,6 +78,7 @@ public:
     [[nodiscard]] Classroom* classroom() const { return classroom_; }
     [[nodiscard]] DocumentManager* documents() const { return documents_; }
     [[nodiscard]] Games* games() const { return games_; }
+    [[nodiscard]] Solvers* solvers() const { return solvers_; }
     [[nodiscard]] Preferences* preferences() { return &preferences_; }
 
     /// en, ja or ko: the one in use, whether chosen or the system's.
@@ -90,6 +94,8 @@ public:
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
     Q_INVOKABLE void watchFromPosition();
+    /// Starts the search anew, where coming back to Watch would find the old one.
+    void watchAfresh();
     /// Leaves the lesson with its slide open as a document.
     Q_INVOKABLE void exploreSlide();
 
@@ -133,6 +139,7 @@ private:
     Classroom* classroom_;
     DocumentManager* documents_ = nullptr;
     Games* games_ = nullptr;
+    Solvers* solvers_ = nullptr;
     QString notice_;
     Stage::Mood noticeMood_ = Stage::Neutral;
 };

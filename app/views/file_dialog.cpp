@@ -35,11 +35,12 @@ void FileDialog::open(const QString& folder, const QString& name) {
     auto* dialog = new QFileDialog(nullptr, title_, folder);
     dialog_ = dialog;
     const QString patterns = purpose_ == Open ? openablePatterns() : "*." + suffix_;
-    dialog->setNameFilters({filterName_ + " (" + patterns + u')', tr("All files") + " (*)"});
-    dialog->setOption(QFileDialog::HideNameFilterDetails, purpose_ == Open);
+    const QStringList filters{filterName_ + " (" + patterns + u')', tr("All files") + " (*)"};
+    dialog->setNameFilters(filters.mid(purpose_ == OpenAny ? 1 : 0));
+    dialog->setOption(QFileDialog::HideNameFilterDetails, opens());
     dialog->setOption(QFileDialog::DontConfirmOverwrite, purpose_ == Append);
-    dialog->setFileMode(purpose_ == Open ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
-    dialog->setAcceptMode(purpose_ == Open ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
+    dialog->setFileMode(opens() ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+    dialog->setAcceptMode(opens() ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
     if (purpose_ == Append) {
         dialog->setLabelText(QFileDialog::Accept, tr("Add"));
     }
@@ -95,7 +96,7 @@ void FileDialog::applyLook(QFileDialog& dialog) const {
 void FileDialog::answer(const QString& path) {
     // Qt's default suffix would take the 2 of "week 1.2" for an extension.
     static const QRegularExpression extension(QStringLiteral(R"(\.[A-Za-z][A-Za-z\d]{1,6}$)"));
-    const bool complete = purpose_ == Open || path.contains(extension);
+    const bool complete = opens() || path.contains(extension);
     const QUrl file = QUrl::fromLocalFile(complete ? path : path + u'.' + suffix_);
     if (!complete && purpose_ == Save && QFileInfo::exists(file.toLocalFile())) {
         emit wouldReplace(file);

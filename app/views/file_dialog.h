@@ -22,7 +22,7 @@ class FileDialog : public QQuickItem {
     Q_PROPERTY(QString filterName MEMBER filterName_ NOTIFY changed)
 
 public:
-    enum Purpose : std::uint8_t { Open, Save, Append };
+    enum Purpose : std::uint8_t { Open, Save, Append, OpenAny };
     Q_ENUM(Purpose)
 
     using QQuickItem::QQuickItem;
@@ -40,6 +40,7 @@ signals:
     void cancelled();
 
 private:
+    [[nodiscard]] bool opens() const { return purpose_ == Open || purpose_ == OpenAny; }
     void applyLook(QFileDialog& dialog) const;
     void answer(const QString& path);
 

@@ -75,7 +75,9 @@ Outcome run(const Puzzle& puzzle, const RegisteredEngine& engine, const Request&
     const Description& description = *engine.description;
     validate(description, request);
 
-    if (const std::vector<Message> broken = contradictionsOf(puzzle); !broken.empty()) {
+    // Someone's own program has to find that out for itself.
+    if (const std::vector<Message> broken = contradictionsOf(puzzle);
+        !broken.empty() && !description.isProgram()) {
         Outcome outcome = refuted(request, broken.front());
         outcome.notes.assign(broken.begin() + 1, broken.end());
         return outcome;

@@ -71,7 +71,8 @@ private:
                 outcome.reason = {TANSAKU_TR("The time limit was reached.")};
             }
             const bool oneIsEnough = !plan_.hasAnswer() && request.goal != Goal::Unique;
-            const bool finished = outcome.proven || (outcome.solution && oneIsEnough);
+            const bool finished =
+                outcome.proven || (outcome.solution && oneIsEnough && !outcome.claim);
             outcome.solution.reset();
             outcome.notes = {};
             if (!stop_.stop_requested()) {
@@ -133,7 +134,9 @@ Sweep usualSweep(PuzzleKind kind, int dimensions) {
 
 std::vector<const Description*> usualEngines(PuzzleKind kind, Goal goal) {
     std::vector<const Description*> all = enginesOf(kind);
-    std::erase_if(all, [&](const Description* engine) { return !engine->supports(goal); });
+    std::erase_if(all, [&](const Description* engine) {
+        return !engine->supports(goal) || engine->isProgram();
+    });
     std::vector<const Description*> chosen;
     for (const Description* engine : all) {
         const bool usual = engine->family == Family::Search ||

@@ -64,6 +64,26 @@ Timing timeOnce(const Puzzle& puzzle, std::string_view engineId, Request request
     return timing;
 }
 
+/// A program reports its own processor time, and is held to the limit by whatever runs it.
+Timing timeProgram(const Puzzle& puzzle, std::string_view engineId, Request request, double limit) {
+    Timing timing;
+    const auto addSplit = [&](Timing::Split split) {
+        split.seconds = std::max(split.seconds, timing.finish().seconds);
+        timing.splits.push_back(split);
+    };
+    request.timeLimit = limit;
+    request.onProgress = [&](const Progress& progress) {
+        addSplit({progress.seconds, progress.nodes});
+    };
+    request.onRecord = [&](const Progress& progress) {
+        addSplit({progress.seconds, progress.nodes, progress.value.value_or(0)});
+    };
+    timing.outcome = solve(puzzle, engineId, request);
+    addSplit({timing.outcome.seconds, timing.outcome.nodes});
+    timing.outOfTime = timing.finish().seconds >= limit && timing.outcome.claim == Claim::Unchecked;
+    return timing;
+}
+
 } // namespace
 
 std::uint64_t Timing::nodesAt(RaceClock clock, double reading) const {
@@ -91,6 +111,10 @@ const Timing::Split* Timing::recordAt(RaceClock clock, double reading) const {
 
 Timing timeRun(const Puzzle& puzzle, std::string_view engineId, const Request& request,
                double limit) {
+    if (const Description* engine = findEngine(kindOf(puzzle), engineId);
+        engine != nullptr && engine->isProgram()) {
+        return timeProgram(puzzle, engineId, request, limit);
+    }
     Timing best = timeOnce(puzzle, engineId, request, limit);
     for (int round = 1; round < repeats && best.finish().seconds < shortRun && !best.outOfTime;
          ++round) {

@@ -7,8 +7,8 @@ namespace tansaku {
 /// What a race is measured in.
 enum class RaceClock : std::uint8_t { Time, Nodes };
 
-/// A silent run as a stopwatch saw it. Seconds are the searching thread's processor time, so
-/// neither drawing nor a busy core changes them.
+/// A silent run as a stopwatch saw it. Seconds are the processor time of the searching thread, or
+/// of someone's own program, so neither drawing nor a busy core changes them.
 struct Timing {
     struct Split {
         double seconds = 0;

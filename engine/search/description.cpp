@@ -11,7 +11,7 @@ struct FamilyWords {
     Text name;
 };
 
-constexpr std::array<FamilyWords, 11> families{{
+constexpr std::array<FamilyWords, 12> families{{
     {"search", TANSAKU_TR("Tree search")},
     {"propagation", TANSAKU_TR("Constraint propagation")},
     {"local-search", TANSAKU_TR("Metaheuristics")},
@@ -23,6 +23,7 @@ constexpr std::array<FamilyWords, 11> families{{
     {"solver", TANSAKU_TR("Solver technology")},
     {"relaxation", TANSAKU_TR("Relaxations and messages")},
     {"dynamics", TANSAKU_TR("Dynamics and quantum")},
+    {"program", TANSAKU_TR("My solvers")},
 }};
 
 } // namespace

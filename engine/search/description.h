@@ -24,6 +24,9 @@ enum class Family : std::uint8_t {
     Solver,
     Relaxation,
     Dynamics,
+    /// Someone's own program, in a process of its own. Only a person's choice may run it, so
+    /// whatever picks an engine by itself, or reads its id from a file, passes it over.
+    Program,
 };
 
 std::string_view familyId(Family family);
@@ -108,6 +111,9 @@ struct Description {
     /// Whether it calls `Search::countExpanded`.
     bool expands = false;
 
+    [[nodiscard]] bool isProgram() const { return family == Family::Program; }
+    /// Whether it turns the puzzle into another problem.
+    [[nodiscard]] bool recasts() const { return family >= Family::Rules && !isProgram(); }
     [[nodiscard]] const Option* findOption(std::string_view optionId) const;
     [[nodiscard]] bool supports(Goal goal) const;
     [[nodiscard]] bool completeWith(const OptionValues& values) const;

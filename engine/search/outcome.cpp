@@ -1,6 +1,8 @@
 #include "engine/search/outcome.h"
 
 #include <algorithm>
+#include <array>
+#include <limits>
 
 namespace tansaku {
 
@@ -11,6 +13,18 @@ std::string toDecimal(Count count) {
     }
     std::ranges::reverse(digits);
     return digits;
+}
+
+Argument countArgument(Count count) {
+    if (count > static_cast<Count>(std::numeric_limits<std::int64_t>::max())) {
+        return static_cast<double>(count);
+    }
+    return static_cast<std::int64_t>(count);
+}
+
+std::string_view claimId(Claim claim) {
+    constexpr std::array ids{"confirmed", "wrong", "unchecked"};
+    return ids.at(static_cast<std::size_t>(claim));
 }
 
 } // namespace tansaku

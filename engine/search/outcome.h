@@ -17,8 +17,16 @@ using Solution = std::vector<int>;
 using Count = __uint128_t;
 
 std::string toDecimal(Count count);
+/// A count past 63 bits is shown rounded; the command line prints all of its digits.
+Argument countArgument(Count count);
 
 enum class Status : std::uint8_t { Solved, Unsat, Unknown };
+
+/// What became of an outside program's answer when it was tested.
+enum class Claim : std::uint8_t { Confirmed, Wrong, Unchecked };
+
+/// The word that the command line uses.
+std::string_view claimId(Claim claim);
 
 /// A verdict, as `Search::conclude` or `refuted` makes it. No engine writes one.
 struct Outcome {
@@ -44,6 +52,8 @@ struct Outcome {
     Basis basis = Basis::Exact;
     /// In a search of a state space: the nodes whose children were generated.
     std::optional<std::uint64_t> expanded = {};
+    /// Only for an engine whose word is not taken on trust.
+    std::optional<Claim> claim = {};
 };
 
 } // namespace tansaku

@@ -4,6 +4,7 @@
 #include "engine/search/options.h"
 #include "engine/search/outcome.h"
 
+#include <any>
 #include <functional>
 #include <limits>
 #include <optional>
@@ -51,6 +52,14 @@ struct Request {
     std::function<void(const Progress&)> onProgress = {};
     /// Called at the first solution and at each record, on the thread that found it.
     std::function<void(const Progress&)> onRecord = {};
+    /// What an added engine shares with its caller, in a type of that engine's own.
+    std::any attachment = {};
+
+    /// Whether it asks how many solutions there are, and not only for one.
+    [[nodiscard]] bool counts() const {
+        return goal == Goal::Unique || goal == Goal::Count || goal == Goal::Routes || countAll ||
+               listAll;
+    }
 };
 
 } // namespace tansaku

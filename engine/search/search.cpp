@@ -10,11 +10,6 @@ namespace {
 
 constexpr Count unlimited = ~Count{0};
 
-bool counts(const Request& request) {
-    return request.goal == Goal::Unique || request.goal == Goal::Count ||
-           request.goal == Goal::Routes || request.countAll || request.listAll;
-}
-
 Count solutionsThatSettle(const Request& request, const Judge& judge) {
     if (request.goal == Goal::Unique) {
         return 2;
@@ -22,7 +17,7 @@ Count solutionsThatSettle(const Request& request, const Judge& judge) {
     if (optimises(request.goal)) {
         return unlimited;
     }
-    if (!counts(request)) {
+    if (!request.counts()) {
         return 1;
     }
     return judge.limitsCount ? std::max<Count>(request.limit, 1) : unlimited;
@@ -65,7 +60,7 @@ std::int64_t Search::integer(std::string_view optionId) const {
 }
 
 double Search::secondsAt(Clock::time_point now) const {
-    return std::chrono::duration<double>(now - started_).count();
+    return otherClock_ ? otherClock_() : std::chrono::duration<double>(now - started_).count();
 }
 
 bool Search::interrupted() const {
@@ -138,7 +133,7 @@ bool Search::submit(const Solution& solution) {
     }
     const bool listed = request_.listAll && findings_.solutions.size() < request_.limit &&
                         !isFull(findings_.solutions);
-    if (counts(request_) && !remember(solution, listed)) {
+    if (request_.counts() && !remember(solution, listed)) {
         return false;
     }
     if (listed) {
@@ -182,6 +177,12 @@ void Search::note(Message finding) {
     findings_.notes.push_back(std::move(finding));
 }
 
+void Search::settleClaim(Claim claim, Message reason) {
+    findings_.claim = claim;
+    findings_.reason = std::move(reason);
+    done_ = true;
+}
+
 Message Search::whyUnproven() const {
     if (!findings_.reason.empty()) {
         return findings_.reason;
@@ -197,10 +198,12 @@ Message Search::whyUnproven() const {
 }
 
 Outcome Search::conclude() {
-    const bool enough = count_ == wanted_ && (goal() == Goal::Unique || !counts(request_));
+    const bool enough = count_ == wanted_ && (goal() == Goal::Unique || !request_.counts());
     // A count with no checked solution behind it proves neither that one exists nor that none does.
     const bool backed = findings_.solution.has_value() || count_ == 0;
-    const bool proven = complete() && backed && (exhausted_ || enough);
+    const bool covered =
+        findings_.claim ? findings_.claim == Claim::Confirmed : exhausted_ || enough;
+    const bool proven = complete() && backed && covered;
 
     const std::size_t listed = findings_.solutions.size();
     if (listed < std::min<Count>(count_, request_.limit) && isFull(findings_.solutions)) {
@@ -224,7 +227,7 @@ Outcome Search::conclude() {
     if (optimises(goal()) && proven) {
         outcome.bound = best_;
     }
-    if (counts(request_)) {
+    if (request_.counts()) {
         outcome.count = count_;
         if (judge_.represents && proven) {
             outcome.classes = classes_;
@@ -241,7 +244,7 @@ Outcome refuted(const Request& request, Message reason) {
     outcome.status = Status::Unsat;
     outcome.proven = true;
     outcome.reason = std::move(reason);
-    if (counts(request)) {
+    if (request.counts()) {
         outcome.count = 0;
     }
     return outcome;

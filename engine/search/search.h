@@ -97,6 +97,11 @@ public:
     /// Ends the run without a proof.
     void giveUp(Message reason);
     void note(Message finding);
+    /// Ends the run of an engine that is not trusted. It is proven just when the claim is
+    /// confirmed, whatever was said before.
+    void settleClaim(Claim claim, Message reason = {});
+    /// For work that another process does: every time, and the time limit, is read from `seconds`.
+    void useClock(std::function<double()> seconds) { otherClock_ = std::move(seconds); }
 
     [[nodiscard]] Outcome conclude();
 
@@ -125,6 +130,7 @@ private:
     Random random_;
 
     Clock::time_point started_ = Clock::now();
+    std::function<double()> otherClock_;
     double polledAt_ = 0;
     double reportedAt_ = 0;
     int pollInterval_ = 1;

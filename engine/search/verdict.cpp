@@ -1,17 +1,7 @@
 #include "engine/search/verdict.h"
 
-#include <limits>
-
 namespace tansaku {
 namespace {
-
-/// A count past 63 bits is shown rounded; the command line prints all of its digits.
-Argument countArgument(Count count) {
-    if (count > static_cast<Count>(std::numeric_limits<std::int64_t>::max())) {
-        return static_cast<double>(count);
-    }
-    return static_cast<std::int64_t>(count);
-}
 
 Verdict optimum(const Outcome& outcome, const Claims& claims) {
     const std::int64_t value = outcome.value.value_or(0);
@@ -66,6 +56,10 @@ Verdict claimOf(Goal goal, const Outcome& outcome, const Claims& claims) {
 
 Verdict verdictOf(Goal goal, const Outcome& outcome, const Claims& claims) {
     Verdict verdict = claimOf(goal, outcome, claims);
+    if (outcome.claim == Claim::Wrong) {
+        return {TANSAKU_TR("Wrong answer"),
+                {TANSAKU_TR("The program’s answer was tested, and it is wrong.")}};
+    }
     if (outcome.proven && outcome.basis == Basis::FloatingPoint) {
         verdict.proviso =
             TANSAKU_TR("This proof rests on floating-point tolerances, so it is not exact.");

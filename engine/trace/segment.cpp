@@ -5,14 +5,19 @@
 namespace tansaku {
 namespace {
 
+constexpr int lineBits = 64;
+
+/// Lines past the last bit share one with an earlier line.
 std::uint64_t lineBit(int line) {
-    return line < 0 ? 0 : std::uint64_t{1} << line;
+    return line < 0 ? 0 : std::uint64_t{1} << (line % lineBits);
 }
 
 } // namespace
 
 bool StopRule::matches(const Frame& frame) const {
-    return (happenings & frame.happenings) != 0 || (lines & lineBit(frame.line)) != 0 ||
+    return (happenings & frame.happenings) != 0 ||
+           (frame.line < lineBits && (lines & lineBit(frame.line)) != 0) ||
+           std::ranges::count(furtherLines, frame.line) != 0 ||
            std::ranges::find_first_of(frame.changed, variables) != frame.changed.end();
 }
 
@@ -50,7 +55,9 @@ bool Segment::mayMatch(const StopRule& rule) const {
     const auto changed = [&](int variable) {
         return variable >= 0 && variable < std::ssize(changed_) && changed_[variable] != 0;
     };
+    const auto mayBeReached = [&](int line) { return (lineBit(line) & lines_) != 0; };
     return (rule.happenings & happenings_) != 0 || (rule.lines & lines_) != 0 ||
+           std::ranges::any_of(rule.furtherLines, mayBeReached) ||
            std::ranges::any_of(rule.variables, changed);
 }
 

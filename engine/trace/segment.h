@@ -11,8 +11,12 @@ struct StopRule {
     std::uint64_t lines = 0;
     /// Stop when one of these changes its value.
     std::vector<int> variables = {};
+    /// More lines, of any number: a program's source is longer than pseudo-code.
+    std::vector<int> furtherLines = {};
 
-    [[nodiscard]] bool empty() const { return happenings == 0 && lines == 0 && variables.empty(); }
+    [[nodiscard]] bool empty() const {
+        return happenings == 0 && lines == 0 && variables.empty() && furtherLines.empty();
+    }
     [[nodiscard]] bool matches(const Frame& frame) const;
 };
 

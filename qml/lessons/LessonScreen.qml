@@ -56,10 +56,21 @@ FocusScope {
         focus: !screen.classroom.play
     }
 
+    ListingCard {
+        id: listing
+
+        x: turner.width + 2 * Theme.gap
+        y: turner.y
+        width: Math.round((screen.width - x) * 0.54)
+        height: turner.height
+        visible: lines.length > 0
+        classroom: screen.classroom
+    }
+
     RunDisplay {
         id: display
 
-        x: turner.width + 2 * Theme.gap
+        x: listing.x + (listing.visible ? listing.width + Theme.gap : 0)
         y: turner.y
         width: screen.width - x - Theme.gap
         height: turner.height

@@ -6,8 +6,19 @@ import Tansaku.Controls
 RowLayout {
     id: bar
 
-    required property EngineChoice choice
+    required property Studio studio
+    required property Commands commands
     required property string note
+    readonly property EngineChoice choice: studio.workspace.choice
+
+    function findBug(): void {
+        action.findBug();
+    }
+
+    function showSolverMenu(): void {
+        solverMenu.open();
+        solverMenu.currentIndex = 0;
+    }
 
     function showGallery(): void {
         gallery.open();
@@ -17,6 +28,7 @@ RowLayout {
 
     TextButton {
         objectName: "engine"
+        Layout.maximumWidth: Theme.px(380)
         text: qsTr("Engine: %1").arg(bar.choice.engineName)
         trailingIcon: "down"
         onClicked: gallery.open()
@@ -39,8 +51,29 @@ RowLayout {
         }
     }
 
+    TextButton {
+        objectName: "solver"
+        text: solverMenu.title
+        trailingIcon: "down"
+        onClicked: solverMenu.open()
+
+        SolverMenu {
+            id: solverMenu
+
+            y: Theme.controlHeight + Theme.px(4)
+            studio: bar.studio
+            commands: bar.commands
+        }
+    }
+
+    SolverAction {
+        id: action
+
+        studio: bar.studio
+    }
+
     BarNote {
-        text: bar.choice.onExample ? qsTr("Example: %1").arg(bar.choice.exampleTitle) : bar.note
+        text: action.visible ? "" : bar.choice.onExample ? qsTr("Example: %1").arg(bar.choice.exampleTitle) : bar.note
     }
 
     TextButton {

@@ -72,6 +72,13 @@ Panel {
         Accessible.name: slot.title
     }
 
+    PrintsView {
+        anchors.fill: parent
+        visible: slot.kind === "prints"
+        program: slot.run.program
+        Accessible.name: slot.title
+    }
+
     PictureView {
         anchors.fill: parent
         visible: slot.showsPicture

@@ -22,7 +22,7 @@ Panel {
         anchors.leftMargin: -Theme.px(4)
         anchors.rightMargin: -Theme.px(4)
         radius: Theme.px(7)
-        color: panel.run.atEnd ? Theme.soft(panel.run.verdictMood) : Theme.paper
+        color: panel.run.hasVerdict ? Theme.soft(panel.run.verdictMood) : Theme.paper
 
         ScrollColumn {
             anchors.fill: parent

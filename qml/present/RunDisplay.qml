@@ -31,7 +31,7 @@ Item {
 
     function showsPanel(index: int): bool {
         const kinds = Array.from(run.panelKinds);
-        return shows(kinds[index]) || (kinds[index] === "tree" && treeView !== "") || (index === kinds.indexOf("picture") && shows("main-picture"));
+        return shows(kinds[index]) || (kinds[index] === "prints" && shows("picture")) || (kinds[index] === "tree" && treeView !== "") || (index === kinds.indexOf("picture") && shows("main-picture"));
     }
 
     // A method's own picture has room for larger type only when it has the column to itself.
@@ -85,10 +85,21 @@ Item {
             look: showsPicture && display.sharers > 1 && !display.abreast ? Theme : large
         }
 
+        SourcePanel {
+            width: code.width
+            height: code.height
+            visible: display.shows("code") && display.run.program.active
+            zoom: code.zoom
+            run: display.run
+            transport: display.transport
+        }
+
         CodePanel {
+            id: code
+
             width: side.width
             height: display.sharedHeight - display.pictures.length * display.pictureHeight
-            visible: display.shows("code")
+            visible: display.shows("code") && !display.run.program.active
             zoom: 1.35
             run: display.run
             transport: display.transport
@@ -121,6 +132,6 @@ Item {
         y: display.height - height
         width: display.width
         stage: display.run
-        afterwords: display.run.verdictNotes
+        afterwords: display.run.atEnd ? display.run.verdictNotes : []
     }
 }

@@ -10,6 +10,7 @@ DropArea {
 
     required property Studio studio
     readonly property DocumentManager documents: studio.documents
+    readonly property SolverFiles solverFiles: solverDialogs
 
     signal quitRequested
 
@@ -52,7 +53,9 @@ DropArea {
     }
 
     function addSlide(): void {
-        if (studio.mode <= Studio.WatchMode) {
+        if (studio.mode === Studio.WatchMode && studio.solvers.chosen) {
+            studio.notify(qsTr("A lesson cannot name a program. Choose a built-in engine for the slide."), Stage.Active);
+        } else if (studio.mode <= Studio.WatchMode) {
             slide.open();
         }
     }
@@ -105,6 +108,12 @@ DropArea {
         documents: commands.documents
         onChosen: file => format === "tansaku" ? commands.documents.saveAs(file) : commands.documents.exportTo(file, format)
         onCancelled: commands.documents.answerCancel()
+    }
+
+    SolverFiles {
+        id: solverDialogs
+
+        studio: commands.studio
     }
 
     PuzzlePicker {

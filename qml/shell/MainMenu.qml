@@ -87,6 +87,12 @@ PopMenu {
 
     MenuRule {}
 
+    SolverMenu {
+        enabled: mainMenu.studio.mode !== Studio.LessonMode
+        studio: mainMenu.studio
+        commands: mainMenu.commands
+    }
+
     MenuEntry {
         text: qsTr("Add this as a slide…")
         keys: "Ctrl+M"

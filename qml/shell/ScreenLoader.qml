@@ -23,7 +23,7 @@ Loader {
             inputs.stage = studio.stage;
             inputs.workspace = studio.workspace;
         }
-        if (studio.mode === Studio.PlayMode) {
+        if (studio.mode === Studio.PlayMode || studio.mode === Studio.WatchMode) {
             inputs.commands = commands;
         }
         setSource({

@@ -6,6 +6,10 @@ FocusScope {
     id: screen
 
     required property Studio studio
+    required property Commands commands
+    // Whether a program's source has the whole column.
+    property bool sourceEnlarged: false
+    readonly property bool ownProgram: run.program.active
     readonly property Run run: studio.run
     readonly property Transport transport: studio.transport
 
@@ -25,7 +29,10 @@ FocusScope {
             [Qt.Key_R]: () => transport.runOnTo(Transport.NextRecord),
             [Qt.Key_D]: () => transport.runOnTo(Transport.NextDeadEnd),
             [Qt.Key_B]: () => transport.runOnTo(Transport.NextBacktrack),
-            [Qt.Key_E]: engineBar.showGallery
+            [Qt.Key_E]: engineBar.showGallery,
+            [Qt.Key_M]: () => studio.presenting || engineBar.showSolverMenu(),
+            [Qt.Key_G]: engineBar.findBug,
+            [Qt.Key_A]: studio.solvers.runAgain
         };
         event.accepted = event.key in actions && !(event.modifiers & Qt.ControlModifier);
         if (event.accepted) {
@@ -40,7 +47,8 @@ FocusScope {
         y: Theme.px(8)
         width: parent.width - 2 * x
         visible: !screen.studio.presenting
-        choice: screen.studio.workspace.choice
+        studio: screen.studio
+        commands: screen.commands
         note: screen.run.foldNote || (screen.studio.handedOver ? qsTr("Carrying on from your position") : screen.studio.workspace.title)
     }
 
@@ -71,7 +79,7 @@ FocusScope {
         StagePane {
             id: board
 
-            width: Math.round(screen.width * (screen.run.wide ? 0.52 : screen.run.ledByPicture ? 0.31 : 0.43))
+            width: Math.round(screen.width * (screen.ownProgram ? (screen.run.wide ? 0.42 : 0.36) : screen.run.wide ? 0.52 : screen.run.ledByPicture ? 0.31 : 0.43))
             height: desk.height
             stage: screen.run
             focus: !screen.studio.presenting
@@ -83,6 +91,7 @@ FocusScope {
             x: board.width + Theme.gap
             width: desk.width - x
             height: enlarged ? desk.height : code.y - Theme.gap
+            visible: !source.enlarged
             run: screen.run
             transport: screen.transport
         }
@@ -93,10 +102,25 @@ FocusScope {
             x: panels.x
             y: desk.height - height
             width: figures.x - x - Theme.gap
-            height: Math.min(Math.max(implicitHeight, Theme.px(236)), Math.round(screen.height * 0.39))
-            visible: !panels.enlarged
+            height: screen.ownProgram ? Math.round(screen.height * 0.41) : Math.min(Math.max(implicitHeight, Theme.px(236)), Math.round(screen.height * 0.39))
+            visible: !panels.enlarged && !screen.ownProgram
             run: screen.run
             transport: screen.transport
+        }
+
+        SourcePanel {
+            id: source
+
+            x: code.x
+            y: enlarged ? 0 : code.y
+            width: enlarged ? panels.width : code.width
+            height: desk.height - y
+            visible: !panels.enlarged && screen.ownProgram
+            resizable: true
+            enlarged: screen.sourceEnlarged && screen.ownProgram
+            run: screen.run
+            transport: screen.transport
+            onResized: screen.sourceEnlarged = !enlarged
         }
 
         RunPanel {
@@ -106,7 +130,7 @@ FocusScope {
             y: code.y
             width: Theme.px(screen.run.wide ? 210 : 250)
             height: code.height
-            visible: !panels.enlarged
+            visible: !panels.enlarged && !source.enlarged
             run: screen.run
         }
     }

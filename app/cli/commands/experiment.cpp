@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/program_setup.h"
 #include "app/cli/room.h"
 #include "app/cli/search_setup.h"
 #include "app/files/saving.h"
@@ -53,6 +54,10 @@ std::vector<Contender> contendersFrom(const Arguments& arguments, const Plan& pl
     if (!unused.isEmpty()) {
         throw UsageError(
             fill(translate("cli", "None of these engines takes --set %1."), unused.front()));
+    }
+    if (const std::optional<programs::Program> program = programFrom(arguments)) {
+        contenders.push_back(
+            {&programs::enlist(plan.kind, *program), programOptionsFrom(arguments)});
     }
     return contenders;
 }
@@ -221,6 +226,7 @@ Command experimentCommand() {
           translate("cli", "Without a file: make puzzles of these sizes. With --dim 2,3 it may be "
                            "two ranges, such as 1-12,1-6")}});
     addRoomFlags(flags, &CommandRoom::experimentFlags);
+    std::ranges::copy(programFlags(false), std::back_inserter(flags));
     flags.insert(
         flags.end(),
         {{"--first", "N", translate("cli", "Take only the first N puzzles of the file")},

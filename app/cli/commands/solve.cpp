@@ -2,7 +2,10 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/program_setup.h"
 #include "app/cli/room.h"
+#include "app/programs/judging/bug_finder.h"
+#include "app/programs/judging/failure.h"
 
 namespace tansaku::cli {
 namespace {
@@ -21,6 +24,7 @@ ExitStatus run(const Arguments& arguments) {
 
 Solver::Solver(const Arguments& arguments)
     : setup_(setupFrom(arguments)), json_(arguments.has("--json")),
+      findsBug_(arguments.has("--find-bug")),
       style_(json_ ? AnswerStyle{printAsJson, false} : AnswerStyle{}) {
     setup_.request.onProgress = showProgress;
     sinceStatus_.start();
@@ -34,11 +38,45 @@ bool Solver::solve(const files::Entry& entry) {
     }
     // Until there is a search to stop, Ctrl-C should end a wait for input as usual.
     setup_.request.stop = interruption();
-    report(entry, tansaku::solve(entry.document.puzzle, setup_.engine->id, setup_.request));
+    if (setup_.engine->isProgram()) {
+        solveByProgram(entry);
+    } else {
+        report(entry, tansaku::solve(entry.document.puzzle, setup_.engine->id, setup_.request));
+    }
     return true;
 }
 
-void Solver::report(const files::Entry& entry, const Outcome& outcome) {
+void Solver::solveByProgram(const files::Entry& entry) {
+    const Puzzle& puzzle = entry.document.puzzle;
+    const bool plain = programs::programOf(*setup_.engine)->plain;
+    const auto take = std::make_shared<programs::Take>(findsBug_);
+    Request request = setup_.request;
+    request.attachment = take;
+    const Outcome outcome = tansaku::solve(puzzle, setup_.engine->id, request);
+    const programs::Report& said = *take->report();
+
+    QStringList remarks;
+    QJsonObject extra;
+    if (!said.detail.isEmpty() && outcome.claim != Claim::Wrong) {
+        remarks << said.detail;
+    }
+    if (said.strays > 0 && json_) {
+        remarks << files::words(programs::straysEnded(said.strays));
+    }
+    if (const auto bug = findsBug_ ? findMistake(puzzle, request, plain, *take) : std::nullopt) {
+        extra["bug"] = jsonOf(*bug, puzzle);
+        remarks << wordsWithLine(*bug, puzzle);
+    }
+    // All that a plain program prints is its answer, unless something went wrong.
+    if (!said.lastLines.isEmpty() && (!plain || said.failed)) {
+        extra["output"] = QJsonArray::fromStringList(said.lastLines);
+        echoOutput(json_ ? QStringList() : said.lastLines);
+    }
+    report(entry, outcome, remarks, extra);
+}
+
+void Solver::report(const files::Entry& entry, const Outcome& outcome, const QStringList& remarks,
+                    const QJsonObject& extra) {
     if (reported_++ > 0 && style_.spaced) {
         print("\n");
     }
@@ -46,6 +84,8 @@ void Solver::report(const files::Entry& entry, const Outcome& outcome) {
                   .setup = setup_,
                   .outcome = outcome,
                   .line = entry.line,
+                  .remarks = remarks,
+                  .extra = extra,
                   .title = entry.document.title});
     constexpr int statusMilliseconds = 200;
     if (sinceStatus_.hasExpired(statusMilliseconds)) {
@@ -58,6 +98,9 @@ void Solver::report(const files::Entry& entry, const Outcome& outcome) {
 Command solveCommand() {
     std::vector<Flag> flags = searchFlags();
     addRoomFlags(flags, &CommandRoom::solveFlags);
+    std::ranges::copy(programFlags(false), std::back_inserter(flags));
+    flags.push_back({"--find-bug", "",
+                     translate("cli", "Record the program's steps, and name the one at fault")});
     return {"solve", translate("cli", "Search a puzzle, and say what was proved"), flags, run};
 }
 

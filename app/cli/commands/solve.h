@@ -24,11 +24,15 @@ public:
     /// Returns whether to go on.
     bool solve(const files::Entry& entry);
     /// For an outcome that was found in another way.
-    void report(const files::Entry& entry, const Outcome& outcome);
+    void report(const files::Entry& entry, const Outcome& outcome, const QStringList& remarks = {},
+                const QJsonObject& extra = {});
 
 private:
+    void solveByProgram(const files::Entry& entry);
+
     SearchSetup setup_;
     bool json_;
+    bool findsBug_;
     AnswerStyle style_;
     std::int64_t reported_ = 0;
     QElapsedTimer sinceStatus_;

@@ -229,7 +229,7 @@ void Experiment::suggestAlone(Room* chosen, const files::View& view) {
     choices_.clear();
     suggest(chosen, textOf(goalId(view.goal)));
     choices_.clear();
-    if (const Description* engine = findEngine(kind(), view.engine)) {
+    if (const Description* engine = files::engineFromFile(kind(), view.engine)) {
         enter(*engine);
         choices_.front()->restore(view);
     }

@@ -87,6 +87,9 @@ Glimpse glimpseOf(PuzzleKind kind, const Description& engine, const std::stop_to
     const Goal goal =
         engine.supports(document.view->goal) ? document.view->goal : engine.goals.front();
     Glimpse glimpse{Scene::of(document.puzzle)};
+    if (engine.isProgram()) {
+        return glimpse;
+    }
     GlimpseCollector collector(glimpse);
     Trace trace(glimpse.scene.values);
     std::stop_source enough;

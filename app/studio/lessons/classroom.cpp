@@ -242,6 +242,23 @@ QString Classroom::engineName() const {
     return run_.exists() ? files::words(run_.engine().name) : QString();
 }
 
+QList<int> Classroom::newLines() const {
+    QList<int> places;
+    QStringList earlier =
+        index_ > 0 && count() > 0 ? lesson_.slides[index_ - 1].listing : QStringList();
+    const QStringList lines = earlier.isEmpty() ? QStringList() : listing();
+    for (QString& line : earlier) {
+        line = line.trimmed();
+    }
+    for (int place = 0; place < lines.size(); ++place) {
+        if (const QString line = lines[place].trimmed();
+            !line.isEmpty() && !earlier.removeOne(line)) {
+            places << place;
+        }
+    }
+    return places;
+}
+
 QString Classroom::text() const {
     return count() > 0 ? worded(slide().text) : QString();
 }

@@ -26,6 +26,8 @@ class Classroom : public QObject {
     Q_PROPERTY(QString engineName READ engineName NOTIFY changed)
     Q_PROPERTY(bool valued READ valued NOTIFY turned)
     Q_PROPERTY(QList<QString> panels READ panels NOTIFY turned)
+    Q_PROPERTY(QList<QString> listing READ listing NOTIFY turned)
+    Q_PROPERTY(QList<int> newLines READ newLines NOTIFY turned)
     Q_PROPERTY(tansaku::Play* play READ play NOTIFY turned)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QString question READ question NOTIFY changed)
@@ -77,6 +79,11 @@ public:
     [[nodiscard]] bool valued() const {
         return count() > 0 && optimises(slide().document.view->goal);
     }
+    [[nodiscard]] QStringList listing() const {
+        return count() > 0 ? slide().listing : QStringList();
+    }
+    /// The places of the listing's lines that the slide before did not have.
+    [[nodiscard]] QList<int> newLines() const;
     [[nodiscard]] QStringList panels() const {
         return count() > 0 ? slide().panels : QStringList();
     }

@@ -9,7 +9,7 @@ files::Slide SlideMaker::capture() const {
                        .text = text_.split('\n', Qt::SkipEmptyParts),
                        .document = studio_->snapshot(),
                        .panels = {"play"}};
-    if (studio_->mode() == Studio::WatchMode) {
+    if (studio_->mode() == Studio::WatchMode && !studio_->run()->program()->active()) {
         // A run that carries on from a game has the player's position built into its puzzle.
         slide.document.puzzle = *studio_->run()->scene().puzzle;
         slide.anchor = anchorOf(*studio_->run());

@@ -86,10 +86,9 @@ void Comparison::restart() {
         std::array<Entrant, 2> entrants;
         for (int side = 0; side < 2; ++side) {
             Lane& lane = *race_.lanes()[lanes[chosen_.at(side)]];
-            entrants.at(side) = {lane.choice()->description().id, lane.choice()->request()};
-            // An engine that ran out of time is given no more here.
-            entrants.at(side).request.nodeLimit = std::min(
-                lane.timing()->outOfTime ? lane.timing()->finish().nodes : mostNodes, mostNodes);
+            entrants.at(side) = {lane.choice()->description().id, lane.replayRequest()};
+            std::uint64_t& limit = entrants.at(side).request.nodeLimit;
+            limit = std::min(limit, mostNodes);
         }
         namer_ = namerOf(race_.puzzle());
         task_.start(

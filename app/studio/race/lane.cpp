@@ -26,7 +26,8 @@ Lane::Lane(PuzzleKind kind, QObject* parent) : QObject(parent), choice_(kind, th
 
 void Lane::reset(const Puzzle& puzzle) {
     puzzle_ = puzzle;
-    timing_.reset();
+    entry_.reset();
+    timing_ = nullptr;
     behind_ = showsAnswer_ = false;
     run_.clear();
     run_.show(Scene::of(puzzle, Scene::Use::Watch));
@@ -34,28 +35,40 @@ void Lane::reset(const Puzzle& puzzle) {
     emit changed();
 }
 
-void Lane::setTiming(std::shared_ptr<const Timing> timing) {
-    timing_ = std::move(timing);
+void Lane::setEntry(const std::shared_ptr<const programs::Entry>& entry) {
+    entry_ = entry;
+    timing_ = &entry->timing;
     reading_ = 0;
     emit changed();
 }
 
-void Lane::record(std::size_t budget) {
+Request Lane::replayRequest() const {
     Request request = choice_.request();
+    request.attachment = entry_->take;
     if (timing_->outOfTime) {
         request.nodeLimit = timing_->finish().nodes;
     }
-    run_.start(puzzle_, choice_.description(), request, budget);
+    return request;
+}
+
+void Lane::record(std::size_t budget) {
+    run_.start(puzzle_, choice_.description(), replayRequest(), budget);
     showsAnswer_ = false;
 }
 
 bool Lane::finished() const {
-    return timing_ && reading_ > 0 && reading_ >= timing_->finish().on(clock_);
+    return timing_ != nullptr && reading_ > 0 && reading_ >= timing_->finish().on(clock_);
+}
+
+bool Lane::faulted() const {
+    return entry_->take && (timing_->outcome.claim == Claim::Wrong ||
+                            (entry_->take->report()->failed && !timing_->outOfTime));
 }
 
 bool Lane::onlyFinds() const {
     const Goal goal = choice_.goal();
-    return timing_ && timing_->outcome.solution && !timing_->outcome.count &&
+    return timing_ != nullptr && timing_->outcome.solution && !timing_->outcome.count &&
+           timing_->outcome.claim.value_or(Claim::Confirmed) == Claim::Confirmed &&
            (goal == Goal::First || goal == Goal::Classic);
 }
 
@@ -109,13 +122,16 @@ QString Lane::name() const {
     if (choice_.request().seed != Request{}.seed) {
         changes << tr("seed %1").arg(choice_.seedText());
     }
+    if (entry_ && !entry_->repeats) {
+        changes << tr("timed as recorded");
+    }
     return changes.isEmpty()
                ? choice_.engineName()
                : QStringLiteral("%1 (%2)").arg(choice_.engineName(), changes.join(", "));
 }
 
 QString Lane::status() const {
-    if (!timing_) {
+    if (timing_ == nullptr) {
         return tr("being timed");
     }
     if (reading_ == 0) {
@@ -124,6 +140,9 @@ QString Lane::status() const {
     const bool found = timing_->recordAt(clock_, reading_) != nullptr;
     if (!finished()) {
         return found ? tr("found, still searching") : tr("searching");
+    }
+    if (faulted()) {
+        return timing_->outcome.claim == Claim::Wrong ? tr("wrong answer") : tr("failed");
     }
     if (timing_->outcome.proven && timing_->outcome.basis == Basis::FloatingPoint) {
         return tr("proved in floating point");
@@ -141,12 +160,15 @@ Stage::Mood Lane::mood() const {
     if (!finished()) {
         return Stage::Neutral;
     }
+    if (faulted()) {
+        return Stage::Bad;
+    }
     return timing_->outcome.proven || onlyFinds() ? Stage::Good : Stage::Active;
 }
 
 QString Lane::result() const {
     const Timing::Split* record =
-        timing_ && reading_ > 0 ? timing_->recordAt(clock_, reading_) : nullptr;
+        timing_ != nullptr && reading_ > 0 ? timing_->recordAt(clock_, reading_) : nullptr;
     if (record != nullptr && optimises(choice_.goal())) {
         return tr("Best: %1").arg(grouped(*record->record));
     }
@@ -162,7 +184,7 @@ QString Lane::result() const {
 }
 
 QString Lane::effort() const {
-    if (!timing_ || reading_ == 0) {
+    if (timing_ == nullptr || reading_ == 0) {
         return {};
     }
     const auto nodes = static_cast<double>(timing_->nodesAt(clock_, reading_));

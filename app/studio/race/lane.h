@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/programs/trial.h"
 #include "app/studio/engine_choice.h"
 #include "app/studio/watch/run.h"
-#include "engine/catalogue/timing.h"
 
 namespace tansaku {
 
@@ -27,11 +27,14 @@ public:
     [[nodiscard]] EngineChoice* choice() { return &choice_; }
     [[nodiscard]] Run* run() { return &run_; }
     /// Null until the silent run is over.
-    [[nodiscard]] const Timing* timing() const { return timing_.get(); }
+    [[nodiscard]] const Timing* timing() const { return timing_; }
 
     /// Forgets its runs, and shows the bare puzzle.
     void reset(const Puzzle& puzzle);
-    void setTiming(std::shared_ptr<const Timing> timing);
+    /// A built-in engine's entry is only its timing.
+    void setEntry(const std::shared_ptr<const programs::Entry>& entry);
+    /// For a run that takes the timed steps again.
+    [[nodiscard]] Request replayRequest() const;
     void record(std::size_t budget);
     /// Shows where it stood at that reading of the clock, as far as the recording has come.
     void moveTo(RaceClock clock, double reading);
@@ -53,12 +56,15 @@ signals:
 
 private:
     [[nodiscard]] bool finished() const;
+    /// Whether it is a program that crashed or gave a wrong answer. There must be a timing.
+    [[nodiscard]] bool faulted() const;
     void follow();
 
     EngineChoice choice_;
     Run run_;
     Puzzle puzzle_;
-    std::shared_ptr<const Timing> timing_;
+    std::shared_ptr<const programs::Entry> entry_;
+    const Timing* timing_ = nullptr;
     RaceClock clock_ = RaceClock::Time;
     double reading_ = 0;
     bool behind_ = false;

@@ -11,7 +11,10 @@ namespace {
 /// use, a local search, then the rest.
 std::vector<const Description*> contenders(const EngineChoice& choice, PuzzleKind kind) {
     std::vector<const Description*> engines = enginesOf(kind);
-    std::erase_if(engines, [&](const auto* engine) { return !engine->supports(choice.goal()); });
+    std::erase_if(engines, [&](const auto* engine) {
+        return !engine->supports(choice.goal()) ||
+               (engine->isProgram() && engine != &choice.description());
+    });
     const auto local = std::ranges::find(engines, Family::LocalSearch, &Description::family);
     const std::array first{engines.front(), &choice.description(),
                            local == engines.end() ? nullptr : *local};
@@ -82,8 +85,12 @@ void Race::followWorkspace() {
     const bool otherKind = before && kindOf(*before) != kindOf(*puzzle_);
     if (otherKind) {
         std::vector<files::View>& kept = keptLanes_[kindOf(*before)] = {};
-        std::ranges::transform(lanes_, std::back_inserter(kept),
-                               [](Lane* lane) { return lane->choice()->view(); });
+        std::ranges::transform(lanes_, std::back_inserter(kept), [](Lane* lane) {
+            const Description& engine = lane->choice()->description();
+            return engine.isProgram()
+                       ? files::View{std::string(engine.id), 1, lane->choice()->goal()}
+                       : lane->choice()->view();
+        });
     }
     if (!before || otherKind || !std::ranges::all_of(lanes_, able)) {
         chooseLanes();
@@ -91,6 +98,7 @@ void Race::followWorkspace() {
     for (Lane* lane : lanes_) {
         lane->choice()->setGoal(goal_);
     }
+    admit(workspace_->choice()->description());
     if (before != puzzle_ || goalBefore != goal_) {
         toBeat_.reset();
     }
@@ -121,6 +129,14 @@ void Race::chooseLanes() {
     }
 }
 
+void Race::admit(const Description& chosen) {
+    const auto runsIt = [&](Lane* lane) { return &lane->choice()->description() == &chosen; };
+    if (chosen.isProgram() && std::exchange(admitted_, &chosen) != &chosen &&
+        std::ranges::none_of(lanes_, runsIt)) {
+        lanes_[1]->choice()->setEngine(files::textOf(chosen.id));
+    }
+}
+
 files::View Race::viewOf(const Description& engine) const {
     return {.engine = std::string(engine.id), .goal = goal_};
 }
@@ -128,6 +144,8 @@ files::View Race::viewOf(const Description& engine) const {
 void Race::append(const files::View& view) {
     auto* lane = new Lane(kindOf(*puzzle_), this);
     lane->choice()->restore(view);
+    // That leaves out a program, which no view can name but the workspace may have chosen.
+    lane->choice()->setEngine(files::textOf(view.engine));
     lane->reset(*puzzle_);
     lanes_.push_back(lane);
     onLanguageChange(lane, &Lane::changed);
@@ -216,14 +234,17 @@ void Race::timeNextLane() {
     } else {
         const EngineChoice& choice = *(*next)->choice();
         task_.start(
-            [puzzle = *puzzle_, id = choice.description().id, request = choice.request(),
+            [puzzle = *puzzle_, engine = &choice.description(), request = choice.request(),
              limit = limit_](const std::stop_token& stop) {
                 Request stoppable = request;
                 stoppable.stop = stop;
-                return std::make_shared<const Timing>(timeRun(puzzle, id, stoppable, limit));
+                return std::make_shared<const programs::Entry>(
+                    engine->isProgram()
+                        ? programs::timeAndRecord(puzzle, engine->id, stoppable, limit)
+                        : programs::Entry{timeRun(puzzle, engine->id, stoppable, limit), nullptr});
             },
-            [this, lane = *next](const std::shared_ptr<const Timing>& timing) {
-                lane->setTiming(timing);
+            [this, lane = *next](const std::shared_ptr<const programs::Entry>& entry) {
+                lane->setEntry(entry);
                 timeNextLane();
             });
     }

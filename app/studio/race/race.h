@@ -99,6 +99,8 @@ signals:
 
 private:
     void chooseLanes();
+    /// Gives a lane to a program that has been chosen since the last race.
+    void admit(const Description& chosen);
     [[nodiscard]] files::View viewOf(const Description& engine) const;
     void append(const files::View& view);
     void followWorkspace();
@@ -115,6 +117,7 @@ private:
     std::vector<Lane*> lanes_;
     /// Those of the other puzzles, for when the race comes back to them.
     std::map<PuzzleKind, std::vector<files::View>> keptLanes_;
+    const Description* admitted_ = nullptr;
     RaceClock clock_ = RaceClock::Time;
     int limit_ = 1;
     std::optional<std::int64_t> toBeat_;

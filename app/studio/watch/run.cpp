@@ -35,6 +35,11 @@ int threadsWorthUsing(const Puzzle& puzzle, std::string_view engineId, Request r
 Run::Run(QObject* parent) : Stage(parent) {
     codeModel_ = modelOf(this, &Run::code, &Run::panelsChanged);
     figuresModel_ = modelOf(this, &Run::figures, &Run::moved);
+    connect(program_, &ProgramRun::retold, this, [this] {
+        if (worker_) {
+            present(false);
+        }
+    });
 }
 
 Run::~Run() {
@@ -48,8 +53,9 @@ void Run::start(const Puzzle& puzzle, const Description& engine, const Request& 
         watched_.clear();
     }
     puzzle_ = std::make_shared<const Puzzle>(puzzle);
-    engine_ = &engine.under(request.goal);
     request_ = request;
+    program_->begin(engine, request_);
+    engine_ = program_->active() ? &program_->description() : &engine.under(request.goal);
     budget_ = budget;
     namer_ = namerOf(puzzle);
     miniature_ = roomOf(puzzle).miniature(puzzle);
@@ -108,6 +114,10 @@ void Run::poll() {
             head = trace.frameAt(lastStep_);
         }
     });
+    if (program_->poll()) {
+        emit panelsChanged();
+        emit moved();
+    }
     if (head) {
         findPanels(*head);
     }
@@ -175,7 +185,11 @@ Scene Recording::sceneAt(const Frame& frame, bool answered) const {
 void Run::present(bool easeIn) {
     Scene scene =
         recording().sceneAt(frame_, atEnd() && outcome() != nullptr && outcome()->solution);
-    if (easeIn) {
+    program_->moveTo(frame_.step, atEnd());
+    if (program_->atMistake()) {
+        showMistake(scene);
+    }
+    if (easeIn && !program_->atMistake()) {
         scene.fresh = frame_.changed;
     }
     scene.watched = watched_;
@@ -188,12 +202,35 @@ void Run::present(bool easeIn) {
     emit advanced();
 }
 
+void Run::showMistake(Scene& scene) const {
+    const programs::Mistake& mistake = *program_->mistake();
+    if (!mistake.board.empty() && (program_->showsLostBoard() || !program_->hasLostBoard())) {
+        scene.values = mistake.board;
+        std::ranges::fill(scene.candidates, 0);
+    }
+    scene.solved = program_->showsLostBoard();
+    // With its own board, the step's marks say why the program thought that it was right.
+    if (program_->showsLostBoard() || !program_->hasLostBoard()) {
+        scene.highlight = {};
+    }
+    for (const Mark& mark : mistake.marks) {
+        scene.highlight.spots.push_back({mark.role, mark.variable, mark.value});
+    }
+}
+
 void Run::narrate() {
     if (state_.failure && atEnd()) {
         say(describeFailure(state_.failure), Bad);
     } else if (frame_.step > 0) {
         const Mood mood = (frame_.happenings & hitDeadEnd) != 0 ? Bad : Active;
-        say(files::words(frame_.sentence, namer_), scene().solved ? Good : mood);
+        const QString sentence = files::words(frame_.sentence, namer_);
+        if (program_->active()) {
+            const bool faulty = program_->atFault() || (atEnd() && verdictMood() == Bad);
+            say(program_->sentence(sentence, *puzzle_, outcome()),
+                faulty ? Bad : (scene().solved ? Good : mood));
+        } else {
+            say(sentence, scene().solved ? Good : mood);
+        }
     } else if (const std::vector<Message> broken = contradictionsOf(*puzzle_); !broken.empty()) {
         say(files::words(broken.front(), namer_), Bad);
     } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/figures.h"
+#include "app/studio/solvers/program_run.h"
 #include "app/studio/stage.h"
 #include "engine/trace/worker.h"
 
@@ -23,6 +24,7 @@ class Run : public tansaku::Stage {
     QML_ELEMENT
     QML_UNCREATABLE("The studio makes the stages.")
     Q_PROPERTY(tansaku::RowModel* code MEMBER codeModel_ CONSTANT)
+    Q_PROPERTY(tansaku::ProgramRun* program READ program CONSTANT)
     Q_PROPERTY(qreal codeColumns READ codeColumns NOTIFY panelsChanged)
     Q_PROPERTY(QList<QString> panelKinds READ panelKinds NOTIFY panelsChanged)
     Q_PROPERTY(QList<QString> panelTitles READ panelTitles NOTIFY panelsChanged)
@@ -36,6 +38,7 @@ class Run : public tansaku::Stage {
     Q_PROPERTY(QString foldNote READ foldNote NOTIFY advanced)
     Q_PROPERTY(bool finished READ finished NOTIFY advanced)
     Q_PROPERTY(bool atEnd READ atEnd NOTIFY advanced)
+    Q_PROPERTY(bool hasVerdict READ hasVerdict NOTIFY advanced)
     Q_PROPERTY(QString verdictTitle READ verdictTitle NOTIFY advanced)
     Q_PROPERTY(QString verdictText READ verdictText NOTIFY advanced)
     Q_PROPERTY(QList<QString> verdictNotes READ verdictNotes NOTIFY advanced)
@@ -56,7 +59,7 @@ public:
         }
     };
     struct Panel {
-        /// tree, plots or picture.
+        /// tree, plots, picture or prints.
         QString kind;
         QString title;
         /// Its place among the engine's pictures.
@@ -70,7 +73,7 @@ public:
                std::size_t budget = Worker::defaultBudget);
     /// Starts with the search that `other` has begun, whose cursor must not have moved.
     void takeOver(Run& other);
-    /// Runs the same search from its start, which brings folded steps back.
+    /// Runs the same search from its start, which brings folded steps back. A program is replayed.
     void startAgain();
     /// Lets go of the search at once, however long it takes to wind down.
     void clear();
@@ -89,6 +92,8 @@ public:
     [[nodiscard]] bool exists() const { return worker_ != nullptr; }
     [[nodiscard]] Recording recording() const { return {worker_, puzzle_, request_.goal}; }
     [[nodiscard]] const Description& engine() const { return *engine_; }
+    [[nodiscard]] const Request& request() const { return request_; }
+    [[nodiscard]] ProgramRun* program() const { return program_; }
     [[nodiscard]] const Namer& namer() const { return namer_; }
     [[nodiscard]] const Miniature& miniature() const { return miniature_; }
     /// A depth of the tree as it is told: without the levels that hold no choice.
@@ -123,11 +128,13 @@ public:
     [[nodiscard]] QStringList panelTitles() const { return ofEachPanel(&Panel::title); }
     /// Whether the method's own picture has more to say than the board, which has few cells.
     [[nodiscard]] bool ledByPicture() const;
-    [[nodiscard]] int line() const { return frame_.line; }
+    [[nodiscard]] int line() const { return program_->line(frame_.line); }
     [[nodiscard]] QList<Figure> figures() const;
     [[nodiscard]] QString progress() const;
     [[nodiscard]] QString foldNote() const;
-    /// Before the end, these say what the method could prove.
+    /// An engine's verdict waits for the last step. A program's author wants it at once.
+    [[nodiscard]] bool hasVerdict() const { return program_->active() ? finished() : atEnd(); }
+    /// Until there is a verdict, these say what the method could prove.
     [[nodiscard]] QString verdictTitle() const;
     [[nodiscard]] QString verdictText() const;
     /// What the engine added to its verdict, such as a restriction on what it searched.
@@ -149,6 +156,8 @@ signals:
 
 private:
     void narrate();
+    void showMistake(Scene& scene) const;
+    [[nodiscard]] QString programVerdictText() const;
     void findPanels(const Frame& frame);
     [[nodiscard]] QStringList ofEachPanel(QString Panel::* member) const;
 
@@ -169,6 +178,7 @@ private:
     bool showsHeat_ = false;
     /// Pictures that go in a panel. An engine's list does not say which go over the board instead.
     std::vector<int> panelPictures_;
+    ProgramRun* program_ = new ProgramRun(this);
     RowModel* codeModel_ = nullptr;
     RowModel* figuresModel_ = nullptr;
 };

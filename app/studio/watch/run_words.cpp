@@ -1,6 +1,8 @@
 // What a run tells QML about itself: its code, panels, counters and verdict.
 
 #include "app/files/words.h"
+#include "app/programs/trial.h"
+#include "app/reports/experiment_report.h"
 #include "app/studio/background_task.h"
 #include "app/studio/figures.h"
 #include "app/studio/watch/run.h"
@@ -49,7 +51,7 @@ QList<Run::Panel> Run::panels() const {
     }
     if (engine_->tree) {
         // A method that recasts the puzzle is there for its own pictures, so those come first.
-        const bool recasts = engine_->family >= Family::Rules || engine_->family == Family::Human;
+        const bool recasts = engine_->recasts() || engine_->family == Family::Human;
         list.insert(recasts ? list.size() : 0, {"tree", tr("Search tree")});
     }
     if (!engine_->series.empty()) {
@@ -57,12 +59,15 @@ QList<Run::Panel> Run::panels() const {
                                   : std::min<qsizetype>(list.size(), engine_->leadingPictures),
                     {"plots", tr("Progress")});
     }
+    if (program_->active() && program_->hasPrints()) {
+        list.insert(std::min<qsizetype>(list.size(), 1), {"prints", tr("Printed")});
+    }
     return list;
 }
 
 bool Run::ledByPicture() const {
     constexpr std::size_t fewCells = 36;
-    return engine_ != nullptr && engine_->family >= Family::Rules && !engine_->pictures.empty() &&
+    return engine_ != nullptr && engine_->recasts() && !engine_->pictures.empty() &&
            frame_.values.size() <= fewCells;
 }
 
@@ -72,9 +77,13 @@ QList<Figure> Run::figures() const {
     }
     const Counters& counters = frame_.counters;
     QString work = tr("nodes");
-    if (!engine_->tree && engine_->family == Family::LocalSearch) {
+    if (program_->plain()) {
+        return {{outcome() != nullptr ? reports::durationText(outcome()->seconds) : noFigure(),
+                 tr("processor time")}};
+    }
+    if (!engine_->tree && (engine_->family == Family::LocalSearch || program_->active())) {
         work = tr("moves");
-    } else if (!engine_->tree && engine_->family >= Family::Rules) {
+    } else if (!engine_->tree && engine_->recasts()) {
         work = engine_->family >= Family::Relaxation ? tr("iterations") : tr("operations");
     }
     QList<Figure> list{Figure{grouped(counters.nodes), work}};
@@ -143,7 +152,18 @@ QString Run::verdictTitle() const {
     if (engine_ == nullptr) {
         return {};
     }
-    if (!atEnd()) {
+    if (program_->active() && !finished()) {
+        return tr("Running");
+    }
+    if (const auto report = program_->report(); report && outcome() != nullptr) {
+        if (outcome()->claim == Claim::Confirmed && !report->mistake) {
+            return tr("Right answer");
+        }
+        if (outcome()->claim != Claim::Wrong && (report->failed || report->mistake)) {
+            return report->failed ? tr("The program failed") : tr("A repeated solution");
+        }
+    }
+    if (!hasVerdict()) {
         return engine_->completeWith(request_.options) ? tr("Complete method")
                                                        : tr("Incomplete method");
     }
@@ -152,9 +172,31 @@ QString Run::verdictTitle() const {
                : tr("No verdict");
 }
 
+QString Run::programVerdictText() const {
+    if (!finished()) {
+        return state_.waiting ? tr("It waits until more of its steps have been played.")
+                              : tr("Its answer is checked when it ends.");
+    }
+    if (outcome() == nullptr) {
+        return describeFailure(state_.failure);
+    }
+    const programs::Report& report = *program_->report();
+    QStringList lines;
+    if (!report.failed && outcome()->claim != Claim::Wrong) {
+        lines << words(verdictOf(kindOf(*puzzle_), request_.goal, *outcome()).claim, namer_);
+    }
+    if (!outcome()->proven) {
+        lines << reasonOf(*puzzle_, *outcome(), report);
+    }
+    return (lines + verdictNotes()).join('\n');
+}
+
 QString Run::verdictText() const {
     if (engine_ == nullptr) {
         return {};
+    }
+    if (program_->active()) {
+        return programVerdictText();
     }
     if (!atEnd()) {
         if (engine_->complete && engine_->basis == Basis::FloatingPoint) {
@@ -185,7 +227,7 @@ QString Run::verdictText() const {
 
 QStringList Run::verdictNotes() const {
     QStringList notes;
-    if (engine_ != nullptr && atEnd() && outcome() != nullptr) {
+    if (engine_ != nullptr && hasVerdict() && outcome() != nullptr) {
         if (const Text proviso = verdictOf(kindOf(*puzzle_), request_.goal, *outcome()).proviso;
             !proviso.empty()) {
             notes << words(proviso);
@@ -198,13 +240,14 @@ QStringList Run::verdictNotes() const {
 }
 
 Stage::Mood Run::verdictMood() const {
-    if (!atEnd()) {
+    if (!hasVerdict()) {
         return Neutral;
     }
-    if (outcome() == nullptr) {
+    const auto report = program_->report();
+    if (outcome() == nullptr || outcome()->claim == Claim::Wrong || (report && report->failed)) {
         return Bad;
     }
-    return outcome()->proven ? Good : Active;
+    return outcome()->proven && !(report && report->mistake) ? Good : Active;
 }
 
 } // namespace tansaku

@@ -24,7 +24,10 @@ Transport::Transport(Run& run, QObject* parent) : QObject(parent), run_(run) {
     connect(&run, &Run::watchedChanged, this, &Transport::changed);
     connect(&run, &Run::moved, this, &Transport::schedule);
     connect(&run, &Run::started, this, [this] {
-        if (std::exchange(engine_, &run_.engine()) != &run_.engine()) {
+        // All programs are described in one place.
+        const bool sameProgram =
+            std::exchange(program_, run_.program()->program()) == run_.program()->program();
+        if (std::exchange(engine_, &run_.engine()) != &run_.engine() || !sameProgram) {
             stopLines_.clear();
         }
         pause();
@@ -55,6 +58,9 @@ QString Transport::stopText() const {
             stops << tr("line %1").arg(place + 1);
         }
     }
+    for (const int line : program_ != nullptr ? stopLines_ : QList<int>()) {
+        stops << tr("line %1").arg(line);
+    }
     for (const int variable : run_.watched()) {
         stops << files::words({{"%1"}, {Variable{variable}}}, run_.namer());
     }
@@ -65,9 +71,7 @@ StopRule Transport::stopRule() const {
     StopRule rule{.happenings = awaited_, .lines = countedLines_};
     if (motion_ != Motion::Going) {
         rule.variables = run_.watched();
-        for (const int line : stopLines_) {
-            rule.lines |= std::uint64_t{1} << line;
-        }
+        rule.furtherLines.assign(stopLines_.begin(), stopLines_.end());
     }
     return rule;
 }
@@ -171,7 +175,8 @@ void Transport::stop() {
 void Transport::toggleStopLine(int line) {
     const auto stepped = [&](const CodeLine& each) { return each.id == line && each.stepped(); };
     if (!stopLines_.removeOne(line) && engine_ != nullptr &&
-        std::ranges::any_of(engine_->code, stepped)) {
+        (std::ranges::any_of(engine_->code, stepped) ||
+         run_.program()->steppedLines().contains(line))) {
         stopLines_.append(line);
     }
     emit changed();

@@ -91,6 +91,7 @@ private:
     std::optional<StepNumber> goneOnTo_;
     QList<int> stopLines_;
     const Description* engine_ = nullptr;
+    const programs::Program* program_ = nullptr;
 };
 
 } // namespace tansaku

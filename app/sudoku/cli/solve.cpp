@@ -20,6 +20,10 @@ constexpr int mostThreadsFed = 64;
 /// A batch has no clock, but gives up on a puzzle long before this many seconds.
 constexpr double shortestTimeLimit = 0.1;
 
+bool needsVerdict(const Outcome& outcome) {
+    return !outcome.solution || outcome.count || (outcome.claim && !outcome.proven);
+}
+
 /// The solution, and the verdict where that says more.
 void printOneLine(const Answer& answer) {
     const Outcome& outcome = answer.outcome;
@@ -31,10 +35,10 @@ void printOneLine(const Answer& answer) {
         // By far the commonest verdict in a list, so its words are made once.
         static const std::string unique = '\t' + verdictLine(answer).toStdString();
         text += unique;
-    } else if (!outcome.solution || outcome.count) {
+    } else if (needsVerdict(outcome)) {
         text += (text.empty() ? "" : "\t") + verdictLine(answer).toStdString();
     }
-    if (!answer.title.isEmpty() && (!outcome.solution || outcome.count)) {
+    if (!answer.title.isEmpty() && needsVerdict(outcome)) {
         text += '\t' + harmless(answer.title).toStdString();
     }
     print(text.append("\n"));
@@ -47,7 +51,7 @@ void printGrids(const Answer& answer) {
         print(&solution == solutionsOf(answer.outcome).data() ? "" : "\n");
         print(files::numberRows(solution, size, u' ', "0").toStdString());
     }
-    if (!answer.outcome.solution || answer.outcome.count) {
+    if (needsVerdict(answer.outcome)) {
         complain(fill(translate("cli", "line %1: %2"), answer.line, verdictLine(answer)));
     }
 }

@@ -1,0 +1,195 @@
+#include "app/studio/solvers/program_run.h"
+
+#include "app/files/paths.h"
+#include "app/files/words.h"
+#include "app/programs/events/limits.h"
+#include "app/programs/trial.h"
+#include "app/studio/background_task.h"
+#include "engine/catalogue/registry.h"
+
+#include <QFileInfo>
+#include <QTextStream>
+
+namespace tansaku {
+namespace {
+
+constexpr std::size_t printsShown = 200;
+
+struct SourceLine {
+    QString words;
+
+    void listRoles(auto role) const { role("words", words); }
+};
+
+struct PrintedLine {
+    QString words;
+    /// Whether the step at the cursor printed it.
+    bool fresh;
+    bool errors;
+
+    void listRoles(auto role) const {
+        role("words", words);
+        role("fresh", fresh);
+        role("errors", errors);
+    }
+};
+
+QStringList linesOfSource(const QString& path) {
+    constexpr qint64 longest = 500'000;
+    QFile file;
+    if (!QFileInfo(path).isFile() || files::openToRead(file, path)) {
+        return {};
+    }
+    QStringList lines;
+    QTextStream stream(file.read(longest));
+    for (QString line; stream.readLineInto(&line);) {
+        lines << line.replace(u'\t', QStringLiteral("    ")).left(programs::limits::wordsShown);
+    }
+    return lines;
+}
+
+} // namespace
+
+ProgramRun::ProgramRun(QObject* parent) : QObject(parent) {
+    const auto source = [](const ProgramRun* run) {
+        std::vector<SourceLine> lines;
+        lines.reserve(run->source_.size());
+        for (const QString& line : run->source_) {
+            lines.push_back({line});
+        }
+        return lines;
+    };
+    const auto prints = [](const ProgramRun* run) {
+        std::vector<PrintedLine> lines;
+        if (run->take_) {
+            for (const auto& line : run->take_->transcript().printedBy(run->step_, printsShown)) {
+                lines.push_back({line.text, line.step == run->step_, line.errors});
+            }
+        }
+        return lines;
+    };
+    sourceModel_ = modelOf(this, source, &ProgramRun::begun);
+    printsModel_ = modelOf(this, prints, &ProgramRun::moved);
+}
+
+void ProgramRun::begin(const Description& engine, Request& request) {
+    if (!active() && !engine.isProgram()) {
+        return;
+    }
+    program_ = programs::programOf(engine);
+    destroyInBackground(std::exchange(take_, programs::Take::of(request)));
+    if (active() && !take_) {
+        take_ = std::make_shared<programs::Take>(true);
+        request.attachment = take_;
+    }
+    description_ = engine;
+    shape_ = {};
+    mistake_.reset();
+    source_ = active() ? linesOfSource(program_->source) : QStringList();
+    adapt();
+    emit begun();
+    emit reshaped();
+    moveTo(0, false);
+    emit moved();
+}
+
+bool ProgramRun::poll() {
+    if (!active()) {
+        return false;
+    }
+    const programs::Transcript::Shape before = std::exchange(shape_, take_->transcript().shape());
+    if (before == shape_) {
+        return false;
+    }
+    adapt();
+    emit reshaped();
+    return std::tie(before.tree, before.bounds, before.prints, before.series) !=
+           std::tie(shape_.tree, shape_.bounds, shape_.prints, shape_.series);
+}
+
+void ProgramRun::adapt() {
+    // Until it is known to be a local search, a tree is what most programs will grow.
+    description_.tree = shape_.tree || (!plain() && shape_.series.isEmpty());
+    description_.annotation = shape_.bounds ? TANSAKU_TR("bound") : Text{};
+    description_.series.clear();
+    for (const QString& name : std::as_const(shape_.series)) {
+        description_.series.push_back(
+            {name == u"cost" ? TANSAKU_TR("cost") : intern(name.toStdString()),
+             static_cast<int>(description_.series.size())});
+    }
+}
+
+void ProgramRun::moveTo(StepNumber step, bool atEnd) {
+    step_ = step;
+    atEnd_ = atEnd;
+    if (active()) {
+        emit moved();
+    }
+}
+
+QString ProgramRun::command() const {
+    QStringList words;
+    for (QString word : active() ? program_->command : QStringList()) {
+        const bool bare = std::ranges::none_of(word, [](QChar each) {
+            return each.isSpace() || QStringView(u"\"'\\").contains(each);
+        });
+        words << (bare && !word.isEmpty()
+                      ? word
+                      : u'"' + word.replace(u'\\', "\\\\").replace(u'"', "\\\"") + u'"');
+    }
+    return words.join(u' ');
+}
+
+std::shared_ptr<const programs::Report> ProgramRun::report() const {
+    return take_ ? take_->report() : nullptr;
+}
+
+bool ProgramRun::atFailure() const {
+    return atEnd_ && report() && report()->failed;
+}
+
+bool ProgramRun::atMistake() const {
+    return mistake_ && (mistake_->place.step == 0 ? atEnd_ : mistake_->place.step == step_);
+}
+
+bool ProgramRun::hasLostBoard() const {
+    return atMistake() && !mistake_->board.empty() && mistake_->lostSolution() &&
+           mistake_->moves.empty();
+}
+
+void ProgramRun::setShowsLostBoard(bool shows) {
+    showsLostBoard_ = shows;
+    emit retold();
+}
+
+void ProgramRun::setMistake(const programs::Mistake& mistake) {
+    mistake_ = mistake;
+    setShowsLostBoard(true);
+}
+
+int ProgramRun::line(int traced) const {
+    if (atMistake()) {
+        return mistake_->place.line;
+    }
+    return atFailure() ? report()->line : traced;
+}
+
+QString ProgramRun::sentence(const QString& traced, const Puzzle& puzzle,
+                             const Outcome* outcome) const {
+    if (atMistake()) {
+        return wordsOf(*mistake_, puzzle) +
+               (showsLostBoard() ? u' ' + tr("The board shows that solution.") : QString());
+    }
+    if (atEnd_ && outcome != nullptr && report() &&
+        (report()->failed || outcome->claim == Claim::Wrong)) {
+        return reasonOf(puzzle, *outcome, *report());
+    }
+    if (const QString said = take_->transcript().saidAt(step_); !said.isEmpty()) {
+        return tr("The program says: “%1”").arg(said);
+    }
+    const auto printed = take_->transcript().printedBy(step_, 2);
+    const auto fresh = std::ranges::count(printed, step_, &programs::Transcript::Line::step);
+    return fresh == 1 ? tr("The program prints: “%1”").arg(printed.back().text.left(120)) : traced;
+}
+
+} // namespace tansaku

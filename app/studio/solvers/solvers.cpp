@@ -1,0 +1,198 @@
+#include "app/studio/solvers/solvers.h"
+
+#include "app/files/json.h"
+#include "app/files/room.h"
+#include "app/programs/starters.h"
+#include "app/studio/studio.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+namespace tansaku {
+namespace {
+
+struct StarterRow {
+    QString name;
+
+    void listRoles(auto role) const { role("name", name); }
+};
+
+} // namespace
+
+Solvers::Solvers(Studio& studio)
+    : QObject(&studio), studio_(studio), hunt_(*studio.run(), *studio.transport(), this),
+      check_(this) {
+    const auto starters = [](const Solvers* solvers) {
+        std::vector<StarterRow> rows;
+        for (const programs::Starter& starter :
+             programs::roomOf(solvers->studio_.kind()).starters) {
+            rows.push_back({files::words(starter.name)});
+        }
+        return rows;
+    };
+    startersModel_ = modelOf(this, starters, &Solvers::changed);
+    connect(&studio, &Studio::switched, this, &Solvers::changed);
+    for (Workspace* workspace : studio.workspaces()) {
+        connect(workspace->choice(), &EngineChoice::changed, this, &Solvers::changed);
+    }
+    connect(studio.run()->program(), &ProgramRun::begun, this, &Solvers::watchFiles);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &Solvers::noteSave);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &Solvers::noteSave);
+    connect(&hunt_, &BugHunt::foundNothing, this,
+            [this](const QString& reason) { studio_.notify(reason, Stage::Neutral); });
+}
+
+const programs::Program* Solvers::chosenProgram() const {
+    return programs::programOf(studio_.workspace()->choice()->description());
+}
+
+void Solvers::listRemembered() const {
+    for (const QString& stored : std::as_const(studio_.preferences()->recentSolvers)) {
+        const QJsonObject object = QJsonDocument::fromJson(stored.toUtf8()).object();
+        const programs::Program program{object["command"].toVariant().toStringList(),
+                                        object["plain"].toBool(), object["source"].toString()};
+        const std::optional<PuzzleKind> kind = kindFromId(object["kind"].toString().toStdString());
+        const QString file = program.source.isEmpty() ? program.command.value(0) : program.source;
+        if (kind && !program.command.isEmpty() && QFileInfo::exists(file)) {
+            programs::enlist(*kind, program);
+        }
+    }
+}
+
+void Solvers::remember(const programs::Program& program) {
+    constexpr int mostRemembered = 12;
+    // A relative name would mean another file at the next launch.
+    if (std::ranges::any_of(program.command, [](const QString& word) {
+            return QFileInfo(word).isRelative() && QFileInfo(word).isFile();
+        })) {
+        return;
+    }
+    const QString stored =
+        files::compact(QJsonObject{{"kind", files::textOf(kindId(studio_.kind()))},
+                                   {"command", QJsonArray::fromStringList(program.command)},
+                                   {"plain", program.plain},
+                                   {"source", program.source}});
+    QStringList recent = studio_.preferences()->recentSolvers;
+    recent.removeAll(stored);
+    studio_.preferences()->setProperty("recentSolvers",
+                                       (QStringList(stored) + recent).mid(0, mostRemembered));
+}
+
+void Solvers::choose(const programs::Program& program) {
+    const Description& engine = programs::enlist(studio_.kind(), program);
+    remember(program);
+    EngineChoice& choice = *studio_.workspace()->choice();
+    if (&choice.description() == &engine) {
+        runAgain();
+        return;
+    }
+    studio_.notify({}, Stage::Neutral);
+    choice.setEngine(files::textOf(engine.id));
+    if (studio_.mode() != Studio::WatchMode) {
+        studio_.setMode(Studio::WatchMode);
+    }
+}
+
+void Solvers::runAgain() {
+    if (chosen()) {
+        studio_.notify({}, Stage::Neutral);
+        studio_.watchAfresh();
+    }
+}
+
+QString Solvers::usualFolder() const {
+    const programs::Program* program = chosenProgram();
+    return program != nullptr && !program->source.isEmpty() ? QFileInfo(program->source).path()
+                                                            : studio_.documents()->usualFolder();
+}
+
+void Solvers::create(int starter, const QUrl& file) {
+    const programs::Starter& chosen = programs::roomOf(studio_.kind()).starters.at(starter);
+    const QString path = file.toLocalFile();
+    if (const std::optional<QString> problem =
+            programs::saveStarter(path, studio_.kind(), chosen)) {
+        studio_.notify(*problem, Stage::Bad);
+        return;
+    }
+    EngineChoice& choice = *studio_.workspace()->choice();
+    choice.leaveExample();
+    if (std::ranges::count(chosen.goals, choice.goal()) == 0) {
+        choice.setGoal(chosen.goals.front());
+    }
+    choose({{"python3", path}, false, path});
+    studio_.notify(
+        tr("Saved %1. Change it in any text editor, and save it to run it again.").arg(path),
+        Stage::Good);
+}
+
+void Solvers::open(const QUrl& file, bool plain) {
+    const programs::Program program = programs::programFromFile(file.toLocalFile(), plain);
+    if (program.command.size() == 1 && !QFileInfo(program.command.front()).isExecutable()) {
+        studio_.notify(tr("%1 is neither a Python file nor an executable. Compile it and open the "
+                          "result, or choose “Run a command”.")
+                           .arg(file.fileName()),
+                       Stage::Bad);
+    } else if (file.fileName() == programs::libraryName) {
+        studio_.notify(
+            tr("tansaku.py is the file that a solver imports. Open the solver beside it."),
+            Stage::Bad);
+    } else {
+        choose(program);
+    }
+}
+
+QString Solvers::runCommand(const QString& typed, bool plain) {
+    try {
+        choose(programs::programFromCommand(typed, plain));
+        return {};
+    } catch (const Refusal& refusal) {
+        return files::words(refusal.message());
+    }
+}
+
+void Solvers::startCheck() {
+    if (const programs::Program* program = chosenProgram()) {
+        const auto dimensions = files::roomOf(studio_.kind()).dimensions;
+        check_.start({*program, studio_.kind(), studio_.workspace()->choice()->request(),
+                      dimensions != nullptr ? dimensions(studio_.workspace()->puzzle()) : 0});
+    }
+}
+
+void Solvers::openFailure() {
+    if (check_.hasPuzzle()) {
+        studio_.documents()->replace(*check_.puzzles()->at(0), {}, [this] {
+            studio_.setMode(Studio::WatchMode);
+            hunt_.start();
+        });
+    }
+}
+
+void Solvers::watchFiles() {
+    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
+        watcher_.removePaths(watched);
+    }
+    files_.clear();
+    outdated_ = false;
+    const programs::Program* program = studio_.run()->program()->program();
+    // A compiled program changes when it is built, and not when its source is saved.
+    for (const QString& word : program != nullptr ? program->command : QStringList()) {
+        if (const QFileInfo file(word); file.isFile()) {
+            files_[file.absoluteFilePath()] = file.lastModified();
+            // Many editors save by putting a new file in the old one's place.
+            watcher_.addPaths({file.absoluteFilePath(), file.absolutePath()});
+        }
+    }
+    emit changed();
+}
+
+void Solvers::noteSave() {
+    const bool saved = std::ranges::any_of(files_, [](const auto& each) {
+        const QFileInfo file(each.first);
+        return file.exists() && file.lastModified() != each.second;
+    });
+    if (saved && !std::exchange(outdated_, true)) {
+        emit changed();
+    }
+}
+
+} // namespace tansaku

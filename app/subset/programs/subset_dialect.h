@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/programs/dialect.h"
+
+namespace tansaku::programs {
+
+std::unique_ptr<Dialect> subsetDialect(const Puzzle& puzzle, Goal goal);
+
+} // namespace tansaku::programs
