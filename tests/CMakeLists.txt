@@ -76,6 +76,13 @@ tansaku_tests(cli cli tansaku_jobs tansaku_support)
 target_compile_definitions(test-cli PRIVATE TANSAKU_CLI="$<TARGET_FILE:tansaku-cli>"
                            TANSAKU_WINDOW="$<TARGET_FILE:tansaku>" ${fixtures})
 add_dependencies(test-cli tansaku-cli tansaku)
+# Someone's own program: the protocol, its judging, and marking.
+add_executable(example-solver ${PROJECT_SOURCE_DIR}/examples/own_solver/solver.cpp)
+set(solvers TANSAKU_CLI="$<TARGET_FILE:tansaku-cli>" TANSAKU_EXAMPLE_SOLVER="$<TARGET_FILE:example-solver>"
+    TANSAKU_EXAMPLES="${PROJECT_SOURCE_DIR}/examples" TANSAKU_LESSONS="${PROJECT_SOURCE_DIR}/resources/lessons")
+tansaku_tests(programs app/programs tansaku_marking tansaku_support)
+target_compile_definitions(test-programs PRIVATE ${solvers})
+add_dependencies(test-programs tansaku-cli example-solver)
 add_subdirectory(fuzz EXCLUDE_FROM_ALL)
 
 # The rest open the real window, on a screen of their own.
@@ -95,9 +102,13 @@ set_tests_properties(monkey PROPERTIES TIMEOUT 600)
 # Every screen in both sizes and each language: no text may be cut short or overlap another.
 tansaku_tests(tour tour tansaku_window Qt6::Test)
 target_sources(test-tour PRIVATE ui/window_test.cpp)
+tansaku_tests(solvers solvers tansaku_window Qt6::Test)
+target_sources(test-solvers PRIVATE ui/window_test.cpp)
 # Debian's own Python is the one that has the bindings to AT-SPI.
 add_test(NAME speech COMMAND ${test_launcher} dbus-run-session -- /usr/bin/python3
          ${CMAKE_CURRENT_SOURCE_DIR}/speech/listen.py $<TARGET_FILE:tansaku>)
 set_tests_properties(speech PROPERTIES TIMEOUT 300)
 set(benchmark_headers quick)
 tansaku_benchmarks(bench/window tansaku_window tansaku_support)
+set_source_files_properties(bench/window/programs.cpp PROPERTIES COMPILE_DEFINITIONS "${solvers}")
+add_dependencies(bench-programs tansaku-cli example-solver)

@@ -105,6 +105,33 @@
     </message>
 </context>
 <context>
+    <name>CheckDialog</name>
+    <message>
+        <source>Check on many puzzles</source>
+        <translation>多くの問題で検査</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目標: %1</translation>
+    </message>
+    <message>
+        <source>The puzzle that it fails on</source>
+        <translation>失敗する問題</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Open it, and find my bug</source>
+        <translation>開いてバグを探す</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>了解</translation>
+    </message>
+</context>
+<context>
     <name>ChessBoard</name>
     <message>
         <source>View</source>
@@ -134,6 +161,29 @@
     </message>
 </context>
 <context>
+    <name>CommandDialog</name>
+    <message>
+        <source>Run a command</source>
+        <translation>コマンドを実行</translation>
+    </message>
+    <message>
+        <source>For a solver in any language. No shell reads the command, so give each file&apos;s whole path, in quotes if it has a space. The program runs with your own rights.</source>
+        <translation>どの言語のソルバーにも使えます。シェルを通さないので、ファイルはフルパスで書き、空白があれば引用符で囲んでください。プログラムはあなたの権限で動きます。</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Plain: it reads and prints bare numbers, as for an online judge</source>
+        <translation>プレーン: オンラインジャッジと同じく数値だけを入出力</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>Open a puzzle or a lesson</source>
@@ -142,6 +192,10 @@
     <message>
         <source>Puzzles and lessons</source>
         <translation>パズルとレッスン</translation>
+    </message>
+    <message>
+        <source>A lesson cannot name a program. Choose a built-in engine for the slide.</source>
+        <translation>レッスンにプログラムは指定できません。スライドには内蔵エンジンを選んでください。</translation>
     </message>
 </context>
 <context>
@@ -1087,6 +1141,18 @@
         <source>--%1 needs a value before %2.</source>
         <translation>--%1 には、%2 の前に値が必要です。</translation>
     </message>
+    <message>
+        <source>Watch your own solver, such as &apos;python3 solver.py&apos;.</source>
+        <translation>自作ソルバーを観察します。例: &apos;python3 solver.py&apos;</translation>
+    </message>
+    <message>
+        <source>It reads and prints bare numbers, as for an online judge.</source>
+        <translation>オンラインジャッジと同じく、数値だけを入出力します。</translation>
+    </message>
+    <message>
+        <source>--program goes with --plain, and not with --engine.</source>
+        <translation>--plain には --program が必要です。--program と --engine は併用できません。</translation>
+    </message>
 </context>
 <context>
     <name>LessonBar</name>
@@ -1139,6 +1205,17 @@
     <message>
         <source>Back to slide %1</source>
         <translation>スライド%1に戻る</translation>
+    </message>
+</context>
+<context>
+    <name>ListingCard</name>
+    <message>
+        <source>Source</source>
+        <translation>ソースコード</translation>
+    </message>
+    <message>
+        <source>new lines are marked</source>
+        <translation>色付きは新しい行</translation>
     </message>
 </context>
 <context>
@@ -1624,6 +1701,13 @@
     <message>
         <source>New game</source>
         <translation>新しいゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>PrintsView</name>
+    <message>
+        <source>Nothing is printed by this step.</source>
+        <translation>このステップまでに出力はありません。</translation>
     </message>
 </context>
 <context>
@@ -2162,10 +2246,6 @@
         <translation>探索を中止</translation>
     </message>
     <message>
-        <source>Choose an engine</source>
-        <translation>エンジンを選択</translation>
-    </message>
-    <message>
         <source>Move on the board</source>
         <translation>盤面上を移動</translation>
     </message>
@@ -2266,6 +2346,10 @@
         <source>Zoom, show the whole tree</source>
         <translation>ズーム、木全体を表示</translation>
     </message>
+    <message>
+        <source>Choose an engine, My solver</source>
+        <translation>エンジンを選ぶ、自作ソルバー</translation>
+    </message>
 </context>
 <context>
     <name>SizesCard</name>
@@ -2330,6 +2414,102 @@
     <message>
         <source>Lessons</source>
         <translation>レッスン</translation>
+    </message>
+</context>
+<context>
+    <name>SolverAction</name>
+    <message>
+        <source>The file was saved. Run it again</source>
+        <translation>保存されました。再実行</translation>
+    </message>
+    <message>
+        <source>Looking for the bug…</source>
+        <translation>バグを探しています…</translation>
+    </message>
+    <message>
+        <source>Find my bug</source>
+        <translation>バグを探す</translation>
+    </message>
+    <message>
+        <source>Show my program&apos;s board</source>
+        <translation>プログラムの盤面を表示</translation>
+    </message>
+    <message>
+        <source>Show the missed solution</source>
+        <translation>見逃した解を表示</translation>
+    </message>
+</context>
+<context>
+    <name>SolverFiles</name>
+    <message>
+        <source>Save a new solver</source>
+        <translation>新しいソルバーを保存</translation>
+    </message>
+    <message>
+        <source>Python files</source>
+        <translation>Python ファイル</translation>
+    </message>
+    <message>
+        <source>Run a Python file or an executable</source>
+        <translation>Python ファイルまたは実行ファイルを実行</translation>
+    </message>
+</context>
+<context>
+    <name>SolverMenu</name>
+    <message>
+        <source>My solver</source>
+        <translation>自作ソルバー</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Open a plain program for an online judge…</source>
+        <translation>オンラインジャッジ用のプログラムを開く…</translation>
+    </message>
+    <message>
+        <source>Run a command…</source>
+        <translation>コマンドを実行…</translation>
+    </message>
+    <message>
+        <source>Run it again</source>
+        <translation>再実行</translation>
+    </message>
+    <message>
+        <source>Find my bug</source>
+        <translation>バグを探す</translation>
+    </message>
+    <message>
+        <source>Check on many puzzles…</source>
+        <translation>多くの問題で検査…</translation>
+    </message>
+</context>
+<context>
+    <name>SourcePanel</name>
+    <message>
+        <source>Source</source>
+        <translation>ソースコード</translation>
+    </message>
+    <message>
+        <source>click a line with a ring to stop there</source>
+        <translation>○の行をクリックするとそこで停止</translation>
+    </message>
+    <message>
+        <source>Show all panels</source>
+        <translation>すべてのパネルを表示</translation>
+    </message>
+    <message>
+        <source>Enlarge the source</source>
+        <translation>ソースコードを拡大</translation>
+    </message>
+    <message>
+        <source>No source was found. It is looked for among the command&apos;s words, and beside an executable under the same name, as solver.cpp for solver.</source>
+        <translation>ソースコードが見つかりません。コマンドの引数と、実行ファイルの隣にある同名のファイル（solver なら solver.cpp）を探します。</translation>
     </message>
 </context>
 <context>
@@ -12174,6 +12354,550 @@
         <source>g of the node taken</source>
         <translation>取り出したノードのg</translation>
     </message>
+    <message>
+        <source>The route names junction %1, which the maze does not have.</source>
+        <translation>経路にある交差点%1は、この迷路にありません。</translation>
+    </message>
+    <message>
+        <source>The route is empty.</source>
+        <translation>経路が空です。</translation>
+    </message>
+    <message>
+        <source>The route begins at junction %1, which is no start.</source>
+        <translation>経路は交差点%1から始まりますが、そこはスタートではありません。</translation>
+    </message>
+    <message>
+        <source>The route does not go on from the one that was walked.</source>
+        <translation>経路が、すでに歩いた部分の続きになっていません。</translation>
+    </message>
+    <message>
+        <source>The route ends at junction %1, which is no goal.</source>
+        <translation>経路は交差点%1で終わりますが、そこはゴールではありません。</translation>
+    </message>
+    <message>
+        <source>The route may not end at junction %1, where it began.</source>
+        <translation>経路は、出発した交差点%1では終われません。</translation>
+    </message>
+    <message>
+        <source>The road %1 is used twice.</source>
+        <translation>道%1を2回通っています。</translation>
+    </message>
+    <message>
+        <source>No road leads from junction %1 to junction %2.</source>
+        <translation>交差点%1から交差点%2への道はありません。</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: “%1” must be a whole number from %2 to %3.</source>
+        <translation>プログラムが不正なイベントを送りました。「%1」は%2～%3の整数でなければなりません。</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: a list of whole numbers was expected.</source>
+        <translation>プログラムが不正なイベントを送りました。整数のリストが必要です。</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: the protocol has none of that name.</source>
+        <translation>プログラムが不正なイベントを送りました。その名前のイベントはプロトコルにありません。</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: “%1” must be a number of at most 19 digits.</source>
+        <translation>プログラムが不正なイベントを送りました。「%1」は19桁以内の数でなければなりません。</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: “%1” must be true or false.</source>
+        <translation>プログラムが不正なイベントを送りました。「%1」は true か false でなければなりません。</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: “%1” must be a string.</source>
+        <translation>プログラムが不正なイベントを送りました。「%1」は文字列でなければなりません。</translation>
+    </message>
+    <message>
+        <source>The program passed the output limit: it sent more than %1 MB.</source>
+        <translation>プログラムが出力の上限を超えました。送った量が%1 MBを超えています。</translation>
+    </message>
+    <message>
+        <source>The program passed the output limit: one line is longer than %1 MB.</source>
+        <translation>プログラムが出力の上限を超えました。1行が%1 MBを超えています。</translation>
+    </message>
+    <message>
+        <source>The program passed the output limit: it printed more than %1 lines or %2 MB.</source>
+        <translation>プログラムが出力の上限を超えました。%1行または%2 MBより多く出力しています。</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: only prints may follow “done”.</source>
+        <translation>プログラムが不正なイベントを送りました。「done」の後には出力しか送れません。</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: node %1 is not open.</source>
+        <translation>プログラムが不正なイベントを送りました。ノード%1は開いていません。</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: node %1 is already open.</source>
+        <translation>プログラムが不正なイベントを送りました。ノード%1はすでに開いています。</translation>
+    </message>
+    <message>
+        <source>The program’s tree is deeper than the limit of %1 levels.</source>
+        <translation>プログラムの木が、深さの上限%1を超えました。</translation>
+    </message>
+    <message>
+        <source>The program keeps more than the limit of %1 nodes open.</source>
+        <translation>プログラムが開いたままにしているノードが、上限の%1個を超えました。</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: this puzzle takes neither “set” nor “candidates”.</source>
+        <translation>プログラムが不正なイベントを送りました。このパズルでは「set」も「candidates」も使えません。</translation>
+    </message>
+    <message>
+        <source>The program measures more than the limit of %1 quantities.</source>
+        <translation>プログラムが測る量が、上限の%1種類を超えました。</translation>
+    </message>
+    <message>
+        <source>The program comments.</source>
+        <translation>プログラムからのコメントです。</translation>
+    </message>
+    <message>
+        <source>The program prints.</source>
+        <translation>プログラムが出力します。</translation>
+    </message>
+    <message>
+        <source>Try “%1”.</source>
+        <translation>「%1」を試します。</translation>
+    </message>
+    <message>
+        <source>Add “%1” to the frontier, with the bound %2.</source>
+        <translation>「%1」を限界値%2でフロンティアに加えます。</translation>
+    </message>
+    <message>
+        <source>Add “%1” to the frontier.</source>
+        <translation>「%1」をフロンティアに加えます。</translation>
+    </message>
+    <message>
+        <source>Expand the root.</source>
+        <translation>根を展開します。</translation>
+    </message>
+    <message>
+        <source>Expand the node that “%1” led to.</source>
+        <translation>「%1」で進んだノードを展開します。</translation>
+    </message>
+    <message>
+        <source>The program prunes the root.</source>
+        <translation>プログラムが根を枝刈りします。</translation>
+    </message>
+    <message>
+        <source>The program prunes “%1”.</source>
+        <translation>プログラムが「%1」を枝刈りします。</translation>
+    </message>
+    <message>
+        <source>The node that “%1” led to is finished.</source>
+        <translation>「%1」で進んだノードは処理済みです。</translation>
+    </message>
+    <message>
+        <source>Take back “%1”.</source>
+        <translation>「%1」を取り消します。</translation>
+    </message>
+    <message>
+        <source>It handed in this solution before, at step %1, so it counts once.</source>
+        <translation>この解はステップ%1で提出済みなので、1回だけ数えます。</translation>
+    </message>
+    <message>
+        <source>This solution is worth %1, which does not beat %2.</source>
+        <translation>この解の値は%1で、%2を上回りません。</translation>
+    </message>
+    <message>
+        <source>It hands in a solution, and the checker accepts it.</source>
+        <translation>解が提出され、検証を通りました。</translation>
+    </message>
+    <message>
+        <source>The checker accepts this solution. A new record: %1.</source>
+        <translation>この解は検証を通りました。新記録は%1です。</translation>
+    </message>
+    <message>
+        <source>This solution equals the record of %1.</source>
+        <translation>この解は記録の%1と同じ値です。</translation>
+    </message>
+    <message>
+        <source>It moves to this state, which costs %1.</source>
+        <translation>この状態に移ります。コストは%1です。</translation>
+    </message>
+    <message>
+        <source>It moves to this state.</source>
+        <translation>この状態に移ります。</translation>
+    </message>
+    <message>
+        <source>The program printed something that is not part of an answer. A plain program prints only numbers.</source>
+        <translation>プログラムが答え以外のものを出力しました。プレーンのプログラムが出力できるのは数値だけです。</translation>
+    </message>
+    <message>
+        <source>The program printed no answer.</source>
+        <translation>プログラムは答えを出力しませんでした。</translation>
+    </message>
+    <message>
+        <source>The program passed the output limit: its recording fills more than %1 MB.</source>
+        <translation>プログラムが出力の上限を超えました。記録が%1 MBを超えています。</translation>
+    </message>
+    <message>
+        <source>The program ended without saying that it was done.</source>
+        <translation>プログラムは完了を告げずに終了しました。</translation>
+    </message>
+    <message>
+        <source>The program ended without sending any event. One that prints only its answer must be run as plain.</source>
+        <translation>プログラムはイベントを送らずに終了しました。答えだけを出力するプログラムは、プレーンとして実行してください。</translation>
+    </message>
+    <message>
+        <source>The program gives the value %1, but its solution is worth %2.</source>
+        <translation>プログラムは値を%1としていますが、その解の値は%2です。</translation>
+    </message>
+    <message>
+        <source>The program does not claim to have covered every possibility.</source>
+        <translation>プログラムは、すべての可能性を調べたとは主張していません。</translation>
+    </message>
+    <message>
+        <source>The program gave a count, but this goal asks for a solution.</source>
+        <translation>プログラムは個数を答えましたが、この目標が求めるのは解です。</translation>
+    </message>
+    <message>
+        <source>The program repeated a solution, which was counted once.</source>
+        <translation>プログラムが同じ解を繰り返したので、1回だけ数えました。</translation>
+    </message>
+    <message>
+        <source>The tree leaves out nodes while more than %1 are open. They are still counted.</source>
+        <translation>開いているノードが%1個を超える間は、木に描きません。個数には含まれます。</translation>
+    </message>
+    <message>
+        <source>At step %1 it takes back “%2”, but leaves it on its own board, where it later blocks a solution.</source>
+        <translation>ステップ%1で「%2」を取り消しますが、自分の盤面には残したままで、それが後で解を妨げます。</translation>
+    </message>
+    <message>
+        <source>It ends without this solution, and has sent no choices in which to look for the cause.</source>
+        <translation>この解を見つけずに終了します。選択を送っていないので、原因は探せません。</translation>
+    </message>
+    <message>
+        <source>Its bound of %1 is an overestimate: that solution takes only %2.</source>
+        <translation>限界値%1は過大評価です。その解は%2で済みます。</translation>
+    </message>
+    <message>
+        <source>Its bound of %1 is too low: that solution is worth %2.</source>
+        <translation>限界値%1は低すぎます。その解の値は%2です。</translation>
+    </message>
+    <message>
+        <source>At step %1 it prunes the root, although there is a solution.</source>
+        <translation>解があるのに、ステップ%1で根を枝刈りしています。</translation>
+    </message>
+    <message>
+        <source>At step %1 it prunes “%2”, although a solution lies that way.</source>
+        <translation>その先に解があるのに、ステップ%1で「%2」を枝刈りしています。</translation>
+    </message>
+    <message>
+        <source>At step %1 it opens “%2”, and never expands it, although a solution lies that way.</source>
+        <translation>ステップ%1で「%2」を開きますが、その先に解があるのに展開しません。</translation>
+    </message>
+    <message>
+        <source>It ends without this solution.</source>
+        <translation>この解を見つけずに終了します。</translation>
+    </message>
+    <message>
+        <source>At step %1 it leaves “%2”, which completes a solution, without handing that in.</source>
+        <translation>「%2」で解が完成しているのに、提出しないままステップ%1で離れます。</translation>
+    </message>
+    <message>
+        <source>At step %1 it leaves “%2” with nothing tried below it, although a solution lies that way.</source>
+        <translation>その先に解があるのに、何も試さないままステップ%1で「%2」を離れます。</translation>
+    </message>
+    <message>
+        <source>It ends without having tried “%1”, which leads to a solution.</source>
+        <translation>解につながる「%1」を試さないまま終了します。</translation>
+    </message>
+    <message>
+        <source>At step %1 it leaves “%2” without having tried “%3” next, which leads to a solution.</source>
+        <translation>解につながる「%3」を次に試さないまま、ステップ%1で「%2」を離れます。</translation>
+    </message>
+    <message>
+        <source>The program says that %1 is the best, but the best is %2.</source>
+        <translation>プログラムは%1が最良だとしていますが、最良は%2です。</translation>
+    </message>
+    <message>
+        <source>The program says that %1 is the best, but %2 is possible.</source>
+        <translation>プログラムは%1が最良だとしていますが、%2も可能です。</translation>
+    </message>
+    <message>
+        <source>The program says that the solution is unique, but it has missed another.</source>
+        <translation>プログラムは解が一意だとしていますが、別の解を見逃しています。</translation>
+    </message>
+    <message>
+        <source>The program’s count is %1, but the true count is %2.</source>
+        <translation>プログラムの数えた個数は%1ですが、正しくは%2です。</translation>
+    </message>
+    <message>
+        <source>The program’s count is %1, but the true count is at least %2.</source>
+        <translation>プログラムの数えた個数は%1ですが、正しくは%2以上です。</translation>
+    </message>
+    <message>
+        <source>The program says that there is no solution, but there is one.</source>
+        <translation>プログラムは解がないとしていますが、解はあります。</translation>
+    </message>
+    <message>
+        <source>The program says that there is a solution, but there is none.</source>
+        <translation>プログラムは解があるとしていますが、解はありません。</translation>
+    </message>
+    <message>
+        <source>Tansaku’s own engine did not finish, so the program’s claim is unchecked.</source>
+        <translation>Tansaku のエンジンが終わらなかったため、プログラムの主張は未確認です。</translation>
+    </message>
+    <message>
+        <source>The checker rejects this solution.</source>
+        <translation>この解は検証を通りません。</translation>
+    </message>
+    <message>
+        <source>At step %1 it hands in the solution of step %2 again. Two of its branches cover the same ground.</source>
+        <translation>ステップ%1で、ステップ%2の解をもう一度提出しています。2つの枝が同じ範囲を調べています。</translation>
+    </message>
+    <message>
+        <source>At step %1 it hands in a wrong solution.</source>
+        <translation>ステップ%1で誤った解を提出しています。</translation>
+    </message>
+    <message>
+        <source>At step %1 it tries “%2”, and keeps it in the solution of step %3.</source>
+        <translation>ステップ%1で「%2」を試し、それをステップ%3の解に残しています。</translation>
+    </message>
+    <message>
+        <source>The program gave only a number, so the solution shown is Tansaku’s own.</source>
+        <translation>プログラムは数値だけを答えたので、表示している解は Tansaku のものです。</translation>
+    </message>
+    <message>
+        <source>The program crashed with signal %1 (%2).</source>
+        <translation>プログラムがシグナル%1（%2）で異常終了しました。</translation>
+    </message>
+    <message>
+        <source>The program crashed with an error on line %1.</source>
+        <translation>プログラムが%1行目のエラーで異常終了しました。</translation>
+    </message>
+    <message>
+        <source>The program failed with exit status %1.</source>
+        <translation>プログラムが終了ステータス%1で失敗しました。</translation>
+    </message>
+    <message>
+        <source>The program passed the time limit of %1 s.</source>
+        <translation>プログラムが制限時間の%1秒を超えました。</translation>
+    </message>
+    <message>
+        <source>The program hung: it passed the time limit of %1 s, mostly waiting.</source>
+        <translation>プログラムが止まっています。ほとんど待ったまま、制限時間の%1秒を超えました。</translation>
+    </message>
+    <message>
+        <source>The program passed the memory limit of %1 MB.</source>
+        <translation>プログラムがメモリの上限%1 MBを超えました。</translation>
+    </message>
+    <message>
+        <source>The program passed the limit of %1 processes.</source>
+        <translation>プログラムがプロセス数の上限%1個を超えました。</translation>
+    </message>
+    <message>
+        <source>The program left child processes running, and they were ended: %1.</source>
+        <translation>プログラムが残した子プロセス%1個を終了させました。</translation>
+    </message>
+    <message>
+        <source>From that node, these moves solve it: %1.</source>
+        <translation>そのノードからは、次の手で解けます: %1。</translation>
+    </message>
+    <message>
+        <source>See line %1.</source>
+        <translation>%1行目を見てください。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be started: %2.</source>
+        <translation>「%1」を起動できませんでした: %2。</translation>
+    </message>
+    <message>
+        <source>The command has a quote that is never closed.</source>
+        <translation>コマンドの引用符が閉じていません。</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>自作プログラム</translation>
+    </message>
+    <message>
+        <source>Your own program, with every answer checked.</source>
+        <translation>自作のプログラムです。答えはすべて検証されます。</translation>
+    </message>
+    <message>
+        <source>Whatever your program chooses.</source>
+        <translation>プログラムが選ぶものすべて。</translation>
+    </message>
+    <message>
+        <source>Each solution is checked.</source>
+        <translation>解を1つずつ検証します。</translation>
+    </message>
+    <message>
+        <source>Proved only when Tansaku’s own engine agrees.</source>
+        <translation>Tansaku のエンジンと一致したときだけ証明済みです。</translation>
+    </message>
+    <message>
+        <source>“Find my bug” goes to the step at fault.</source>
+        <translation>「バグを探す」で誤りのステップに移動します。</translation>
+    </message>
+    <message>
+        <source>Time limit in seconds</source>
+        <translation>制限時間（秒）</translation>
+    </message>
+    <message>
+        <source>The program is ended after this much processor time.</source>
+        <translation>プロセッサ時間がこれを超えると、プログラムを終了させます。</translation>
+    </message>
+    <message>
+        <source>Memory limit in MB</source>
+        <translation>メモリの上限（MB）</translation>
+    </message>
+    <message>
+        <source>The program is ended when it holds more than this.</source>
+        <translation>これより多く使うと、プログラムを終了させます。</translation>
+    </message>
+    <message>
+        <source>The command is empty.</source>
+        <translation>コマンドが空です。</translation>
+    </message>
+    <message>
+        <source>Your own program for an online judge: it sends no steps, and its answer is checked and timed.</source>
+        <translation>オンラインジャッジ用の自作プログラムです。ステップは送らず、答えの検証と計時だけを行います。</translation>
+    </message>
+    <message>
+        <source>A solver cannot be called tansaku.py, which is the file that it imports.</source>
+        <translation>tansaku.py はソルバーがインポートするファイルなので、その名前は使えません。</translation>
+    </message>
+    <message>
+        <source>That folder has a tansaku.py that is not Tansaku’s. Choose another folder.</source>
+        <translation>そのフォルダには Tansaku のものではない tansaku.py があります。別のフォルダを選んでください。</translation>
+    </message>
+    <message>
+        <source>The program gave up, but there is a solution.</source>
+        <translation>プログラムはあきらめましたが、解はあります。</translation>
+    </message>
+    <message>
+        <source>The program’s best is %1, but %2 is possible.</source>
+        <translation>プログラムの最良は%1ですが、%2も可能です。</translation>
+    </message>
+    <message>
+        <source>The program hands in the same solution twice.</source>
+        <translation>プログラムが同じ解を2回提出しています。</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: a list of queens was expected.</source>
+        <translation>プログラムが不正なイベントを送りました。クイーンのリストが必要です。</translation>
+    </message>
+    <message>
+        <source>Two queens stand on %1.</source>
+        <translation>%1にクイーンが2個あります。</translation>
+    </message>
+    <message>
+        <source>A queen stands on %1, which is forbidden.</source>
+        <translation>禁止マスの%1にクイーンがあります。</translation>
+    </message>
+    <message>
+        <source>The queens on %1 and %2 attack each other.</source>
+        <translation>%1と%2のクイーンが互いに利いています。</translation>
+    </message>
+    <message>
+        <source>A queen has the coordinate %1, which lies outside.</source>
+        <translation>クイーンの座標%1は盤の外です。</translation>
+    </message>
+    <message>
+        <source>A queen has %1 coordinates, and needs %2.</source>
+        <translation>クイーンの座標が%1個ありますが、必要なのは%2個です。</translation>
+    </message>
+    <message>
+        <source>The fixed queen on %1 is missing.</source>
+        <translation>%1の固定クイーンがありません。</translation>
+    </message>
+    <message>
+        <source>The placement has %1 queens, and needs %2.</source>
+        <translation>クイーンが%1個ありますが、必要なのは%2個です。</translation>
+    </message>
+    <message>
+        <source>%1 is still free: no queen attacks it.</source>
+        <translation>%1にはどのクイーンも利いておらず、まだ置けます。</translation>
+    </message>
+    <message>
+        <source>Local search</source>
+        <translation>局所探索</translation>
+    </message>
+    <message>
+        <source>Best-first search</source>
+        <translation>最良優先探索</translation>
+    </message>
+    <message>
+        <source>No item has the index %1.</source>
+        <translation>添字%1の要素はありません。</translation>
+    </message>
+    <message>
+        <source>The item %1 is taken twice.</source>
+        <translation>要素%1を2回選んでいます。</translation>
+    </message>
+    <message>
+        <source>The items taken add up to %1, which is more than %2.</source>
+        <translation>選んだ要素の合計は%1で、%2を超えています。</translation>
+    </message>
+    <message>
+        <source>The items taken add up to %1, which is less than %2.</source>
+        <translation>選んだ要素の合計は%1で、%2に届きません。</translation>
+    </message>
+    <message>
+        <source>The solution takes %1 more often than the items have it.</source>
+        <translation>解が%1を、要素にある個数より多く使っています。</translation>
+    </message>
+    <message>
+        <source>The solution holds %1, which is no digit of this grid.</source>
+        <translation>解にある%1は、この盤面の数字ではありません。</translation>
+    </message>
+    <message>
+        <source>The solution has %1 cells, and the grid has %2.</source>
+        <translation>解のマスは%1個ですが、盤面のマスは%2個です。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 clash: both are %3 in %4.</source>
+        <translation>%1と%2が重複しています。どちらも%4にある%3です。</translation>
+    </message>
+    <message>
+        <source>The solution holds a symbol that is no digit.</source>
+        <translation>解に数字ではない記号があります。</translation>
+    </message>
+    <message>
+        <source>%1 is left blank.</source>
+        <translation>%1が空欄のままです。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, but its given is %3.</source>
+        <translation>%1は%2ですが、初期数字は%3です。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which is not among its candidates.</source>
+        <translation>%1の%2は、そのマスの候補にありません。</translation>
+    </message>
+    <message>
+        <source>The solution slides %1, which is no tile.</source>
+        <translation>解が動かす%1というタイルはありません。</translation>
+    </message>
+    <message>
+        <source>Move %1 slides %2, which is not beside the blank.</source>
+        <translation>%1手目で動かす%2は、空きマスの隣にありません。</translation>
+    </message>
+    <message>
+        <source>After the last move, the tiles are not yet at the target.</source>
+        <translation>最後の手の後も、タイルは目標の配置になっていません。</translation>
+    </message>
+    <message>
+        <source>My solvers</source>
+        <translation>自作ソルバー</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>不正解</translation>
+    </message>
+    <message>
+        <source>The program’s answer was tested, and it is wrong.</source>
+        <translation>プログラムの答えを検証したところ、誤りでした。</translation>
+    </message>
+    <message>
+        <source>program’s bound</source>
+        <translation>プログラムの限界値</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -12760,6 +13484,10 @@
     <message>
         <source>Rows of tiles</source>
         <translation>タイルの行</translation>
+    </message>
+    <message>
+        <source>A listing has at most %1 lines.</source>
+        <translation>コードの掲載は%1行までです。</translation>
     </message>
 </context>
 <context>
@@ -14264,6 +14992,114 @@
         <source>Some unused roads can no longer be part of a route to the goal. The bound takes all the others: every addition, and then every multiplier.</source>
         <translation>未使用の道のうち、もうゴールへの経路に入れないものがあります。上界は残りの道をすべて使います。まず足し算、次に掛け算です。</translation>
     </message>
+    <message>
+        <source>Write your own solver</source>
+        <translation>ソルバーを自作する</translation>
+    </message>
+    <message>
+        <source>A sudoku solver in Python, from an empty file to a search that you can watch and mend.</source>
+        <translation>空のファイルから、観察して直せる探索まで。Python で数独ソルバーを書きます。</translation>
+    </message>
+    <message>
+        <source>Start with the puzzle</source>
+        <translation>まず問題を受け取る</translation>
+    </message>
+    <message>
+        <source>One import gives us the puzzle. Its grid is a plain list, row by row, with 0 for a blank.</source>
+        <translation>インポート1つで問題を受け取れます。grid は行の順に並んだただのリストで、空欄は0です。</translation>
+    </message>
+    <message>
+        <source>The pictures in this lesson come from the built-in backtracking, which makes the same choices as our finished program.</source>
+        <translation>このレッスンの図は内蔵のバックトラック法によるもので、完成したプログラムと同じ選択をします。</translation>
+    </message>
+    <message>
+        <source>Pick a blank</source>
+        <translation>空欄を選ぶ</translation>
+    </message>
+    <message>
+        <source>A search makes one decision, and leaves the rest to another search.</source>
+        <translation>探索は1つだけ決めて、残りを次の探索に任せます。</translation>
+    </message>
+    <message>
+        <source>Our decision is a digit for the first blank in the list.</source>
+        <translation>ここで決めるのは、リストの最初の空欄に入れる数字です。</translation>
+    </message>
+    <message>
+        <source>Try every digit</source>
+        <translation>すべての数字を試す</translation>
+    </message>
+    <message>
+        <source>The with block marks a choice. Tansaku draws a node when the block begins, and takes the choice back when it ends.</source>
+        <translation>with ブロックが1つの選択を表します。Tansaku はブロックの始めにノードを描き、終わりに選択を取り消します。</translation>
+    </message>
+    <message>
+        <source>Python&apos;s range stops short of its end, so it needs the + 1.</source>
+        <translation>Python の range は終わりの値を含まないので、+ 1 が必要です。</translation>
+    </message>
+    <message>
+        <source>Does it fit?</source>
+        <translation>その数字は入るか</translation>
+    </message>
+    <message>
+        <source>A digit fits if its row, box and column do not hold it yet. One that does not fit is a dead end, and we say so.</source>
+        <translation>行・ブロック・列のどこにもまだない数字なら入ります。入らない数字は行き止まりなので、そう伝えます。</translation>
+    </message>
+    <message>
+        <source>The next digit to try is 1, in r1c2. Does it fit?</source>
+        <translation>次に試すのは r1c2 の1です。入るでしょうか。</translation>
+    </message>
+    <message>
+        <source>No. Its row already has a 1, so nothing below that choice is searched.</source>
+        <translation>入りません。同じ行にすでに1があるので、その選択の下は探索しません。</translation>
+    </message>
+    <message>
+        <source>Go deeper</source>
+        <translation>深く進む</translation>
+    </message>
+    <message>
+        <source>Write the digit into the grid, and search again. Each call fills one more blank, so each level of the tree is one cell.</source>
+        <translation>数字を grid に書いて、もう一度探索します。呼び出すたびに空欄が1つ埋まるので、木の1段が1マスに当たります。</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>When the inner search returns, it has tried everything below this digit.</source>
+        <translation>内側の探索から戻ったときには、この数字の下はすべて試し終えています。</translation>
+    </message>
+    <message>
+        <source>What goes wrong without the new line?</source>
+        <translation>新しい行がないと、何が起きるでしょうか。</translation>
+    </message>
+    <message>
+        <source>The old digit stays in the grid, and blocks digits that would have fitted. A solution is missed.</source>
+        <translation>古い数字が grid に残り、入るはずの数字を妨げます。その結果、解を見逃します。</translation>
+    </message>
+    <message>
+        <source>Hand it in</source>
+        <translation>解を提出する</translation>
+    </message>
+    <message>
+        <source>With no blank left, the grid is a solution. Tansaku checks it.</source>
+        <translation>空欄がなくなれば、grid は解です。Tansaku がそれを検証します。</translation>
+    </message>
+    <message>
+        <source>If the search runs out, the last line claims that there is nothing more to find. Tansaku checks that too. This grid took {nodes} nodes.</source>
+        <translation>探索が尽きたら、最後の行が「もう解はない」と主張します。Tansaku はそれも検証します。この問題のノード数は{nodes}でした。</translation>
+    </message>
+    <message>
+        <source>Now it is your turn</source>
+        <translation>次はあなたの番</translation>
+    </message>
+    <message>
+        <source>In Watch, choose My solver, New, Backtracking. That saves a solver like this one, and runs it.</source>
+        <translation>「観察」で「自作ソルバー」「新規」「バックトラック法」と選ぶと、これと同様のソルバーが保存され、実行されます。</translation>
+    </message>
+    <message>
+        <source>Then break it: leave the box out of fits, or never take a digit back. Save, run it again, and press Find my bug.</source>
+        <translation>次に壊してみましょう。fits からブロックを外すか、数字を取り消さないようにします。保存して再実行し、「バグを探す」を押してください。</translation>
+    </message>
 </context>
 <context>
     <name>manual</name>
@@ -14343,6 +15179,18 @@
         <source>Local search</source>
         <translation>局所探索</translation>
     </message>
+    <message>
+        <source>Marking a class</source>
+        <translation>クラスの採点</translation>
+    </message>
+    <message>
+        <source>Your own solver</source>
+        <translation>自作ソルバー</translation>
+    </message>
+    <message>
+        <source>The program protocol</source>
+        <translation>プログラムのプロトコル</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::BackgroundTask</name>
@@ -14353,6 +15201,17 @@
     <message>
         <source>Tansaku made a mistake, and claims nothing: %1</source>
         <translation>Tansakuの内部で誤りが生じたため、結論は示しません: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::BugHunt</name>
+    <message>
+        <source>Its answer to this puzzle is right. To look further, choose “Check on many puzzles”.</source>
+        <translation>この問題への答えは正しいです。さらに調べるには「多くの問題で検査」を選んでください。</translation>
+    </message>
+    <message>
+        <source>It claimed nothing that could be wrong.</source>
+        <translation>誤りになりうる主張はありませんでした。</translation>
     </message>
 </context>
 <context>
@@ -14723,6 +15582,18 @@
         <source>proved in floating point</source>
         <translation>浮動小数点で証明</translation>
     </message>
+    <message>
+        <source>timed as recorded</source>
+        <translation>記録時の時間</translation>
+    </message>
+    <message>
+        <source>wrong answer</source>
+        <translation>不正解</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>異常終了</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::MazeDrawing</name>
@@ -15005,6 +15876,21 @@
     <message>
         <source>%1 (log scale)</source>
         <translation>%1（対数目盛）</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::ProgramRun</name>
+    <message>
+        <source>The board shows that solution.</source>
+        <translation>盤面はその解です。</translation>
+    </message>
+    <message>
+        <source>The program says: “%1”</source>
+        <translation>プログラムの説明:「%1」</translation>
+    </message>
+    <message>
+        <source>The program prints: “%1”</source>
+        <translation>プログラムの出力:「%1」</translation>
     </message>
 </context>
 <context>
@@ -15445,12 +16331,98 @@
         <source>expanded</source>
         <translation>展開数</translation>
     </message>
+    <message>
+        <source>Printed</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>processor time</source>
+        <translation>プロセッサ時間</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>The program failed</source>
+        <translation>プログラムの異常終了</translation>
+    </message>
+    <message>
+        <source>A repeated solution</source>
+        <translation>解の重複</translation>
+    </message>
+    <message>
+        <source>It waits until more of its steps have been played.</source>
+        <translation>ステップの再生が進むのを待っています。</translation>
+    </message>
+    <message>
+        <source>Its answer is checked when it ends.</source>
+        <translation>終了したら答えを検証します。</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::Shelf</name>
     <message>
         <source>Games cannot be kept, so save yours yourself. %1</source>
         <translation>ゲームを自動で残せません。自分で保存してください。%1</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::SolverCheck</name>
+    <message>
+        <source>Where my solver fails</source>
+        <translation>自作ソルバーが失敗する問題</translation>
+    </message>
+    <message>
+        <source>It could not be checked.</source>
+        <translation>検査できませんでした。</translation>
+    </message>
+    <message>
+        <source>It is right on all %1 puzzles.</source>
+        <translation>%1問すべてに正解しました。</translation>
+    </message>
+    <message>
+        <source>It fails on this puzzle.</source>
+        <translation>この問題で失敗します。</translation>
+    </message>
+    <message>
+        <source>Making the puzzles…</source>
+        <translation>問題を作っています…</translation>
+    </message>
+    <message>
+        <source>Trying puzzle %1 of %2…</source>
+        <translation>%2問中%1問目を試しています…</translation>
+    </message>
+    <message>
+        <source>It failed one. Looking for a smaller puzzle that it fails…</source>
+        <translation>1問失敗しました。失敗する、より小さな問題を探しています…</translation>
+    </message>
+    <message>
+        <source>That is no proof that it is always right. Another seed, under Options, gives other puzzles.</source>
+        <translation>常に正しいことの証明ではありません。「オプション」でシードを変えると、別の問題になります。</translation>
+    </message>
+    <message>
+        <source>They include awkward ones: the smallest, some that are already solved, and some with no solution or with many.</source>
+        <translation>最小の問題、すでに解けている問題、解がない問題、解が多い問題など、扱いにくいものも含みます。</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::Solvers</name>
+    <message>
+        <source>Saved %1. Change it in any text editor, and save it to run it again.</source>
+        <translation>%1 を保存しました。好きなエディタで書き換えて保存すると、再実行できます。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a Python file nor an executable. Compile it and open the result, or choose “Run a command”.</source>
+        <translation>%1 は Python ファイルでも実行ファイルでもありません。コンパイルした結果を開くか、「コマンドを実行」を選んでください。</translation>
+    </message>
+    <message>
+        <source>tansaku.py is the file that a solver imports. Open the solver beside it.</source>
+        <translation>tansaku.py はソルバーがインポートするファイルです。その隣のソルバーを開いてください。</translation>
     </message>
 </context>
 <context>

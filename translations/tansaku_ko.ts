@@ -105,6 +105,33 @@
     </message>
 </context>
 <context>
+    <name>CheckDialog</name>
+    <message>
+        <source>Check on many puzzles</source>
+        <translation>여러 퍼즐로 검사</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>목표: %1</translation>
+    </message>
+    <message>
+        <source>The puzzle that it fails on</source>
+        <translation>실패하는 퍼즐</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Open it, and find my bug</source>
+        <translation>열어서 버그 찾기</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+</context>
+<context>
     <name>ChessBoard</name>
     <message>
         <source>View</source>
@@ -134,6 +161,29 @@
     </message>
 </context>
 <context>
+    <name>CommandDialog</name>
+    <message>
+        <source>Run a command</source>
+        <translation>명령 실행</translation>
+    </message>
+    <message>
+        <source>For a solver in any language. No shell reads the command, so give each file&apos;s whole path, in quotes if it has a space. The program runs with your own rights.</source>
+        <translation>어떤 언어의 솔버에도 쓸 수 있습니다. 셸을 거치지 않으므로 파일은 전체 경로로 쓰고, 공백이 있으면 따옴표로 묶으세요. 프로그램은 사용자의 권한으로 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>Plain: it reads and prints bare numbers, as for an online judge</source>
+        <translation>플레인: 온라인 저지처럼 숫자만 읽고 출력</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>실행</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>Open a puzzle or a lesson</source>
@@ -142,6 +192,10 @@
     <message>
         <source>Puzzles and lessons</source>
         <translation>퍼즐과 수업</translation>
+    </message>
+    <message>
+        <source>A lesson cannot name a program. Choose a built-in engine for the slide.</source>
+        <translation>수업에는 프로그램을 지정할 수 없습니다. 슬라이드에는 내장 엔진을 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -1087,6 +1141,18 @@
         <source>--%1 needs a value before %2.</source>
         <translation>%2 앞에 --%1 옵션의 값이 필요합니다.</translation>
     </message>
+    <message>
+        <source>Watch your own solver, such as &apos;python3 solver.py&apos;.</source>
+        <translation>직접 만든 솔버를 관찰합니다. 예: &apos;python3 solver.py&apos;</translation>
+    </message>
+    <message>
+        <source>It reads and prints bare numbers, as for an online judge.</source>
+        <translation>온라인 저지처럼 숫자만 읽고 출력합니다.</translation>
+    </message>
+    <message>
+        <source>--program goes with --plain, and not with --engine.</source>
+        <translation>--plain에는 --program이 필요하며, --program과 --engine은 함께 쓸 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>LessonBar</name>
@@ -1139,6 +1205,17 @@
     <message>
         <source>Back to slide %1</source>
         <translation>%1번 슬라이드로 돌아가기</translation>
+    </message>
+</context>
+<context>
+    <name>ListingCard</name>
+    <message>
+        <source>Source</source>
+        <translation>소스 코드</translation>
+    </message>
+    <message>
+        <source>new lines are marked</source>
+        <translation>색칠된 곳이 새 줄</translation>
     </message>
 </context>
 <context>
@@ -1624,6 +1701,13 @@
     <message>
         <source>New game</source>
         <translation>새 게임</translation>
+    </message>
+</context>
+<context>
+    <name>PrintsView</name>
+    <message>
+        <source>Nothing is printed by this step.</source>
+        <translation>이 단계까지 출력된 내용이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -2162,10 +2246,6 @@
         <translation>탐색 중지</translation>
     </message>
     <message>
-        <source>Choose an engine</source>
-        <translation>엔진 선택</translation>
-    </message>
-    <message>
         <source>Move on the board</source>
         <translation>보드에서 이동</translation>
     </message>
@@ -2266,6 +2346,10 @@
         <source>Zoom, show the whole tree</source>
         <translation>확대·축소, 트리 전체 보기</translation>
     </message>
+    <message>
+        <source>Choose an engine, My solver</source>
+        <translation>엔진 선택, 내 솔버</translation>
+    </message>
 </context>
 <context>
     <name>SizesCard</name>
@@ -2330,6 +2414,102 @@
     <message>
         <source>Lessons</source>
         <translation>수업</translation>
+    </message>
+</context>
+<context>
+    <name>SolverAction</name>
+    <message>
+        <source>The file was saved. Run it again</source>
+        <translation>저장되었습니다. 다시 실행</translation>
+    </message>
+    <message>
+        <source>Looking for the bug…</source>
+        <translation>버그를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Find my bug</source>
+        <translation>버그 찾기</translation>
+    </message>
+    <message>
+        <source>Show my program&apos;s board</source>
+        <translation>내 프로그램의 판 보기</translation>
+    </message>
+    <message>
+        <source>Show the missed solution</source>
+        <translation>놓친 해 보기</translation>
+    </message>
+</context>
+<context>
+    <name>SolverFiles</name>
+    <message>
+        <source>Save a new solver</source>
+        <translation>새 솔버 저장</translation>
+    </message>
+    <message>
+        <source>Python files</source>
+        <translation>Python 파일</translation>
+    </message>
+    <message>
+        <source>Run a Python file or an executable</source>
+        <translation>Python 파일 또는 실행 파일 실행</translation>
+    </message>
+</context>
+<context>
+    <name>SolverMenu</name>
+    <message>
+        <source>My solver</source>
+        <translation>내 솔버</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>새로 만들기</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>열기…</translation>
+    </message>
+    <message>
+        <source>Open a plain program for an online judge…</source>
+        <translation>온라인 저지용 프로그램 열기…</translation>
+    </message>
+    <message>
+        <source>Run a command…</source>
+        <translation>명령 실행…</translation>
+    </message>
+    <message>
+        <source>Run it again</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>Find my bug</source>
+        <translation>버그 찾기</translation>
+    </message>
+    <message>
+        <source>Check on many puzzles…</source>
+        <translation>여러 퍼즐로 검사…</translation>
+    </message>
+</context>
+<context>
+    <name>SourcePanel</name>
+    <message>
+        <source>Source</source>
+        <translation>소스 코드</translation>
+    </message>
+    <message>
+        <source>click a line with a ring to stop there</source>
+        <translation>○ 표시 줄을 클릭하면 거기서 멈춤</translation>
+    </message>
+    <message>
+        <source>Show all panels</source>
+        <translation>모든 패널 표시</translation>
+    </message>
+    <message>
+        <source>Enlarge the source</source>
+        <translation>소스 코드 확대</translation>
+    </message>
+    <message>
+        <source>No source was found. It is looked for among the command&apos;s words, and beside an executable under the same name, as solver.cpp for solver.</source>
+        <translation>소스 코드를 찾지 못했습니다. 명령의 인수와, 실행 파일 옆의 같은 이름 파일(solver라면 solver.cpp)에서 찾습니다.</translation>
     </message>
 </context>
 <context>
@@ -12174,6 +12354,550 @@
         <source>g of the node taken</source>
         <translation>꺼낸 노드의 g</translation>
     </message>
+    <message>
+        <source>The route names junction %1, which the maze does not have.</source>
+        <translation>경로에 있는 %1번 교차점은 이 미로에 없습니다.</translation>
+    </message>
+    <message>
+        <source>The route is empty.</source>
+        <translation>경로가 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The route begins at junction %1, which is no start.</source>
+        <translation>경로가 %1번 교차점에서 시작하지만, 그곳은 출발점이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The route does not go on from the one that was walked.</source>
+        <translation>경로가 이미 걸은 부분에서 이어지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The route ends at junction %1, which is no goal.</source>
+        <translation>경로가 %1번 교차점에서 끝나지만, 그곳은 도착점이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The route may not end at junction %1, where it began.</source>
+        <translation>경로는 출발한 %1번 교차점에서 끝날 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The road %1 is used twice.</source>
+        <translation>%1 길을 두 번 지납니다.</translation>
+    </message>
+    <message>
+        <source>No road leads from junction %1 to junction %2.</source>
+        <translation>%1번 교차점에서 %2번 교차점으로 가는 길은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: “%1” must be a whole number from %2 to %3.</source>
+        <translation>프로그램이 잘못된 이벤트를 보냈습니다. “%1” 값은 %2~%3 범위의 정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: a list of whole numbers was expected.</source>
+        <translation>프로그램이 잘못된 이벤트를 보냈습니다. 정수 목록이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: the protocol has none of that name.</source>
+        <translation>프로그램이 잘못된 이벤트를 보냈습니다. 프로토콜에 그런 이름의 이벤트는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: “%1” must be a number of at most 19 digits.</source>
+        <translation>프로그램이 잘못된 이벤트를 보냈습니다. “%1” 값은 19자리 이하의 수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: “%1” must be true or false.</source>
+        <translation>프로그램이 잘못된 이벤트를 보냈습니다. “%1” 값은 true 또는 false여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: “%1” must be a string.</source>
+        <translation>프로그램이 잘못된 이벤트를 보냈습니다. “%1” 값은 문자열이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The program passed the output limit: it sent more than %1 MB.</source>
+        <translation>프로그램이 출력 한도를 넘었습니다. %1 MB보다 많이 보냈습니다.</translation>
+    </message>
+    <message>
+        <source>The program passed the output limit: one line is longer than %1 MB.</source>
+        <translation>프로그램이 출력 한도를 넘었습니다. 한 줄이 %1 MB보다 깁니다.</translation>
+    </message>
+    <message>
+        <source>The program passed the output limit: it printed more than %1 lines or %2 MB.</source>
+        <translation>프로그램이 출력 한도를 넘었습니다. %1줄 또는 %2 MB보다 많이 출력했습니다.</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: only prints may follow “done”.</source>
+        <translation>프로그램이 잘못된 이벤트를 보냈습니다. “done” 뒤에는 출력만 올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: node %1 is not open.</source>
+        <translation>프로그램이 잘못된 이벤트를 보냈습니다. %1번 노드는 열려 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: node %1 is already open.</source>
+        <translation>프로그램이 잘못된 이벤트를 보냈습니다. %1번 노드는 이미 열려 있습니다.</translation>
+    </message>
+    <message>
+        <source>The program’s tree is deeper than the limit of %1 levels.</source>
+        <translation>프로그램의 트리가 깊이 한도인 %1단을 넘었습니다.</translation>
+    </message>
+    <message>
+        <source>The program keeps more than the limit of %1 nodes open.</source>
+        <translation>프로그램이 열어 둔 노드가 한도인 %1개를 넘었습니다.</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: this puzzle takes neither “set” nor “candidates”.</source>
+        <translation>프로그램이 잘못된 이벤트를 보냈습니다. 이 퍼즐에서는 “set”과 “candidates”를 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The program measures more than the limit of %1 quantities.</source>
+        <translation>프로그램이 측정하는 양이 한도인 %1종류를 넘었습니다.</translation>
+    </message>
+    <message>
+        <source>The program comments.</source>
+        <translation>프로그램이 설명을 남깁니다.</translation>
+    </message>
+    <message>
+        <source>The program prints.</source>
+        <translation>프로그램이 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Try “%1”.</source>
+        <translation>“%1” 선택을 시도합니다.</translation>
+    </message>
+    <message>
+        <source>Add “%1” to the frontier, with the bound %2.</source>
+        <translation>“%1” 노드를 프런티어에 넣습니다. 한계값은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Add “%1” to the frontier.</source>
+        <translation>“%1” 노드를 프런티어에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Expand the root.</source>
+        <translation>루트를 확장합니다.</translation>
+    </message>
+    <message>
+        <source>Expand the node that “%1” led to.</source>
+        <translation>“%1” 선택으로 도달한 노드를 확장합니다.</translation>
+    </message>
+    <message>
+        <source>The program prunes the root.</source>
+        <translation>프로그램이 루트를 가지치기합니다.</translation>
+    </message>
+    <message>
+        <source>The program prunes “%1”.</source>
+        <translation>프로그램이 “%1” 선택을 가지치기합니다.</translation>
+    </message>
+    <message>
+        <source>The node that “%1” led to is finished.</source>
+        <translation>“%1” 선택으로 도달한 노드의 처리가 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>Take back “%1”.</source>
+        <translation>“%1” 선택을 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>It handed in this solution before, at step %1, so it counts once.</source>
+        <translation>이 해는 %1단계에서 이미 제출했으므로 한 번만 셉니다.</translation>
+    </message>
+    <message>
+        <source>This solution is worth %1, which does not beat %2.</source>
+        <translation>이 해의 값은 %1입니다. 기록인 %2보다 낫지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It hands in a solution, and the checker accepts it.</source>
+        <translation>해를 제출했고, 검증을 통과했습니다.</translation>
+    </message>
+    <message>
+        <source>The checker accepts this solution. A new record: %1.</source>
+        <translation>이 해는 검증을 통과했습니다. 새 기록은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>This solution equals the record of %1.</source>
+        <translation>이 해는 기록과 같은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>It moves to this state, which costs %1.</source>
+        <translation>이 상태로 이동합니다. 비용은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>It moves to this state.</source>
+        <translation>이 상태로 이동합니다.</translation>
+    </message>
+    <message>
+        <source>The program printed something that is not part of an answer. A plain program prints only numbers.</source>
+        <translation>프로그램이 답이 아닌 것을 출력했습니다. 플레인 프로그램은 숫자만 출력해야 합니다.</translation>
+    </message>
+    <message>
+        <source>The program printed no answer.</source>
+        <translation>프로그램이 답을 출력하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The program passed the output limit: its recording fills more than %1 MB.</source>
+        <translation>프로그램이 출력 한도를 넘었습니다. 기록이 %1 MB보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>The program ended without saying that it was done.</source>
+        <translation>프로그램이 완료를 알리지 않고 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>The program ended without sending any event. One that prints only its answer must be run as plain.</source>
+        <translation>프로그램이 이벤트를 보내지 않고 끝났습니다. 답만 출력하는 프로그램은 플레인으로 실행해야 합니다.</translation>
+    </message>
+    <message>
+        <source>The program gives the value %1, but its solution is worth %2.</source>
+        <translation>프로그램이 밝힌 값은 %1입니다. 하지만 그 해의 값은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The program does not claim to have covered every possibility.</source>
+        <translation>프로그램은 모든 가능성을 살폈다고 주장하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The program gave a count, but this goal asks for a solution.</source>
+        <translation>프로그램이 개수를 답했지만, 이 목표는 해를 요구합니다.</translation>
+    </message>
+    <message>
+        <source>The program repeated a solution, which was counted once.</source>
+        <translation>프로그램이 같은 해를 반복하여 한 번만 셌습니다.</translation>
+    </message>
+    <message>
+        <source>The tree leaves out nodes while more than %1 are open. They are still counted.</source>
+        <translation>열린 노드가 %1개를 넘는 동안에는 트리에 그리지 않습니다. 개수에는 포함됩니다.</translation>
+    </message>
+    <message>
+        <source>At step %1 it takes back “%2”, but leaves it on its own board, where it later blocks a solution.</source>
+        <translation>%1단계에서 “%2” 선택을 되돌리지만 자기 판에는 그대로 남겨 두어, 나중에 해를 가로막습니다.</translation>
+    </message>
+    <message>
+        <source>It ends without this solution, and has sent no choices in which to look for the cause.</source>
+        <translation>이 해를 찾지 못하고 끝납니다. 선택을 보내지 않아 원인을 찾을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its bound of %1 is an overestimate: that solution takes only %2.</source>
+        <translation>한계값 %1 추정은 과대평가입니다. 그 해의 값은 %2에 불과합니다.</translation>
+    </message>
+    <message>
+        <source>Its bound of %1 is too low: that solution is worth %2.</source>
+        <translation>한계값 %1 추정은 너무 낮습니다. 그 해의 값은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>At step %1 it prunes the root, although there is a solution.</source>
+        <translation>해가 있는데도 %1단계에서 루트를 가지치기합니다.</translation>
+    </message>
+    <message>
+        <source>At step %1 it prunes “%2”, although a solution lies that way.</source>
+        <translation>그쪽에 해가 있는데도 %1단계에서 “%2” 선택을 가지치기합니다.</translation>
+    </message>
+    <message>
+        <source>At step %1 it opens “%2”, and never expands it, although a solution lies that way.</source>
+        <translation>%1단계에서 “%2” 노드를 열지만, 그쪽에 해가 있는데도 끝내 확장하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It ends without this solution.</source>
+        <translation>이 해를 찾지 못하고 끝납니다.</translation>
+    </message>
+    <message>
+        <source>At step %1 it leaves “%2”, which completes a solution, without handing that in.</source>
+        <translation>“%2” 선택으로 해가 완성되었는데도 제출하지 않고 %1단계에서 떠납니다.</translation>
+    </message>
+    <message>
+        <source>At step %1 it leaves “%2” with nothing tried below it, although a solution lies that way.</source>
+        <translation>그쪽에 해가 있는데도 아무것도 시도하지 않고 %1단계에서 “%2” 노드를 떠납니다.</translation>
+    </message>
+    <message>
+        <source>It ends without having tried “%1”, which leads to a solution.</source>
+        <translation>해로 이어지는 “%1” 선택을 시도하지 않고 끝납니다.</translation>
+    </message>
+    <message>
+        <source>At step %1 it leaves “%2” without having tried “%3” next, which leads to a solution.</source>
+        <translation>해로 이어지는 “%3” 선택을 시도하지 않고 %1단계에서 “%2” 노드를 떠납니다.</translation>
+    </message>
+    <message>
+        <source>The program says that %1 is the best, but the best is %2.</source>
+        <translation>프로그램이 주장한 최선은 %1입니다. 실제 최선은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The program says that %1 is the best, but %2 is possible.</source>
+        <translation>프로그램이 주장한 최선은 %1입니다. 하지만 %2도 가능합니다.</translation>
+    </message>
+    <message>
+        <source>The program says that the solution is unique, but it has missed another.</source>
+        <translation>프로그램은 해가 유일하다고 하지만, 다른 해를 놓쳤습니다.</translation>
+    </message>
+    <message>
+        <source>The program’s count is %1, but the true count is %2.</source>
+        <translation>프로그램이 센 개수는 %1개지만, 실제로는 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>The program’s count is %1, but the true count is at least %2.</source>
+        <translation>프로그램이 센 개수는 %1개지만, 실제로는 %2개 이상입니다.</translation>
+    </message>
+    <message>
+        <source>The program says that there is no solution, but there is one.</source>
+        <translation>프로그램은 해가 없다고 하지만, 해가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The program says that there is a solution, but there is none.</source>
+        <translation>프로그램은 해가 있다고 하지만, 해가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Tansaku’s own engine did not finish, so the program’s claim is unchecked.</source>
+        <translation>Tansaku의 엔진이 끝나지 않아 프로그램의 주장을 확인하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The checker rejects this solution.</source>
+        <translation>이 해는 검증을 통과하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>At step %1 it hands in the solution of step %2 again. Two of its branches cover the same ground.</source>
+        <translation>%1단계에서 %2단계의 해를 다시 제출합니다. 두 가지가 같은 범위를 살피고 있습니다.</translation>
+    </message>
+    <message>
+        <source>At step %1 it hands in a wrong solution.</source>
+        <translation>%1단계에서 틀린 해를 제출합니다.</translation>
+    </message>
+    <message>
+        <source>At step %1 it tries “%2”, and keeps it in the solution of step %3.</source>
+        <translation>%1단계에서 “%2” 선택을 시도하고, 그것을 %3단계의 해에 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>The program gave only a number, so the solution shown is Tansaku’s own.</source>
+        <translation>프로그램이 숫자만 답했으므로, 표시된 해는 Tansaku가 구한 것입니다.</translation>
+    </message>
+    <message>
+        <source>The program crashed with signal %1 (%2).</source>
+        <translation>프로그램이 %1번 시그널(%2) 때문에 비정상 종료했습니다.</translation>
+    </message>
+    <message>
+        <source>The program crashed with an error on line %1.</source>
+        <translation>프로그램이 %1번째 줄의 오류로 비정상 종료했습니다.</translation>
+    </message>
+    <message>
+        <source>The program failed with exit status %1.</source>
+        <translation>프로그램이 실패했습니다. 종료 상태는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The program passed the time limit of %1 s.</source>
+        <translation>프로그램이 제한 시간 %1초를 넘었습니다.</translation>
+    </message>
+    <message>
+        <source>The program hung: it passed the time limit of %1 s, mostly waiting.</source>
+        <translation>프로그램이 멈췄습니다. 대부분 기다리기만 하다가 제한 시간 %1초를 넘었습니다.</translation>
+    </message>
+    <message>
+        <source>The program passed the memory limit of %1 MB.</source>
+        <translation>프로그램이 메모리 한도 %1 MB를 넘었습니다.</translation>
+    </message>
+    <message>
+        <source>The program passed the limit of %1 processes.</source>
+        <translation>프로그램이 프로세스 한도 %1개를 넘었습니다.</translation>
+    </message>
+    <message>
+        <source>The program left child processes running, and they were ended: %1.</source>
+        <translation>프로그램이 남긴 자식 프로세스 %1개를 종료했습니다.</translation>
+    </message>
+    <message>
+        <source>From that node, these moves solve it: %1.</source>
+        <translation>그 노드에서는 다음 수순으로 풀립니다: %1.</translation>
+    </message>
+    <message>
+        <source>See line %1.</source>
+        <translation>%1번째 줄을 보세요.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be started: %2.</source>
+        <translation>“%1” 명령을 시작하지 못했습니다: %2.</translation>
+    </message>
+    <message>
+        <source>The command has a quote that is never closed.</source>
+        <translation>명령의 따옴표가 닫히지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>내 프로그램</translation>
+    </message>
+    <message>
+        <source>Your own program, with every answer checked.</source>
+        <translation>직접 만든 프로그램입니다. 모든 답을 검증합니다.</translation>
+    </message>
+    <message>
+        <source>Whatever your program chooses.</source>
+        <translation>프로그램이 고르는 모든 것.</translation>
+    </message>
+    <message>
+        <source>Each solution is checked.</source>
+        <translation>해를 하나씩 검증합니다.</translation>
+    </message>
+    <message>
+        <source>Proved only when Tansaku’s own engine agrees.</source>
+        <translation>Tansaku의 엔진과 일치할 때만 증명됩니다.</translation>
+    </message>
+    <message>
+        <source>“Find my bug” goes to the step at fault.</source>
+        <translation>“버그 찾기”가 잘못된 단계로 안내합니다.</translation>
+    </message>
+    <message>
+        <source>Time limit in seconds</source>
+        <translation>제한 시간(초)</translation>
+    </message>
+    <message>
+        <source>The program is ended after this much processor time.</source>
+        <translation>프로세서 시간이 이만큼 지나면 프로그램을 종료합니다.</translation>
+    </message>
+    <message>
+        <source>Memory limit in MB</source>
+        <translation>메모리 한도(MB)</translation>
+    </message>
+    <message>
+        <source>The program is ended when it holds more than this.</source>
+        <translation>이보다 많이 쓰면 프로그램을 종료합니다.</translation>
+    </message>
+    <message>
+        <source>The command is empty.</source>
+        <translation>명령이 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your own program for an online judge: it sends no steps, and its answer is checked and timed.</source>
+        <translation>온라인 저지용 프로그램입니다. 단계는 보내지 않으며, 답을 검증하고 시간을 잽니다.</translation>
+    </message>
+    <message>
+        <source>A solver cannot be called tansaku.py, which is the file that it imports.</source>
+        <translation>tansaku.py는 솔버가 임포트하는 파일이므로 그 이름은 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>That folder has a tansaku.py that is not Tansaku’s. Choose another folder.</source>
+        <translation>그 폴더에는 Tansaku의 것이 아닌 tansaku.py가 있습니다. 다른 폴더를 고르세요.</translation>
+    </message>
+    <message>
+        <source>The program gave up, but there is a solution.</source>
+        <translation>프로그램은 포기했지만, 해가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The program’s best is %1, but %2 is possible.</source>
+        <translation>프로그램의 최선은 %1입니다. 하지만 %2도 가능합니다.</translation>
+    </message>
+    <message>
+        <source>The program hands in the same solution twice.</source>
+        <translation>프로그램이 같은 해를 두 번 제출합니다.</translation>
+    </message>
+    <message>
+        <source>The program sent a bad event: a list of queens was expected.</source>
+        <translation>프로그램이 잘못된 이벤트를 보냈습니다. 퀸 목록이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Two queens stand on %1.</source>
+        <translation>%1 칸에 퀸이 두 개 있습니다.</translation>
+    </message>
+    <message>
+        <source>A queen stands on %1, which is forbidden.</source>
+        <translation>금지된 %1 칸에 퀸이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The queens on %1 and %2 attack each other.</source>
+        <translation>%1, %2 칸의 퀸이 서로 공격합니다.</translation>
+    </message>
+    <message>
+        <source>A queen has the coordinate %1, which lies outside.</source>
+        <translation>퀸의 좌표 %1 값은 판을 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>A queen has %1 coordinates, and needs %2.</source>
+        <translation>퀸의 좌표가 %1개인데, %2개여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The fixed queen on %1 is missing.</source>
+        <translation>%1 칸의 고정 퀸이 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>The placement has %1 queens, and needs %2.</source>
+        <translation>퀸이 %1개인데, %2개여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is still free: no queen attacks it.</source>
+        <translation>%1 칸은 어떤 퀸도 공격하지 않아 아직 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Local search</source>
+        <translation>지역 탐색</translation>
+    </message>
+    <message>
+        <source>Best-first search</source>
+        <translation>최선 우선 탐색</translation>
+    </message>
+    <message>
+        <source>No item has the index %1.</source>
+        <translation>인덱스가 %1인 항목은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The item %1 is taken twice.</source>
+        <translation>%1 항목을 두 번 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>The items taken add up to %1, which is more than %2.</source>
+        <translation>고른 항목의 합은 %1입니다. %2보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>The items taken add up to %1, which is less than %2.</source>
+        <translation>고른 항목의 합은 %1입니다. %2보다 작습니다.</translation>
+    </message>
+    <message>
+        <source>The solution takes %1 more often than the items have it.</source>
+        <translation>해가 %1 항목을 있는 것보다 많이 씁니다.</translation>
+    </message>
+    <message>
+        <source>The solution holds %1, which is no digit of this grid.</source>
+        <translation>해에 있는 %1 값은 이 판의 숫자가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The solution has %1 cells, and the grid has %2.</source>
+        <translation>해의 칸은 %1개인데, 판의 칸은 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 clash: both are %3 in %4.</source>
+        <translation>%1, %2 칸이 충돌합니다. %4에서 둘 다 %3입니다.</translation>
+    </message>
+    <message>
+        <source>The solution holds a symbol that is no digit.</source>
+        <translation>해에 숫자가 아닌 기호가 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is left blank.</source>
+        <translation>%1 칸이 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, but its given is %3.</source>
+        <translation>%1 칸의 값은 %2입니다. 하지만 단서는 %3입니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which is not among its candidates.</source>
+        <translation>%1 칸의 %2 값은 그 칸의 후보에 없습니다.</translation>
+    </message>
+    <message>
+        <source>The solution slides %1, which is no tile.</source>
+        <translation>해가 옮기는 %1번 타일은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Move %1 slides %2, which is not beside the blank.</source>
+        <translation>%1번째 수에서 옮기는 %2번 타일은 빈칸 옆에 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>After the last move, the tiles are not yet at the target.</source>
+        <translation>마지막 수를 둔 뒤에도 타일이 목표 배치가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>My solvers</source>
+        <translation>내 솔버</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>오답</translation>
+    </message>
+    <message>
+        <source>The program’s answer was tested, and it is wrong.</source>
+        <translation>프로그램의 답을 검증한 결과 틀렸습니다.</translation>
+    </message>
+    <message>
+        <source>program’s bound</source>
+        <translation>프로그램의 한계값</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -12760,6 +13484,10 @@
     <message>
         <source>Rows of tiles</source>
         <translation>타일의 행</translation>
+    </message>
+    <message>
+        <source>A listing has at most %1 lines.</source>
+        <translation>코드는 최대 %1줄까지 실을 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -14264,6 +14992,114 @@
         <source>Some unused roads can no longer be part of a route to the goal. The bound takes all the others: every addition, and then every multiplier.</source>
         <translation>쓰지 않은 길 가운데에는 이제 도착점으로 가는 경로에 들 수 없는 것이 있습니다. 한계값은 나머지 길을 모두 씁니다. 먼저 덧셈, 그다음 곱셈입니다.</translation>
     </message>
+    <message>
+        <source>Write your own solver</source>
+        <translation>솔버 직접 만들기</translation>
+    </message>
+    <message>
+        <source>A sudoku solver in Python, from an empty file to a search that you can watch and mend.</source>
+        <translation>빈 파일에서 관찰하고 고칠 수 있는 탐색까지, Python으로 스도쿠 솔버를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Start with the puzzle</source>
+        <translation>퍼즐부터 받기</translation>
+    </message>
+    <message>
+        <source>One import gives us the puzzle. Its grid is a plain list, row by row, with 0 for a blank.</source>
+        <translation>임포트 하나로 퍼즐을 받습니다. grid는 행 순서로 된 평범한 리스트이고, 빈칸은 0입니다.</translation>
+    </message>
+    <message>
+        <source>The pictures in this lesson come from the built-in backtracking, which makes the same choices as our finished program.</source>
+        <translation>이 수업의 그림은 내장 백트래킹이 그린 것으로, 완성된 프로그램과 같은 선택을 합니다.</translation>
+    </message>
+    <message>
+        <source>Pick a blank</source>
+        <translation>빈칸 고르기</translation>
+    </message>
+    <message>
+        <source>A search makes one decision, and leaves the rest to another search.</source>
+        <translation>탐색은 하나만 결정하고, 나머지는 다음 탐색에 맡깁니다.</translation>
+    </message>
+    <message>
+        <source>Our decision is a digit for the first blank in the list.</source>
+        <translation>여기서 결정할 것은 리스트의 첫 빈칸에 넣을 숫자입니다.</translation>
+    </message>
+    <message>
+        <source>Try every digit</source>
+        <translation>모든 숫자 시도하기</translation>
+    </message>
+    <message>
+        <source>The with block marks a choice. Tansaku draws a node when the block begins, and takes the choice back when it ends.</source>
+        <translation>with 블록이 선택 하나를 나타냅니다. Tansaku는 블록이 시작할 때 노드를 그리고, 끝날 때 선택을 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>Python&apos;s range stops short of its end, so it needs the + 1.</source>
+        <translation>Python의 range는 끝 값을 포함하지 않으므로 + 1이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Does it fit?</source>
+        <translation>들어갈 수 있을까?</translation>
+    </message>
+    <message>
+        <source>A digit fits if its row, box and column do not hold it yet. One that does not fit is a dead end, and we say so.</source>
+        <translation>행, 박스, 열 어디에도 아직 없는 숫자는 들어갈 수 있습니다. 그렇지 않으면 막다른 곳이므로 그렇게 알립니다.</translation>
+    </message>
+    <message>
+        <source>The next digit to try is 1, in r1c2. Does it fit?</source>
+        <translation>다음에 시도할 것은 r1c2의 1입니다. 들어갈 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>No. Its row already has a 1, so nothing below that choice is searched.</source>
+        <translation>아니요. 같은 행에 이미 1이 있으므로 그 선택 아래는 탐색하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Go deeper</source>
+        <translation>더 깊이 가기</translation>
+    </message>
+    <message>
+        <source>Write the digit into the grid, and search again. Each call fills one more blank, so each level of the tree is one cell.</source>
+        <translation>숫자를 grid에 쓰고 다시 탐색합니다. 호출할 때마다 빈칸이 하나 채워지므로 트리의 한 단이 한 칸입니다.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>When the inner search returns, it has tried everything below this digit.</source>
+        <translation>안쪽 탐색이 돌아오면 이 숫자 아래는 모두 시도한 것입니다.</translation>
+    </message>
+    <message>
+        <source>What goes wrong without the new line?</source>
+        <translation>새 줄이 없으면 무엇이 잘못될까요?</translation>
+    </message>
+    <message>
+        <source>The old digit stays in the grid, and blocks digits that would have fitted. A solution is missed.</source>
+        <translation>예전 숫자가 grid에 남아, 들어갈 수 있었던 숫자를 막습니다. 그래서 해를 놓칩니다.</translation>
+    </message>
+    <message>
+        <source>Hand it in</source>
+        <translation>해 제출하기</translation>
+    </message>
+    <message>
+        <source>With no blank left, the grid is a solution. Tansaku checks it.</source>
+        <translation>빈칸이 없으면 grid가 해입니다. Tansaku가 그것을 검증합니다.</translation>
+    </message>
+    <message>
+        <source>If the search runs out, the last line claims that there is nothing more to find. Tansaku checks that too. This grid took {nodes} nodes.</source>
+        <translation>탐색이 다하면 마지막 줄이 더 찾을 것이 없다고 주장합니다. Tansaku는 그것도 검증합니다. 이 퍼즐에는 노드 {nodes}개가 들었습니다.</translation>
+    </message>
+    <message>
+        <source>Now it is your turn</source>
+        <translation>이제 여러분 차례</translation>
+    </message>
+    <message>
+        <source>In Watch, choose My solver, New, Backtracking. That saves a solver like this one, and runs it.</source>
+        <translation>관찰에서 내 솔버, 새로 만들기, 백트래킹을 차례로 고르세요. 이런 솔버가 저장되고 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>Then break it: leave the box out of fits, or never take a digit back. Save, run it again, and press Find my bug.</source>
+        <translation>그다음 망가뜨려 보세요. fits에서 박스를 빼거나 숫자를 되돌리지 않게 합니다. 저장하고 다시 실행한 뒤 버그 찾기를 누르세요.</translation>
+    </message>
 </context>
 <context>
     <name>manual</name>
@@ -14343,6 +15179,18 @@
         <source>Local search</source>
         <translation>지역 탐색</translation>
     </message>
+    <message>
+        <source>Marking a class</source>
+        <translation>학급 채점</translation>
+    </message>
+    <message>
+        <source>Your own solver</source>
+        <translation>내 솔버</translation>
+    </message>
+    <message>
+        <source>The program protocol</source>
+        <translation>프로그램 프로토콜</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::BackgroundTask</name>
@@ -14353,6 +15201,17 @@
     <message>
         <source>Tansaku made a mistake, and claims nothing: %1</source>
         <translation>Tansaku에 오류가 생겨 어떤 결론도 내리지 않습니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::BugHunt</name>
+    <message>
+        <source>Its answer to this puzzle is right. To look further, choose “Check on many puzzles”.</source>
+        <translation>이 퍼즐에 대한 답은 맞습니다. 더 살펴보려면 “여러 퍼즐로 검사”를 고르세요.</translation>
+    </message>
+    <message>
+        <source>It claimed nothing that could be wrong.</source>
+        <translation>틀릴 수 있는 주장을 하지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -14723,6 +15582,18 @@
         <source>proved in floating point</source>
         <translation>부동소수점으로 증명됨</translation>
     </message>
+    <message>
+        <source>timed as recorded</source>
+        <translation>기록할 때의 시간</translation>
+    </message>
+    <message>
+        <source>wrong answer</source>
+        <translation>오답</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>실행 실패</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::MazeDrawing</name>
@@ -15005,6 +15876,21 @@
     <message>
         <source>%1 (log scale)</source>
         <translation>%1(로그 눈금)</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::ProgramRun</name>
+    <message>
+        <source>The board shows that solution.</source>
+        <translation>판에 그 해가 보입니다.</translation>
+    </message>
+    <message>
+        <source>The program says: “%1”</source>
+        <translation>프로그램의 설명: “%1”</translation>
+    </message>
+    <message>
+        <source>The program prints: “%1”</source>
+        <translation>프로그램의 출력: “%1”</translation>
     </message>
 </context>
 <context>
@@ -15445,12 +16331,98 @@
         <source>expanded</source>
         <translation>확장 수</translation>
     </message>
+    <message>
+        <source>Printed</source>
+        <translation>출력</translation>
+    </message>
+    <message>
+        <source>processor time</source>
+        <translation>프로세서 시간</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>실행 중</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>The program failed</source>
+        <translation>프로그램 실행 실패</translation>
+    </message>
+    <message>
+        <source>A repeated solution</source>
+        <translation>중복된 해</translation>
+    </message>
+    <message>
+        <source>It waits until more of its steps have been played.</source>
+        <translation>단계가 더 재생되기를 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Its answer is checked when it ends.</source>
+        <translation>끝나면 답을 검증합니다.</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::Shelf</name>
     <message>
         <source>Games cannot be kept, so save yours yourself. %1</source>
         <translation>게임을 자동으로 저장할 수 없으니 직접 저장하세요. %1</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::SolverCheck</name>
+    <message>
+        <source>Where my solver fails</source>
+        <translation>내 솔버가 실패하는 퍼즐</translation>
+    </message>
+    <message>
+        <source>It could not be checked.</source>
+        <translation>검사하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>It is right on all %1 puzzles.</source>
+        <translation>퍼즐 %1개를 모두 맞혔습니다.</translation>
+    </message>
+    <message>
+        <source>It fails on this puzzle.</source>
+        <translation>이 퍼즐에서 실패합니다.</translation>
+    </message>
+    <message>
+        <source>Making the puzzles…</source>
+        <translation>퍼즐을 만드는 중…</translation>
+    </message>
+    <message>
+        <source>Trying puzzle %1 of %2…</source>
+        <translation>퍼즐 %2개 중 %1번째를 시도하는 중…</translation>
+    </message>
+    <message>
+        <source>It failed one. Looking for a smaller puzzle that it fails…</source>
+        <translation>하나에서 실패했습니다. 실패하는 더 작은 퍼즐을 찾는 중…</translation>
+    </message>
+    <message>
+        <source>That is no proof that it is always right. Another seed, under Options, gives other puzzles.</source>
+        <translation>항상 맞다는 증명은 아닙니다. 옵션에서 시드를 바꾸면 다른 퍼즐이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>They include awkward ones: the smallest, some that are already solved, and some with no solution or with many.</source>
+        <translation>가장 작은 것, 이미 풀린 것, 해가 없거나 많은 것 등 까다로운 퍼즐도 들어 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::Solvers</name>
+    <message>
+        <source>Saved %1. Change it in any text editor, and save it to run it again.</source>
+        <translation>%1 파일을 저장했습니다. 아무 편집기에서나 고쳐 저장하면 다시 실행할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a Python file nor an executable. Compile it and open the result, or choose “Run a command”.</source>
+        <translation>%1 파일은 Python 파일도 실행 파일도 아닙니다. 컴파일한 결과를 열거나 “명령 실행”을 고르세요.</translation>
+    </message>
+    <message>
+        <source>tansaku.py is the file that a solver imports. Open the solver beside it.</source>
+        <translation>tansaku.py는 솔버가 임포트하는 파일입니다. 그 옆의 솔버를 여세요.</translation>
     </message>
 </context>
 <context>

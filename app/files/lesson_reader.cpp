@@ -44,7 +44,7 @@ QStringList listingOf(const Field& field) {
     for (QString& line : lines) {
         line = line.mid(indent);
     }
-    return lines;
+    return lines == QStringList("") ? QStringList() : lines;
 }
 
 QStringList listOf(const Field& field) {

@@ -19,10 +19,8 @@ QString puzzleText(const Puzzle& puzzle, const PuzzlesById& builtIns) {
             return ' ' + id;
         }
     }
-    QString usual = write({puzzle}, formatsFor(kindOf(puzzle)).front().id).text.trimmed();
-    const Reading back = readText(usual, {});
-    if (back.entries.size() == 1 && back.entries.front().document.puzzle == puzzle) {
-        return "\n  " + usual.replace('\n', "\n  ");
+    if (const std::optional<QString> usual = usualText(puzzle)) {
+        return "\n  " + usual->trimmed().replace('\n', "\n  ");
     }
     const QByteArray native = write({puzzle}, "tansaku").text.toUtf8();
     return ' ' + QString::fromUtf8(QJsonDocument::fromJson(native).toJson(QJsonDocument::Compact));
@@ -54,6 +52,9 @@ QString writeSlide(const Slide& slide, const PuzzlesById& builtIns) {
         for (const QString& paragraph : paragraphs) {
             lines << key + paragraph.simplified();
         }
+    }
+    if (!slide.listing.isEmpty()) {
+        lines << "listing:\n  " + slide.listing.join("\n  ");
     }
     return lines.join('\n') + '\n';
 }

@@ -67,4 +67,15 @@ Written write(const Document& document, const QString& formatId) {
     throw std::invalid_argument("this puzzle has no format " + formatId.toStdString());
 }
 
+std::optional<QString> usualText(const Puzzle& puzzle) {
+    const QString text = write({puzzle}, formatsFor(kindOf(puzzle)).front().id).text;
+    const Reading back = readText(text, {});
+    const bool whole = back.entries.size() == 1 && back.entries.front().document.puzzle == puzzle;
+    return whole ? std::optional(text) : std::nullopt;
+}
+
+QString wholeText(const Puzzle& puzzle) {
+    return usualText(puzzle).value_or(write({puzzle}, "tansaku").text);
+}
+
 } // namespace tansaku::files

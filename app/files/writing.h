@@ -33,4 +33,9 @@ struct Written {
 /// `Refusal` for a link to a site that cannot show it.
 Written write(const Document& document, const QString& formatId);
 
+/// In its usual format, if that reads back as the same puzzle.
+std::optional<QString> usualText(const Puzzle& puzzle);
+/// That, or else its `.tansaku` file.
+QString wholeText(const Puzzle& puzzle);
+
 } // namespace tansaku::files

@@ -32,9 +32,16 @@ const KeyedValue* findIn(Values values, const QString& key) {
 
 /// With or without its unit, and with a point or a comma.
 double numberIn(const KeyedValue& value, double lowest, double highest, const QString& unit) {
-    static const QRegularExpression grouping(R"((?<=\d)[ ,_](?=\d{3}\b))");
+    static const QRegularExpression grouping(R"((?<=\d)(?<!^0)[ ,_](?=\d{3}\b))");
     const QRegularExpression pattern(R"(^(\d*[.,]?\d+)\s*(?:)" + unit + ")?$");
-    const QString digits = pattern.match(value.plain.trimmed().remove(grouping)).captured(1);
+    // Where a fraction would do, 1,500 could be either of two numbers.
+    static const QRegularExpression ambiguous(R"(^[1-9]\d{0,2},\d{3}\b)");
+    const QString typed = value.plain.trimmed();
+    if (value.key != u"nodes" && value.key != u"memory" && typed.contains(ambiguous)) {
+        fail(value.line, translate("marking", "Write “%1” without its comma, or with a point."),
+             files::excerpt(typed));
+    }
+    const QString digits = pattern.match(QString(typed).remove(grouping)).captured(1);
     const double number = QString(digits).replace(u',', u'.').toDouble();
     if (digits.isEmpty() || number < lowest || number > highest) {
         fail(value.line, translate("marking", "“%1:” takes a number from %2 to %3, not “%4”."),

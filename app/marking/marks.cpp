@@ -1,7 +1,7 @@
 #include "app/marking/marks.h"
 
 #include "app/files/words.h"
-#include "app/programs/puzzle_text.h"
+#include "app/files/writing.h"
 #include "app/reports/csv.h"
 
 #include <QJsonArray>
@@ -197,7 +197,7 @@ QString reportOf(const Marks& marks, const Assignment& assignment) {
     if (const std::optional<Spot> spot = firstLoss(marks)) {
         lines << ""
               << translate("marking", "The first puzzle that lost points, to paste into Tansaku:")
-              << programs::puzzleText(assignment.tasks[spot->task].exercises[spot->exercise].puzzle)
+              << files::wholeText(assignment.tasks[spot->task].exercises[spot->exercise].puzzle)
                      .trimmed();
     }
     if (!marks.advice.isEmpty()) {

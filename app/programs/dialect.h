@@ -19,9 +19,11 @@ struct Breach {
 };
 
 /// A solution that has the right form, but cannot even be put on the board.
-class Unfit : public Refusal {
-public:
-    using Refusal::Refusal;
+struct Unfit : std::exception {
+    explicit Unfit(Message brokenRule) : rule(std::move(brokenRule)) {}
+
+    /// Unlike a refusal's, it may name the puzzle's parts.
+    Message rule;
 };
 
 /// How a program builds a set, which says what each of its nodes is responsible for.
@@ -34,7 +36,7 @@ struct Habits {
 
 /// One puzzle in the words of the protocol, for one run. A *draft* is a solution that may be
 /// unfinished or break rules, but whose every number is in range. What reads JSON throws `Refusal`
-/// for a bad event.
+/// for a bad event, or `Unfit`.
 class Dialect {
 public:
     Dialect() = default;
@@ -43,7 +45,7 @@ public:
     virtual ~Dialect() = default;
 
     [[nodiscard]] virtual Choice choiceIn(const QJsonObject& event) const = 0;
-    /// From the event's "solution". May also throw `Unfit`.
+    /// From the event's "solution".
     [[nodiscard]] virtual Solution draftIn(const QJsonObject& event) = 0;
     /// The greatest value that "set" and "candidates" may give a variable. 0 refuses both.
     [[nodiscard]] virtual int largestValue() const { return 0; }

@@ -116,6 +116,10 @@ private:
             read();
         } catch (const Refusal& refusal) {
             failure_ = refusal.message();
+        } catch (const Unfit& unfit) {
+            failure_ = unfit.rule;
+        }
+        if (!failure_.empty()) {
             report_.detail = reader_.culprit();
             report_.line = report_.detail.isEmpty() ? noLine : reader_.place().line;
         }

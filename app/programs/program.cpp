@@ -63,7 +63,7 @@ Description describe(PuzzleKind kind) {
         .family = Family::Program,
         .summary = TANSAKU_TR("Your own program, with every answer checked."),
         .card = {TANSAKU_TR("Whatever your program chooses."),
-                 TANSAKU_TR("Tansaku’s checker judges each solution."),
+                 TANSAKU_TR("Each solution is checked."),
                  TANSAKU_TR("Proved only when Tansaku’s own engine agrees."),
                  TANSAKU_TR("“Find my bug” goes to the step at fault.")},
         .goals = {},

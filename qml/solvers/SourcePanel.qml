@@ -16,7 +16,7 @@ Panel {
     property bool enlarged: false
     readonly property ProgramRun program: run.program
     readonly property int line: run.line
-    readonly property int typeSize: Math.floor(Math.max(Theme.px(11), Math.min(Theme.codeSize * zoom, (width - Theme.px(70)) / 56 / 0.61)))
+    readonly property int typeSize: Math.floor(Math.max(Theme.px(11), Math.min(Theme.codeSize * zoom, (width - Theme.px(70)) / 61 / 0.61)))
 
     signal resized
 

@@ -23,6 +23,7 @@ for _ in range(5000):
     del queens[row]
     # The best of most cells: chance breaks a cycle.
     cells = random.sample(rows[row], len(rows[row]))
-    queens.insert(row, min(cells[1:] or cells, key=attackers))
+    best = min(cells[1:] or cells, key=attackers)
+    queens.insert(row, best)
 
 tansaku.done(exhausted=False)

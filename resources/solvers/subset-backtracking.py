@@ -4,7 +4,8 @@ puzzle = tansaku.subset("first", "count")
 
 
 # `missing` is what the sum still lacks.
-def search(item: int, taken: list[int], missing: int) -> None:
+def search(item: int, taken: list[int],
+           missing: int) -> None:
     if missing == 0:
         tansaku.solution(taken)
     elif missing < 0 or sum(puzzle.items[item:]) < missing:

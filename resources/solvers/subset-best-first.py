@@ -4,7 +4,7 @@ import tansaku
 
 puzzle = tansaku.subset("best")
 weights, values = puzzle.items, puzzle.values
-# The highest bound comes first, so it is negated.
+# A heap gives its least, so each bound is negated.
 frontier: list[tuple[int, int, int, list[int]]]
 frontier = [(0, tansaku.ROOT, 0, [])]
 
@@ -14,10 +14,12 @@ while frontier:
         if item == len(weights):
             tansaku.solution(taken)
             break
-        for take, after in (1, taken + [item]), (0, taken):
-            if sum(weights[i] for i in after) <= puzzle.target:
-                bound = puzzle.value(after) + sum(values[item + 1:])
-                child = tansaku.generate(item, take, bound)
-                heappush(frontier, (-bound, child, item + 1, after))
+        rest = sum(values[item + 1:])
+        for take, bag in (1, taken + [item]), (0, taken):
+            if sum(weights[i] for i in bag) > puzzle.target:
+                continue
+            top = puzzle.value(bag) + rest
+            child = tansaku.generate(item, take, bound=top)
+            heappush(frontier, (-top, child, item + 1, bag))
 
 tansaku.done()

@@ -7,7 +7,8 @@ puzzle = tansaku.tiles()
 
 
 def estimate(board: Board) -> int:
-    return sum(puzzle.distance(cell, puzzle.target.index(tile))
+    home = puzzle.target.index
+    return sum(puzzle.distance(cell, home(tile))
                for cell, tile in enumerate(board) if tile)
 
 
@@ -21,7 +22,8 @@ while frontier:
             break
         for tile, after in puzzle.slides(board):
             way = ways[board] + [tile]
-            if after not in ways or len(way) < len(ways[after]):
+            known = ways.get(after)
+            if known is None or len(way) < len(known):
                 ways[after] = way
                 bound = len(way) + estimate(after)
                 child = tansaku.generate(tile, bound=bound)

@@ -364,7 +364,7 @@ TEST_P(Slides, PresentedAndNot) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(, Slides, ::testing::Range(1, 12), ::testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(, Slides, ::testing::Range(1, 13), ::testing::PrintToStringParamName());
 
 } // namespace
 } // namespace tansaku

@@ -4,7 +4,9 @@
 
 #include "app/studio/games/games.h"
 #include "app/studio/lessons/classroom.h"
+#include "app/studio/solvers/solvers.h"
 #include "engine/search/random.h"
+#include "tests/app/programs/solver_files.h"
 #include "tests/ui/window_test.h"
 
 #include <QApplication>
@@ -22,7 +24,7 @@ constexpr std::array plainKeys{
     Qt::Key_1,     Qt::Key_2,      Qt::Key_4,      Qt::Key_9,    Qt::Key_B,      Qt::Key_D,
     Qt::Key_E,     Qt::Key_F,      Qt::Key_G,      Qt::Key_H,    Qt::Key_H,      Qt::Key_K,
     Qt::Key_P,     Qt::Key_Q,      Qt::Key_R,      Qt::Key_S,    Qt::Key_X,      Qt::Key_F5,
-    Qt::Key_L,     Qt::Key_C,      Qt::Key_A,      Qt::Key_T};
+    Qt::Key_L,     Qt::Key_C,      Qt::Key_A,      Qt::Key_T,    Qt::Key_M};
 constexpr std::array controlKeys{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_C,
                                  Qt::Key_D, Qt::Key_E, Qt::Key_L, Qt::Key_M, Qt::Key_O, Qt::Key_P,
                                  Qt::Key_R, Qt::Key_S, Qt::Key_T, Qt::Key_V, Qt::Key_W, Qt::Key_Y,
@@ -123,9 +125,10 @@ private:
 
     void pressKey(Qt::Key key, Qt::KeyboardModifier modifier) {
         history_ += ' ' + QKeySequence(modifier | key).toString().toStdString();
-        // The keyboard can reach Quit too.
+        // The keyboard can reach Quit too, and random letters could spell some real command.
         if (const QQuickItem* focused = window().activeFocusItem();
-            focused == nullptr || !quits(*focused)) {
+            focused == nullptr ||
+            (!quits(*focused) && (focused->objectName() != "command" || key == Qt::Key_Escape))) {
             QTest::keyClick(&window(), key, modifier);
         }
     }
@@ -200,6 +203,19 @@ TEST_F(Monkey, RompsThroughPracticeAndChallenges) {
         studio().setMode(Studio::PlayMode);
         click(QCoreApplication::translate("PlayScreen", "Challenges"));
         romp("the challenges", 50);
+    }
+}
+
+TEST_F(Monkey, RompsThroughOwnSolvers) {
+    testing::SolverFolder folder;
+    for (const PuzzleKind kind : puzzleKinds) {
+        // It prints, and hands in none of its solutions.
+        const QByteArray text = programs::starterText(kind, programs::roomOf(kind).starters.front())
+                                    .replace("import tansaku\n", "import tansaku\nprint('hello')\n")
+                                    .replace("tansaku.solution(", "print(");
+        studio().setKind(kind);
+        studio().solvers()->choose(folder.python(text));
+        romp("a solver for " + std::string(kindId(kind)), 70);
     }
 }
 

@@ -6,7 +6,7 @@
 #include "app/cli/room.h"
 #include "app/cli/search_setup.h"
 #include "app/files/saving.h"
-#include "app/programs/puzzle_text.h"
+#include "app/files/writing.h"
 
 namespace tansaku::cli {
 namespace {
@@ -29,7 +29,7 @@ void printAsJson(const programs::CheckResult& result, Goal goal) {
         object["reason"] = reasonOf(result);
     }
     if (result.puzzle) {
-        object["puzzle"] = programs::puzzleText(*result.puzzle);
+        object["puzzle"] = files::wholeText(*result.puzzle);
     }
     if (result.mistake) {
         object["bug"] = jsonOf(*result.mistake, *result.puzzle);
@@ -53,7 +53,7 @@ void printForPeople(const programs::CheckResult& result, Goal goal) {
     printLine(fill(translate("cli", "Failed on puzzle %1 of %2, with the goal %3. The smallest "
                                     "failing puzzle found:"),
                    result.passed + 1, result.total, textOf(goalId(goal))));
-    printLine(programs::puzzleText(*result.puzzle).trimmed());
+    printLine(files::wholeText(*result.puzzle).trimmed());
     printLine(result.reason);
     if (result.mistake) {
         printLine(wordsWithLine(*result.mistake, *result.puzzle));

@@ -163,7 +163,7 @@ void EventReader::readLine(QByteArrayView line, bool errors) {
         if (has(event, "event")) {
             try {
                 readEvent(event);
-            } catch (const Refusal&) {
+            } catch (...) {
                 culprit_ = shown(QString::fromUtf8(line));
                 throw;
             }
@@ -338,7 +338,7 @@ void EventReader::answer(const QJsonObject& event, Statement& statement) {
     try {
         statement.draft = dialect_.draftIn(event);
     } catch (const Unfit& unfit) {
-        statement.unfit = unfit.message();
+        statement.unfit = unfit.rule;
     }
 }
 

@@ -17,7 +17,7 @@ public:
     /// The dialect and the request must outlive it.
     EventReader(Dialect& dialect, const Request& request, bool plain, Listener listener);
 
-    /// Returns whether to read on. Throws `Refusal` for a bad event or too much output.
+    /// Returns whether to read on. Throws `Refusal` or `Unfit` for a bad event or too much output.
     bool feed(const Piece& piece);
     /// Reads a last line that has no line break, and the answer of a plain program that ended well.
     void finish(bool endedWell);

@@ -247,12 +247,8 @@ QList<int> Classroom::newLines() const {
     QStringList earlier =
         index_ > 0 && count() > 0 ? lesson_.slides[index_ - 1].listing : QStringList();
     const QStringList lines = earlier.isEmpty() ? QStringList() : listing();
-    for (QString& line : earlier) {
-        line = line.trimmed();
-    }
     for (int place = 0; place < lines.size(); ++place) {
-        if (const QString line = lines[place].trimmed();
-            !line.isEmpty() && !earlier.removeOne(line)) {
+        if (!lines[place].trimmed().isEmpty() && !earlier.removeOne(lines[place])) {
             places << place;
         }
     }

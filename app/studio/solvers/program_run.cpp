@@ -62,7 +62,10 @@ ProgramRun::ProgramRun(QObject* parent) : QObject(parent) {
     const auto prints = [](const ProgramRun* run) {
         std::vector<PrintedLine> lines;
         if (run->take_) {
-            for (const auto& line : run->take_->transcript().printedBy(run->step_, printsShown)) {
+            // A traceback repeats the folder on every other line.
+            const QString folder = u'"' + QFileInfo(run->program_->source).path() + u'/';
+            for (auto& line : run->take_->transcript().printedBy(run->step_, printsShown)) {
+                line.text.replace("  File " + folder, "  File \"");
                 lines.push_back({line.text, line.step == run->step_, line.errors});
             }
         }
@@ -84,6 +87,7 @@ void ProgramRun::begin(const Description& engine, Request& request) {
     }
     description_ = engine;
     shape_ = {};
+    crashed_ = false;
     mistake_.reset();
     source_ = active() ? linesOfSource(program_->source) : QStringList();
     adapt();
@@ -98,19 +102,21 @@ bool ProgramRun::poll() {
         return false;
     }
     const programs::Transcript::Shape before = std::exchange(shape_, take_->transcript().shape());
+    const bool crashes = report() && report()->failed && report()->line != programs::noLine;
+    const bool hasJustCrashed = !std::exchange(crashed_, crashes) && crashes;
     if (before == shape_) {
-        return false;
+        return hasJustCrashed;
     }
     adapt();
     emit reshaped();
-    return std::tie(before.tree, before.bounds, before.prints, before.series) !=
-           std::tie(shape_.tree, shape_.bounds, shape_.prints, shape_.series);
+    return hasJustCrashed || std::tie(before.tree, before.bounds, before.prints, before.series) !=
+                                 std::tie(shape_.tree, shape_.bounds, shape_.prints, shape_.series);
 }
 
 void ProgramRun::adapt() {
     // Until it is known to be a local search, a tree is what most programs will grow.
     description_.tree = shape_.tree || (!plain() && shape_.series.isEmpty());
-    description_.annotation = shape_.bounds ? TANSAKU_TR("bound") : Text{};
+    description_.annotation = shape_.bounds ? TANSAKU_TR("program’s bound") : Text{};
     description_.series.clear();
     for (const QString& name : std::as_const(shape_.series)) {
         description_.series.push_back(

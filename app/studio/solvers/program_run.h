@@ -47,6 +47,7 @@ public:
     /// The engine's, with the panels that this run has turned out to need.
     [[nodiscard]] const Description& description() const { return description_; }
     [[nodiscard]] bool hasPrints() const { return plain() || shape_.prints; }
+    [[nodiscard]] bool crashed() const { return crashed_; }
     [[nodiscard]] QList<int> steppedLines() const {
         return {shape_.lines.begin(), shape_.lines.end()};
     }
@@ -85,6 +86,7 @@ private:
     std::shared_ptr<programs::Take> take_;
     Description description_;
     programs::Transcript::Shape shape_;
+    bool crashed_ = false;
     QStringList source_;
     StepNumber step_ = 0;
     bool atEnd_ = false;

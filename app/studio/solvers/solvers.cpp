@@ -82,6 +82,10 @@ void Solvers::choose(const programs::Program& program) {
     const Description& engine = programs::enlist(studio_.kind(), program);
     remember(program);
     EngineChoice& choice = *studio_.workspace()->choice();
+    // What it prints is one solution, which says nothing of others.
+    if (program.plain && choice.goal() == Goal::Unique) {
+        choice.setGoal(Goal::First);
+    }
     if (&choice.description() == &engine) {
         runAgain();
         return;
@@ -191,6 +195,8 @@ void Solvers::noteSave() {
         return file.exists() && file.lastModified() != each.second;
     });
     if (saved && !std::exchange(outdated_, true)) {
+        // It could cover the offer.
+        studio_.notify({}, Stage::Neutral);
         emit changed();
     }
 }

@@ -60,7 +60,9 @@ QList<Run::Panel> Run::panels() const {
                     {"plots", tr("Progress")});
     }
     if (program_->active() && program_->hasPrints()) {
-        list.insert(std::min<qsizetype>(list.size(), 1), {"prints", tr("Printed")});
+        // A traceback needs the wider place.
+        list.insert(program_->crashed() ? 0 : std::min<qsizetype>(list.size(), 1),
+                    {"prints", tr("Printed")});
     }
     return list;
 }

@@ -152,5 +152,17 @@ TEST(Lesson, AddingASlideKeepsTheRestAndSparesOtherFiles) {
     }
 }
 
+TEST(Lesson, AListingKeepsItsLinesWhateverTheyHold) {
+    const QByteArray slide =
+        "slide: A\npuzzle: subset-textbook\ntext: See the\n  listing: below.\n"
+        "listing:\n\n  # sum\n  if a:\n  \ttext: int = 1\n\n  else:\n\nstop: end\n";
+    const Slide first = read(slide).slides.at(0);
+    EXPECT_EQ(first.listing, (QStringList{"# sum", "if a:", "    text: int = 1", "", "else:"}));
+    // Before there were listings, an indented line that began so was prose, and it still is.
+    EXPECT_EQ(first.text, QStringList("See the listing: below."));
+    EXPECT_EQ(first.anchor.steps, Anchor::theEnd);
+    EXPECT_EQ(read(writeSlide(first, builtIns).toUtf8()).slides.at(0).listing, first.listing);
+}
+
 } // namespace
 } // namespace tansaku::files

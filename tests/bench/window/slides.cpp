@@ -53,7 +53,7 @@ void slowestSlide(benchmark::State& state) {
 
 BENCHMARK(slowestSlide)
     ->ArgName("lesson")
-    ->DenseRange(1, 11)
+    ->DenseRange(1, 12)
     ->Iterations(1)
     ->Unit(benchmark::kSecond);
 
