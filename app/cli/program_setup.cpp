@@ -1,6 +1,7 @@
 #include "app/cli/program_setup.h"
 
 #include "app/cli/console.h"
+#include "app/files/json.h"
 
 #include <cstdio>
 
@@ -47,6 +48,9 @@ QJsonObject jsonOf(const programs::Mistake& mistake, const Puzzle& puzzle) {
     }
     if (mistake.place.line != programs::noLine) {
         object["line"] = mistake.place.line;
+    }
+    if (!mistake.moves.empty()) {
+        object["moves"] = files::numbersJson(mistake.moves);
     }
     return object;
 }

@@ -7,6 +7,8 @@ FocusScope {
     id: pane
 
     required property Stage stage
+    // For sentences that can run to several lines.
+    property bool wordy: false
     property alias overlay: board.data
     property alias covered: board.covered
     property alias emphatic: sentence.emphatic
@@ -29,6 +31,7 @@ FocusScope {
 
         y: pane.height - height
         width: pane.width
+        height: pane.wordy ? Theme.px(90) : implicitHeight
         stage: pane.stage
     }
 }

@@ -82,6 +82,7 @@ FocusScope {
             width: Math.round(screen.width * (screen.ownProgram ? (screen.run.wide ? 0.42 : 0.36) : screen.run.wide ? 0.52 : screen.run.ledByPicture ? 0.31 : 0.43))
             height: desk.height
             stage: screen.run
+            wordy: screen.ownProgram
             focus: !screen.studio.presenting
         }
 

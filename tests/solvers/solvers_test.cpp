@@ -1,7 +1,7 @@
 // Someone's own program in the real window. It is a test program of its own because a solver, once
 // opened, stays in the list of engines.
 
-#include "app/files/reading.h"
+#include "app/files/words.h"
 #include "app/studio/race/race.h"
 #include "app/studio/solvers/solvers.h"
 #include "tests/app/programs/solver_files.h"

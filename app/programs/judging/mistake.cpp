@@ -12,9 +12,11 @@ QString wordsOf(const Mistake& mistake, const Puzzle& puzzle) {
         sentences << files::words(sentence, namerOf(puzzle));
     }
     if (!mistake.moves.empty()) {
+        constexpr int mostListed = 12;
+        const QString moves = rowsOf(mistake.moves, mostListed).trimmed();
         sentences << files::fill(
             files::words(TANSAKU_TR("From that node, these moves solve it: %1.")),
-            rowsOf(mistake.moves, mistake.moves.size()).trimmed());
+            moves.section(u'\n', 0, 0) + (moves.contains(u'\n') ? " …" : ""));
     }
     return sentences.join(u' ');
 }
