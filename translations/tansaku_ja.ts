@@ -569,6 +569,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>wrong answers: %1</source>
+        <translation>不正解: %1</translation>
+    </message>
 </context>
 <context>
     <name>ExperimentDialog</name>
@@ -1611,12 +1615,12 @@
         <translation>手法の図</translation>
     </message>
     <message>
-        <source>Algorithm</source>
-        <translation>アルゴリズム</translation>
-    </message>
-    <message>
         <source>This run</source>
         <translation>実行状況</translation>
+    </message>
+    <message>
+        <source>Algorithm or source</source>
+        <translation>アルゴリズムまたはソース</translation>
     </message>
 </context>
 <context>
@@ -2347,8 +2351,12 @@
         <translation>ズーム、木全体を表示</translation>
     </message>
     <message>
-        <source>Choose an engine, My solver</source>
-        <translation>エンジンを選ぶ、自作ソルバー</translation>
+        <source>Choose an engine</source>
+        <translation>エンジンを選択</translation>
+    </message>
+    <message>
+        <source>My solver, run again, find my bug</source>
+        <translation>自作ソルバー、再実行、バグを探す</translation>
     </message>
 </context>
 <context>
@@ -2487,6 +2495,14 @@
     <message>
         <source>Check on many puzzles…</source>
         <translation>多くの問題で検査…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+        <source>Take it off the lists</source>
+        <translation>一覧から外す</translation>
     </message>
 </context>
 <context>
@@ -12523,20 +12539,12 @@
         <translation>この状態に移ります。</translation>
     </message>
     <message>
-        <source>The program printed something that is not part of an answer. A plain program prints only numbers.</source>
-        <translation>プログラムが答え以外のものを出力しました。プレーンのプログラムが出力できるのは数値だけです。</translation>
-    </message>
-    <message>
         <source>The program printed no answer.</source>
         <translation>プログラムは答えを出力しませんでした。</translation>
     </message>
     <message>
         <source>The program passed the output limit: its recording fills more than %1 MB.</source>
         <translation>プログラムが出力の上限を超えました。記録が%1 MBを超えています。</translation>
-    </message>
-    <message>
-        <source>The program ended without saying that it was done.</source>
-        <translation>プログラムは完了を告げずに終了しました。</translation>
     </message>
     <message>
         <source>The program ended without sending any event. One that prints only its answer must be run as plain.</source>
@@ -12597,10 +12605,6 @@
     <message>
         <source>At step %1 it leaves “%2”, which completes a solution, without handing that in.</source>
         <translation>「%2」で解が完成しているのに、提出しないままステップ%1で離れます。</translation>
-    </message>
-    <message>
-        <source>At step %1 it leaves “%2” with nothing tried below it, although a solution lies that way.</source>
-        <translation>その先に解があるのに、何も試さないままステップ%1で「%2」を離れます。</translation>
     </message>
     <message>
         <source>It ends without having tried “%1”, which leads to a solution.</source>
@@ -12693,10 +12697,6 @@
     <message>
         <source>The program left child processes running, and they were ended: %1.</source>
         <translation>プログラムが残した子プロセス%1個を終了させました。</translation>
-    </message>
-    <message>
-        <source>From that node, these moves solve it: %1.</source>
-        <translation>そのノードからは、次の手で解けます: %1。</translation>
     </message>
     <message>
         <source>See line %1.</source>
@@ -12898,6 +12898,62 @@
         <source>program’s bound</source>
         <translation>プログラムの限界値</translation>
     </message>
+    <message>
+        <source>The program chose the junction %1, but junctions run from %2 to %3.</source>
+        <translation>プログラムは交差点%1を選びましたが、交差点は%2～%3です。</translation>
+    </message>
+    <message>
+        <source>The program printed something that is not part of an answer. A plain program prints only whole numbers.</source>
+        <translation>プログラムが答え以外のものを出力しました。プレーンのプログラムが出力できるのは整数だけです。</translation>
+    </message>
+    <message>
+        <source>The program ended without saying that it was done. In Python, end with tansaku.done().</source>
+        <translation>プログラムは完了を告げずに終了しました。Python では最後に tansaku.done() を呼んでください。</translation>
+    </message>
+    <message>
+        <source>A program for an online judge may expect only one size of puzzle.</source>
+        <translation>オンラインジャッジ用のプログラムは、決まった大きさの問題しか想定していないことがあります。</translation>
+    </message>
+    <message>
+        <source>A program for an online judge must be run as plain.</source>
+        <translation>オンラインジャッジ用のプログラムは、プレーンとして実行してください。</translation>
+    </message>
+    <message>
+        <source>At step %1 it leaves “%2”, although a solution lies that way.</source>
+        <translation>その先に解があるのに、ステップ%1で「%2」を離れます。</translation>
+    </message>
+    <message>
+        <source>It ends without having tried “%3”, which leads to a solution, after the “%2” of step %1.</source>
+        <translation>ステップ%1の「%2」の次に、解につながる「%3」を試さないまま終了します。</translation>
+    </message>
+    <message>
+        <source>It had made %1 of its %2 moves, and the rest are: %3</source>
+        <translation>その%2手のうち%1手までは進んでいました。残りの手: %3</translation>
+    </message>
+    <message>
+        <source>A wrong answer is shown with the rule that it breaks.</source>
+        <translation>誤った答えは、破っている規則とともに示します。</translation>
+    </message>
+    <message>
+        <source>It was on line %1.</source>
+        <translation>そのとき%1行目を実行していました。</translation>
+    </message>
+    <message>
+        <source>The program chose the cell %1, but cells run from %2 to %3.</source>
+        <translation>プログラムはマス%1を選びましたが、マスは%2～%3です。</translation>
+    </message>
+    <message>
+        <source>The program chose the item %1, but items run from %2 to %3.</source>
+        <translation>プログラムは要素%1を選びましたが、要素は%2～%3です。</translation>
+    </message>
+    <message>
+        <source>The program chose the digit %1, but digits run from %2 to %3.</source>
+        <translation>プログラムは数字%1を選びましたが、数字は%2～%3です。</translation>
+    </message>
+    <message>
+        <source>The program chose the tile %1, but tiles run from %2 to %3.</source>
+        <translation>プログラムはタイル%1を選びましたが、タイルは%2～%3です。</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -13040,10 +13096,6 @@
     <message>
         <source>This is a %1 puzzle, not a %2 puzzle.</source>
         <translation>これは%1のパズルで、%2のパズルではありません。</translation>
-    </message>
-    <message>
-        <source>Subset sum is read only from a .tansaku file.</source>
-        <translation>部分和は .tansaku ファイルからのみ読み込めます。</translation>
     </message>
     <message>
         <source>%1 is over the limit of %2 MB. The command line reads a list of any length.</source>
@@ -13488,6 +13540,10 @@
     <message>
         <source>A listing has at most %1 lines.</source>
         <translation>コードの掲載は%1行までです。</translation>
+    </message>
+    <message>
+        <source>Write subset sum as lines such as “items: 5, 9, 11” and “target: 14”. A knapsack has a line of “values:” too.</source>
+        <translation>部分和は「items: 5, 9, 11」「target: 14」のような行で書いてください。ナップサックには「values:」の行も必要です。</translation>
     </message>
 </context>
 <context>
@@ -15093,12 +15149,12 @@
         <translation>次はあなたの番</translation>
     </message>
     <message>
-        <source>In Watch, choose My solver, New, Backtracking. That saves a solver like this one, and runs it.</source>
-        <translation>「観察」で「自作ソルバー」「新規」「バックトラック法」と選ぶと、これと同様のソルバーが保存され、実行されます。</translation>
-    </message>
-    <message>
         <source>Then break it: leave the box out of fits, or never take a digit back. Save, run it again, and press Find my bug.</source>
         <translation>次に壊してみましょう。fits からブロックを外すか、数字を取り消さないようにします。保存して再実行し、「バグを探す」を押してください。</translation>
+    </message>
+    <message>
+        <source>Press Try it yourself, and then My solver, New, Backtracking. That saves a solver like this one, and runs it.</source>
+        <translation>「自分で試す」を押し、「自作ソルバー」「新規」「バックトラック法」と選ぶと、これと同様のソルバーが保存され、実行されます。</translation>
     </message>
 </context>
 <context>
@@ -15208,10 +15264,6 @@
     <message>
         <source>Its answer to this puzzle is right. To look further, choose “Check on many puzzles”.</source>
         <translation>この問題への答えは正しいです。さらに調べるには「多くの問題で検査」を選んでください。</translation>
-    </message>
-    <message>
-        <source>It claimed nothing that could be wrong.</source>
-        <translation>誤りになりうる主張はありませんでした。</translation>
     </message>
 </context>
 <context>
@@ -16360,8 +16412,8 @@
         <translation>ステップの再生が進むのを待っています。</translation>
     </message>
     <message>
-        <source>Its answer is checked when it ends.</source>
-        <translation>終了したら答えを検証します。</translation>
+        <source>Its answer is checked when it ends. Esc stops it, and shows where it was.</source>
+        <translation>終了したら答えを検証します。Esc で止めると、実行中だった場所を示します。</translation>
     </message>
 </context>
 <context>
@@ -16413,16 +16465,24 @@
 <context>
     <name>tansaku::Solvers</name>
     <message>
-        <source>Saved %1. Change it in any text editor, and save it to run it again.</source>
-        <translation>%1 を保存しました。好きなエディタで書き換えて保存すると、再実行できます。</translation>
-    </message>
-    <message>
         <source>%1 is neither a Python file nor an executable. Compile it and open the result, or choose “Run a command”.</source>
         <translation>%1 は Python ファイルでも実行ファイルでもありません。コンパイルした結果を開くか、「コマンドを実行」を選んでください。</translation>
     </message>
     <message>
         <source>tansaku.py is the file that a solver imports. Open the solver beside it.</source>
         <translation>tansaku.py はソルバーがインポートするファイルです。その隣のソルバーを開いてください。</translation>
+    </message>
+    <message>
+        <source>%1 (plain)</source>
+        <translation>%1（プレーン）</translation>
+    </message>
+    <message>
+        <source>Saved %1. Change it in any text editor: saving it there offers to run it again.</source>
+        <translation>%1 を保存しました。好きなエディタで書き換えて保存すると、再実行のボタンが出ます。</translation>
+    </message>
+    <message>
+        <source>“%1” is no program that can be started. Before a Python file, write python3.</source>
+        <translation>「%1」は起動できるプログラムではありません。Python ファイルなら、前に python3 と書いてください。</translation>
     </message>
 </context>
 <context>

@@ -569,6 +569,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>wrong answers: %1</source>
+        <translation>오답: %1</translation>
+    </message>
 </context>
 <context>
     <name>ExperimentDialog</name>
@@ -1611,12 +1615,12 @@
         <translation>방법별 그림</translation>
     </message>
     <message>
-        <source>Algorithm</source>
-        <translation>알고리즘</translation>
-    </message>
-    <message>
         <source>This run</source>
         <translation>이번 실행</translation>
+    </message>
+    <message>
+        <source>Algorithm or source</source>
+        <translation>알고리즘 또는 소스</translation>
     </message>
 </context>
 <context>
@@ -2347,8 +2351,12 @@
         <translation>확대·축소, 트리 전체 보기</translation>
     </message>
     <message>
-        <source>Choose an engine, My solver</source>
-        <translation>엔진 선택, 내 솔버</translation>
+        <source>Choose an engine</source>
+        <translation>엔진 선택</translation>
+    </message>
+    <message>
+        <source>My solver, run again, find my bug</source>
+        <translation>내 솔버, 다시 실행, 버그 찾기</translation>
     </message>
 </context>
 <context>
@@ -2487,6 +2495,14 @@
     <message>
         <source>Check on many puzzles…</source>
         <translation>여러 퍼즐로 검사…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>최근 파일 열기</translation>
+    </message>
+    <message>
+        <source>Take it off the lists</source>
+        <translation>목록에서 빼기</translation>
     </message>
 </context>
 <context>
@@ -12523,20 +12539,12 @@
         <translation>이 상태로 이동합니다.</translation>
     </message>
     <message>
-        <source>The program printed something that is not part of an answer. A plain program prints only numbers.</source>
-        <translation>프로그램이 답이 아닌 것을 출력했습니다. 플레인 프로그램은 숫자만 출력해야 합니다.</translation>
-    </message>
-    <message>
         <source>The program printed no answer.</source>
         <translation>프로그램이 답을 출력하지 않았습니다.</translation>
     </message>
     <message>
         <source>The program passed the output limit: its recording fills more than %1 MB.</source>
         <translation>프로그램이 출력 한도를 넘었습니다. 기록이 %1 MB보다 큽니다.</translation>
-    </message>
-    <message>
-        <source>The program ended without saying that it was done.</source>
-        <translation>프로그램이 완료를 알리지 않고 끝났습니다.</translation>
     </message>
     <message>
         <source>The program ended without sending any event. One that prints only its answer must be run as plain.</source>
@@ -12597,10 +12605,6 @@
     <message>
         <source>At step %1 it leaves “%2”, which completes a solution, without handing that in.</source>
         <translation>“%2” 선택으로 해가 완성되었는데도 제출하지 않고 %1단계에서 떠납니다.</translation>
-    </message>
-    <message>
-        <source>At step %1 it leaves “%2” with nothing tried below it, although a solution lies that way.</source>
-        <translation>그쪽에 해가 있는데도 아무것도 시도하지 않고 %1단계에서 “%2” 노드를 떠납니다.</translation>
     </message>
     <message>
         <source>It ends without having tried “%1”, which leads to a solution.</source>
@@ -12693,10 +12697,6 @@
     <message>
         <source>The program left child processes running, and they were ended: %1.</source>
         <translation>프로그램이 남긴 자식 프로세스 %1개를 종료했습니다.</translation>
-    </message>
-    <message>
-        <source>From that node, these moves solve it: %1.</source>
-        <translation>그 노드에서는 다음 수순으로 풀립니다: %1.</translation>
     </message>
     <message>
         <source>See line %1.</source>
@@ -12898,6 +12898,62 @@
         <source>program’s bound</source>
         <translation>프로그램의 한계값</translation>
     </message>
+    <message>
+        <source>The program chose the junction %1, but junctions run from %2 to %3.</source>
+        <translation>프로그램이 %1번 교차점을 골랐지만, 교차점은 %2~%3번입니다.</translation>
+    </message>
+    <message>
+        <source>The program printed something that is not part of an answer. A plain program prints only whole numbers.</source>
+        <translation>프로그램이 답이 아닌 것을 출력했습니다. 플레인 프로그램은 정수만 출력해야 합니다.</translation>
+    </message>
+    <message>
+        <source>The program ended without saying that it was done. In Python, end with tansaku.done().</source>
+        <translation>프로그램이 완료를 알리지 않고 끝났습니다. Python에서는 마지막에 tansaku.done()을 호출하세요.</translation>
+    </message>
+    <message>
+        <source>A program for an online judge may expect only one size of puzzle.</source>
+        <translation>온라인 저지용 프로그램은 한 가지 크기의 퍼즐만 가정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A program for an online judge must be run as plain.</source>
+        <translation>온라인 저지용 프로그램은 플레인으로 실행해야 합니다.</translation>
+    </message>
+    <message>
+        <source>At step %1 it leaves “%2”, although a solution lies that way.</source>
+        <translation>그쪽에 해가 있는데도 %1단계에서 “%2” 노드를 떠납니다.</translation>
+    </message>
+    <message>
+        <source>It ends without having tried “%3”, which leads to a solution, after the “%2” of step %1.</source>
+        <translation>%1단계의 “%2” 다음에, 해로 이어지는 “%3” 선택을 시도하지 않고 끝납니다.</translation>
+    </message>
+    <message>
+        <source>It had made %1 of its %2 moves, and the rest are: %3</source>
+        <translation>그 해의 %2수 중 %1수까지는 두었습니다. 남은 수: %3</translation>
+    </message>
+    <message>
+        <source>A wrong answer is shown with the rule that it breaks.</source>
+        <translation>틀린 답은 어긴 규칙과 함께 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>It was on line %1.</source>
+        <translation>그때 %1번째 줄을 실행하고 있었습니다.</translation>
+    </message>
+    <message>
+        <source>The program chose the cell %1, but cells run from %2 to %3.</source>
+        <translation>프로그램이 %1번 칸을 골랐지만, 칸은 %2~%3번입니다.</translation>
+    </message>
+    <message>
+        <source>The program chose the item %1, but items run from %2 to %3.</source>
+        <translation>프로그램이 %1번 항목을 골랐지만, 항목은 %2~%3번입니다.</translation>
+    </message>
+    <message>
+        <source>The program chose the digit %1, but digits run from %2 to %3.</source>
+        <translation>프로그램이 고른 숫자는 %1입니다. 숫자는 %2~%3 범위여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The program chose the tile %1, but tiles run from %2 to %3.</source>
+        <translation>프로그램이 %1번 타일을 골랐지만, 타일은 %2~%3번입니다.</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -13040,10 +13096,6 @@
     <message>
         <source>This is a %1 puzzle, not a %2 puzzle.</source>
         <translation>%2 퍼즐이 아니라 %1 퍼즐입니다.</translation>
-    </message>
-    <message>
-        <source>Subset sum is read only from a .tansaku file.</source>
-        <translation>부분집합 합은 .tansaku 파일에서만 읽습니다.</translation>
     </message>
     <message>
         <source>%1 is over the limit of %2 MB. The command line reads a list of any length.</source>
@@ -13488,6 +13540,10 @@
     <message>
         <source>A listing has at most %1 lines.</source>
         <translation>코드는 최대 %1줄까지 실을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Write subset sum as lines such as “items: 5, 9, 11” and “target: 14”. A knapsack has a line of “values:” too.</source>
+        <translation>부분집합 합은 “items: 5, 9, 11”, “target: 14” 같은 줄로 쓰세요. 배낭 문제에는 “values:” 줄도 필요합니다.</translation>
     </message>
 </context>
 <context>
@@ -15093,12 +15149,12 @@
         <translation>이제 여러분 차례</translation>
     </message>
     <message>
-        <source>In Watch, choose My solver, New, Backtracking. That saves a solver like this one, and runs it.</source>
-        <translation>관찰에서 내 솔버, 새로 만들기, 백트래킹을 차례로 고르세요. 이런 솔버가 저장되고 실행됩니다.</translation>
-    </message>
-    <message>
         <source>Then break it: leave the box out of fits, or never take a digit back. Save, run it again, and press Find my bug.</source>
         <translation>그다음 망가뜨려 보세요. fits에서 박스를 빼거나 숫자를 되돌리지 않게 합니다. 저장하고 다시 실행한 뒤 버그 찾기를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Press Try it yourself, and then My solver, New, Backtracking. That saves a solver like this one, and runs it.</source>
+        <translation>직접 해 보기를 누른 뒤 내 솔버, 새로 만들기, 백트래킹을 차례로 고르세요. 이런 솔버가 저장되고 실행됩니다.</translation>
     </message>
 </context>
 <context>
@@ -15208,10 +15264,6 @@
     <message>
         <source>Its answer to this puzzle is right. To look further, choose “Check on many puzzles”.</source>
         <translation>이 퍼즐에 대한 답은 맞습니다. 더 살펴보려면 “여러 퍼즐로 검사”를 고르세요.</translation>
-    </message>
-    <message>
-        <source>It claimed nothing that could be wrong.</source>
-        <translation>틀릴 수 있는 주장을 하지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -16360,8 +16412,8 @@
         <translation>단계가 더 재생되기를 기다립니다.</translation>
     </message>
     <message>
-        <source>Its answer is checked when it ends.</source>
-        <translation>끝나면 답을 검증합니다.</translation>
+        <source>Its answer is checked when it ends. Esc stops it, and shows where it was.</source>
+        <translation>끝나면 답을 검증합니다. Esc로 멈추면 어디를 실행 중이었는지 보여 줍니다.</translation>
     </message>
 </context>
 <context>
@@ -16413,16 +16465,24 @@
 <context>
     <name>tansaku::Solvers</name>
     <message>
-        <source>Saved %1. Change it in any text editor, and save it to run it again.</source>
-        <translation>%1 파일을 저장했습니다. 아무 편집기에서나 고쳐 저장하면 다시 실행할 수 있습니다.</translation>
-    </message>
-    <message>
         <source>%1 is neither a Python file nor an executable. Compile it and open the result, or choose “Run a command”.</source>
         <translation>%1 파일은 Python 파일도 실행 파일도 아닙니다. 컴파일한 결과를 열거나 “명령 실행”을 고르세요.</translation>
     </message>
     <message>
         <source>tansaku.py is the file that a solver imports. Open the solver beside it.</source>
         <translation>tansaku.py는 솔버가 임포트하는 파일입니다. 그 옆의 솔버를 여세요.</translation>
+    </message>
+    <message>
+        <source>%1 (plain)</source>
+        <translation>%1 (플레인)</translation>
+    </message>
+    <message>
+        <source>Saved %1. Change it in any text editor: saving it there offers to run it again.</source>
+        <translation>%1 파일을 저장했습니다. 아무 편집기에서나 고쳐 저장하면 다시 실행 버튼이 나타납니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is no program that can be started. Before a Python file, write python3.</source>
+        <translation>“%1” 항목은 실행할 수 있는 프로그램이 아닙니다. Python 파일 앞에는 python3을 쓰세요.</translation>
     </message>
 </context>
 <context>

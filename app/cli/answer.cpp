@@ -58,6 +58,16 @@ QJsonObject detailsOf(const Answer& answer) {
                : QJsonObject();
 }
 
+void appendProof(std::string& json, const Outcome& outcome) {
+    json.append(R"(,"proven":)").append(outcome.proven ? "true" : "false");
+    if (outcome.proven) {
+        json.append(R"(,"basis":")").append(basisId(outcome.basis)).append(1, '"');
+    }
+    if (outcome.claim) {
+        json.append(R"(,"claim":")").append(claimId(*outcome.claim)).append(1, '"');
+    }
+}
+
 } // namespace
 
 QString verdictLine(const Answer& answer) {
@@ -82,13 +92,7 @@ void printAsJson(const Answer& answer) {
         add(key, files::isExactInJson(count) ? std::to_string(static_cast<std::uint64_t>(count))
                                              : '"' + toDecimal(count) + '"');
     };
-    add("proven", outcome.proven ? "true" : "false");
-    if (outcome.proven) {
-        text.append(R"(,"basis":")").append(basisId(outcome.basis)).append(1, '"');
-    }
-    if (outcome.claim) {
-        text.append(R"(,"claim":")").append(claimId(*outcome.claim)).append(1, '"');
-    }
+    appendProof(text, outcome);
     if (outcome.solution) {
         add("solution", room.solutionJson(answer.puzzle, *outcome.solution));
     }

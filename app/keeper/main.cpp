@@ -96,7 +96,8 @@ Usage usageNow() {
 /// Returns the `errno` of a failure, or 0.
 int start(char** command, pid_t& process) {
     std::array<int, 2> failure{};
-    if (pipe2(failure.data(), O_CLOEXEC) != 0 || (process = fork()) < 0) {
+    process = pipe2(failure.data(), O_CLOEXEC) == 0 ? fork() : -1;
+    if (process < 0) {
         return errno;
     }
     int error = 0;
@@ -161,6 +162,21 @@ void watch(Bulletin& bulletin, int signals, const Usage& limits) {
     }
 }
 
+/// Ctrl-C makes Python say which line it was on. Only the innermost processes get it, since a
+/// wrapper that died of it would take them along.
+void interrupt(const Bulletin& bulletin, int signals) {
+    for (const pid_t process : descendants()) {
+        std::vector<pid_t> children;
+        addChildren(process, children);
+        if (children.empty()) {
+            kill(process, SIGINT);
+        }
+    }
+    // Someone is waiting for a stop.
+    pollfd ended{signals, POLLIN, 0};
+    poll(&ended, 1, bulletin.fate == Fate::Dismissed ? 25 : 200);
+}
+
 /// Each process that dies hands its children to the keeper, until there are none.
 void endAll(pid_t group) {
     if (group > 0) {
@@ -195,6 +211,9 @@ int keep(int count, char** words) {
     bulletin.fate = bulletin.code == 0 ? Fate::Running : Fate::NotStarted;
     watch(bulletin, signals,
           {std::strtod(words[1], nullptr), std::strtod(words[2], nullptr), mostProcesses});
+    if (bulletin.fate == Fate::Dismissed || bulletin.fate == Fate::OutOfTime) {
+        interrupt(bulletin, signals);
+    }
     endAll(bulletin.process);
     bulletin.seconds = std::max(bulletin.seconds, usageNow().seconds);
     send(socketDescriptor, &bulletin, sizeof bulletin, MSG_NOSIGNAL);

@@ -2,6 +2,7 @@
 
 #include "app/files/words.h"
 #include "app/files/writing.h"
+#include "app/programs/room.h"
 #include "app/reports/csv.h"
 
 #include <QJsonArray>
@@ -49,7 +50,9 @@ QString lineFor(const Attempt& attempt, const Exercise& exercise) {
 
 QString limitsOf(const Task& task) {
     return fill(translate("marking", "goal %1, within %2 s"),
-                files::textOf(goalId(task.request.goal)), *task.request.timeLimit) +
+                files::textOf(goalId(task.request.goal)) +
+                    (task.request.countAll ? translate("marking", " and count") : QString()),
+                *task.request.timeLimit) +
            (task.nodeLimit ? fill(translate("marking", " and %1 nodes"), nodesText(*task.nodeLimit))
                            : QString());
 }
@@ -87,6 +90,21 @@ QString firstFault(const Marks& marks, const Assignment& assignment) {
                 marks.attempts[spot->task][spot->exercise].reason);
 }
 
+QString doubtAbout(const Marks& marks, const Assignment& assignment) {
+    for (std::size_t task = 0; task < marks.attempts.size(); ++task) {
+        const auto effortless = [](const Attempt& attempt) {
+            return attempt.nodes == 0 && attempt.reason.isEmpty();
+        };
+        if (assignment.tasks[task].nodeLimit &&
+            std::ranges::all_of(marks.attempts[task], effortless)) {
+            return fill(
+                translate("marking", "It reported 0 nodes throughout “%1”, which limits them."),
+                assignment.tasks[task].title);
+        }
+    }
+    return {};
+}
+
 QJsonObject jsonOf(const Marks& marks, const Assignment& assignment) {
     QJsonArray tasks;
     for (std::size_t index = 0; index < marks.attempts.size(); ++index) {
@@ -113,8 +131,9 @@ QJsonObject jsonOf(const Marks& marks, const Assignment& assignment) {
                        {"points", marks.points()},
                        {"possible", assignment.possible()},
                        {"tasks", tasks}};
-    for (const auto& [key, text] :
-         {std::pair{"problem", marks.problem}, {"advice", marks.advice}}) {
+    for (const auto& [key, text] : {std::pair{"problem", marks.problem},
+                                    {"advice", marks.advice},
+                                    {"doubt", doubtAbout(marks, assignment)}}) {
         if (!text.isEmpty()) {
             object[key] = text;
         }
@@ -155,7 +174,8 @@ QByteArray csvHeading(const Assignment& assignment) {
     for (const Task& task : assignment.tasks) {
         cells << textCell(task.title);
     }
-    return reports::csvLine(cells << "nodes (self-reported)" << "seconds" << "first fault");
+    return reports::csvLine(cells << "nodes (self-reported)" << "seconds" << "first fault"
+                                  << "check by hand");
 }
 
 QByteArray csvRow(const Marks& marks, const Assignment& assignment) {
@@ -174,7 +194,8 @@ QByteArray csvRow(const Marks& marks, const Assignment& assignment) {
     }
     return reports::csvLine(cells << (nodes ? QString::number(*nodes) : QString())
                                   << QString::number(seconds, 'f', 3)
-                                  << textCell(firstFault(marks, assignment)));
+                                  << textCell(firstFault(marks, assignment))
+                                  << textCell(doubtAbout(marks, assignment)));
 }
 
 QString reportOf(const Marks& marks, const Assignment& assignment) {
@@ -195,10 +216,20 @@ QString reportOf(const Marks& marks, const Assignment& assignment) {
         }
     }
     if (const std::optional<Spot> spot = firstLoss(marks)) {
-        lines << ""
-              << translate("marking", "The first puzzle that lost points, to paste into Tansaku:")
-              << files::wholeText(assignment.tasks[spot->task].exercises[spot->exercise].puzzle)
-                     .trimmed();
+        const Task& task = assignment.tasks[spot->task];
+        const Puzzle& puzzle = task.exercises[spot->exercise].puzzle;
+        if (assignment.plain) {
+            lines << "" << translate("marking", "The input on which it first lost points:")
+                  << programs::roomOf(assignment.kind)
+                         .dialect(puzzle, task.request.goal)
+                         ->plainInput()
+                         .trimmed();
+        } else {
+            lines << ""
+                  << translate("marking",
+                               "The first puzzle that lost points, to paste into Tansaku:")
+                  << files::wholeText(puzzle).trimmed();
+        }
     }
     if (!marks.advice.isEmpty()) {
         lines << "" << marks.advice;

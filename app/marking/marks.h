@@ -42,6 +42,8 @@ QByteArray csvRow(const Marks& marks, const Assignment& assignment);
 QString reportOf(const Marks& marks, const Assignment& assignment);
 /// Its problem, or else why it first lost points.
 QString firstFault(const Marks& marks, const Assignment& assignment);
+/// Why a person should read its code before its points stand. Empty when there is no cause.
+QString doubtAbout(const Marks& marks, const Assignment& assignment);
 /// Without needless decimals.
 QString pointsText(double points);
 

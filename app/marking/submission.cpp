@@ -79,9 +79,7 @@ public:
                             files::nameIn(typed), files::textOf(error.message()))
                     .toStdString());
         }
-        const bool folder = fs::is_directory(statusOf(path));
-        if (!folder || !namedEntriesIn(path).isEmpty() ||
-            (!alone && programsIn(path).size() == 1)) {
+        if (!alone || !fs::is_directory(statusOf(path))) {
             add(path);
             return;
         }
@@ -132,6 +130,19 @@ private:
         return paths;
     }
 
+    /// An unpacked archive often has a folder of its own round the work.
+    [[nodiscard]] QString innermostOf(QString folder) const {
+        while (programsIn(folder).isEmpty()) {
+            QStringList inner = contentsOf(folder);
+            inner.removeIf([](const QString& path) { return !fs::is_directory(statusOf(path)); });
+            if (inner.size() != 1) {
+                break;
+            }
+            folder = inner.front();
+        }
+        return folder;
+    }
+
     void add(const QString& path) {
         if (passedOver_.contains(path) || lastPartOf(path) == programs::libraryName ||
             std::ranges::count(all_, path, &Submission::path) != 0) {
@@ -141,9 +152,17 @@ private:
             all_.emplace_back(Submission{lastPartOf(path), path, fs::is_directory(statusOf(path))});
         QStringList entries{path};
         if (submission.folder) {
-            entries = namedEntriesIn(path).isEmpty() ? programsIn(path) : namedEntriesIn(path);
+            const QString inner = innermostOf(path);
+            entries = namedEntriesIn(inner).isEmpty() ? programsIn(inner) : namedEntriesIn(inner);
+            for (const QString& other : programsIn(inner)) {
+                if (entries.size() == 1 && other != entries[0] &&
+                    languageOf(other) == languageOf(entries[0])) {
+                    submission.companions << other.mid(path.size() + 1);
+                }
+            }
         }
-        submission.entry = lastPartOf(entries.value(0));
+        submission.entry =
+            submission.folder ? entries.value(0).mid(path.size() + 1) : lastPartOf(path);
         submission.language = languageOf(entries.value(0));
         if (!submission.folder && !fs::is_regular_file(statusOf(path))) {
             // A link could lead to another student's work.

@@ -15,16 +15,18 @@ struct Submission {
     QString name;
     QString path;
     bool folder = false;
-    /// The file to run or compile, by its name within the folder or else its own.
+    /// The file to run or compile, by its path within the folder or else its own.
     QString entry = {};
+    /// The other files of that language beside it.
+    QStringList companions = {};
     Language language = Language::Other;
     /// Why it cannot be run.
     QString problem = {};
 };
 
-/// Each path is a submission, or a folder of them. With `anyLanguage`, a command will run them, so
-/// every file is a program. What lies at one of the absolute paths `passedOver` is none. Throws
-/// `std::invalid_argument` for a path that is not there.
+/// One folder alone holds the submissions. Otherwise each path is one. With `anyLanguage`, a
+/// command will run them, so every file is a program. What lies at one of the absolute paths
+/// `passedOver` is none. Throws `std::invalid_argument` for a path that is not there.
 std::vector<Submission> listSubmissions(const QStringList& paths, bool anyLanguage,
                                         const QStringList& passedOver);
 

@@ -45,7 +45,11 @@ std::optional<QString> complaintOf(const programs::Program& program, const std::
             return std::nullopt;
         }
         const QStringList lines = QString::fromUtf8(said).split(u'\n', Qt::SkipEmptyParts);
-        const QString telling = (lines.filter("error") + lines).value(0).left(300);
+        const QString telling =
+            (lines.filter("undefined reference") + lines.filter("multiple definition") +
+             lines.filter("error") + lines)
+                .value(0)
+                .left(300);
         return ending.fate == programs::Fate::Exited && !telling.isEmpty() ? telling
                                                                            : files::words(reason);
     } catch (const Refusal& refusal) {
@@ -67,11 +71,11 @@ Workshop::Workshop(const Submission& submission, const Arrangements& arrangement
     }
 }
 
-QString Workshop::entry() const {
+QString Workshop::pathOf(const QString& file) const {
     if (!arrangements_.trust) {
-        return "/submission/" + submission_.entry;
+        return "/submission/" + file;
     }
-    return submission_.folder ? submission_.path + u'/' + submission_.entry : submission_.path;
+    return submission_.folder ? submission_.path + u'/' + file : submission_.path;
 }
 
 QString Workshop::built() const {
@@ -122,8 +126,16 @@ std::optional<QString> Workshop::build(const std::stop_token& stop) const {
     if (compiler().isEmpty()) {
         return std::nullopt;
     }
-    const QStringList command = compiler() + QStringList{"-O2", entry(), "-o", built(), "-lm"};
-    const std::optional<QString> complaint = complaintOf(prepare(command, true), stop);
+    QStringList command = compiler() + QStringList{"-O2", "-o", built(), entry()};
+    std::optional<QString> complaint =
+        complaintOf(prepare(command + QStringList("-lm"), true), stop);
+    // The other files may be its parts, or else drafts with a `main` of their own.
+    if (complaint && !submission_.companions.isEmpty()) {
+        for (const QString& file : submission_.companions) {
+            command << pathOf(file);
+        }
+        complaint = complaintOf(prepare(command << "-lm", true), stop);
+    }
     return complaint
                ? std::optional(fill(translate("marking", "It does not compile: %1"), *complaint))
                : std::nullopt;

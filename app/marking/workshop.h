@@ -34,7 +34,9 @@ public:
     [[nodiscard]] std::optional<QString> whatIsLacking() const;
 
 private:
-    [[nodiscard]] QString entry() const;
+    /// Of one of the submission's files, as its program sees it.
+    [[nodiscard]] QString pathOf(const QString& file) const;
+    [[nodiscard]] QString entry() const { return pathOf(submission_.entry); }
     [[nodiscard]] QString built() const;
     [[nodiscard]] QStringList compiler() const;
     [[nodiscard]] programs::Program prepare(const QStringList& command, bool building) const;

@@ -26,6 +26,15 @@ std::int64_t numberIn(const QJsonObject& event, const char* key, std::int64_t lo
     return *number;
 }
 
+int choiceNumberIn(const QJsonObject& event, const char* key, int lowest, int highest,
+                   Text beyond) {
+    const std::optional<std::int64_t> number = wholeNumber(event.value(QLatin1String(key)));
+    if (number && (*number < lowest || *number > highest)) {
+        throw Refusal({beyond, {*number, lowest, highest}});
+    }
+    return static_cast<int>(numberIn(event, key, lowest, highest));
+}
+
 std::vector<std::int64_t> numbersIn(const QJsonValue& list) {
     const QJsonArray items = list.toArray();
     std::vector<std::int64_t> numbers;

@@ -32,6 +32,8 @@ struct Habits {
     bool ascending = false;
     /// It has nodes for leaving something out.
     bool leaves = false;
+    /// Two choices that it tried from one node, which show what it branches on.
+    std::optional<std::pair<Choice, Choice>> siblings = {};
 };
 
 /// One puzzle in the words of the protocol, for one run. A *draft* is a solution that may be
@@ -83,6 +85,8 @@ public:
 /// The event's whole number under that key, which must be a literal.
 std::int64_t numberIn(const QJsonObject& event, const char* key, std::int64_t lowest,
                       std::int64_t highest);
+/// The same for a part of a choice. `beyond` has gaps for a number out of range, and the range.
+int choiceNumberIn(const QJsonObject& event, const char* key, int lowest, int highest, Text beyond);
 /// A solution's list of whole numbers.
 std::vector<std::int64_t> numbersIn(const QJsonValue& list);
 /// The same, each from 0 to `highest`. `beyond` has a gap for one that is not.

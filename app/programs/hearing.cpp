@@ -8,7 +8,7 @@
 #include "app/programs/judging/claim.h"
 #include "app/programs/judging/failure.h"
 #include "app/programs/process/child.h"
-#include "app/programs/room.h"
+#include "app/programs/starters.h"
 
 namespace tansaku::programs {
 namespace {
@@ -87,7 +87,7 @@ private:
     }
 
     void readAll(Output& output) {
-        while (const std::optional<Piece> piece = stopped() ? std::nullopt : output.next()) {
+        while (const std::optional<Piece> piece = output.next()) {
             *seconds_ = std::max(*seconds_, piece->seconds);
             if (records()) {
                 take_.tape().add(*piece);
@@ -120,8 +120,9 @@ private:
             failure_ = unfit.rule;
         }
         if (!failure_.empty()) {
-            report_.detail = reader_.culprit();
-            report_.line = report_.detail.isEmpty() ? noLine : reader_.place().line;
+            // The line of source says more to its author than the event that a library made of it.
+            report_.line = reader_.culprit().isEmpty() ? noLine : reader_.place().line;
+            report_.detail = report_.line == noLine ? reader_.culprit() : QString();
         }
     }
 
@@ -150,7 +151,11 @@ private:
         const Failure failure = failureOf(ending, limits, program_, errors);
         failure_ = failure.reason;
         report_.detail = failure.detail;
-        report_.line = failure.line;
+        // One that lingers after its answer is interrupted too, which is no fault of any line.
+        const bool answered = examiner_.conclusion() || examiner_.satisfied();
+        report_.line = failure_.empty() && answered ? noLine : failure.line;
+        crashed_ =
+            !failure_.empty() && (ending.fate == Fate::Exited || ending.fate == Fate::Signalled);
         report_.outOfTime = ending.fate == Fate::OutOfTime || ending.fate == Fate::Idle;
     }
 
@@ -179,7 +184,8 @@ private:
         if (stopped() || ending.fate == Fate::Dismissed) {
             return TANSAKU_TR("The search was stopped before it finished.");
         }
-        return heardEvents() ? TANSAKU_TR("The program ended without saying that it was done.")
+        return heardEvents() ? TANSAKU_TR("The program ended without saying that it was done. In "
+                                          "Python, end with tansaku.done().")
                              : TANSAKU_TR("The program ended without sending any event. One that "
                                           "prints only its answer must be run as plain.");
     }
@@ -212,6 +218,10 @@ private:
                     {TANSAKU_TR("The program gave a count, but this goal asks for a solution.")}};
         }
         const std::shared_ptr<const Outcome> reference = referenceOutcome();
+        // A plain program says that there is none with −1, which may also be the best value.
+        if (program_.plain && !assertion.solvable && !assertion.count && reference->value == -1) {
+            assertion = {.solvable = true, .value = -1};
+        }
         Ruling ruling = test(assertion, goal, *reference);
         if (ruling.claim == Claim::Confirmed) {
             examiner_.complete(*reference);
@@ -235,6 +245,13 @@ private:
             mistake && mistake->kind == Mistake::Kind::Repeated) {
             search_.note({TANSAKU_TR("The program repeated a solution, which was counted once.")});
         }
+        if (crashed_ && program_.plain) {
+            search_.note(
+                {TANSAKU_TR("A program for an online judge may expect only one size of puzzle.")});
+        } else if (crashed_ && !heardEvents() && report_.detail.contains(uR"({")")) {
+            // It has choked on the request.
+            search_.note({TANSAKU_TR("A program for an online judge must be run as plain.")});
+        }
         if (report_.strays > 0) {
             search_.note(straysEnded(report_.strays));
         }
@@ -248,8 +265,9 @@ private:
     void file(const Ruling& ruling) {
         report_.failed = !failure_.empty();
         report_.reportsNodes = examiner_.reportsNodes();
-        report_.gaveUp =
-            examiner_.conclusion() && ruling.claim == Claim::Unchecked && failure_.empty();
+        report_.gaveUp = ruling.claim == Claim::Unchecked && failure_.empty() && !stopped() &&
+                         !cutShort_ && (examiner_.conclusion() || heardEvents());
+        report_.saidDone = examiner_.conclusion().has_value();
         report_.mistake = examiner_.mistake();
         report_.missed = ruling.missed;
         if (ruling.missed) {
@@ -276,6 +294,7 @@ private:
     qsizetype errorLines_ = 0;
     Message failure_;
     bool cutShort_ = false;
+    bool crashed_ = false;
 };
 
 std::shared_ptr<Take> takeOf(const Search& search) {
@@ -314,7 +333,11 @@ void hear(const Program& program, const Puzzle& puzzle, Search& search) {
     }
     std::unique_ptr<Output> child;
     try {
-        child = std::make_unique<Child>(program, hearing.input(), limitsOf(search), stop);
+        Program equipped = program;
+        if (!program.confined && program.environment.isEmpty()) {
+            equipped.environment = libraryEnvironment();
+        }
+        child = std::make_unique<Child>(equipped, hearing.input(), limitsOf(search), stop);
     } catch (...) {
         take->tape().end({.fate = Fate::Dismissed});
         throw;

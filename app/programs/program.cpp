@@ -84,6 +84,7 @@ Description describe(PuzzleKind kind) {
 struct Enlisted {
     PuzzleKind kind;
     Program program;
+    bool withdrawn = false;
 };
 
 struct Roll {
@@ -101,6 +102,19 @@ Roll& roll() {
 
 QString Program::name() const {
     return files::nameIn(source.isEmpty() ? command.value(0) : source);
+}
+
+QString Program::commandLine() const {
+    QStringList words;
+    for (QString word : command) {
+        const bool bare = std::ranges::none_of(word, [](QChar each) {
+            return each.isSpace() || QStringView(u"\"'\\").contains(each);
+        });
+        words << (bare && !word.isEmpty()
+                      ? word
+                      : u'"' + word.replace(u'\\', "\\\\").replace(u'"', "\\\"") + u'"');
+    }
+    return words.join(u' ');
 }
 
 Program programFromCommand(const QString& typed, bool plain) {
@@ -131,8 +145,9 @@ const Description& programDescription(PuzzleKind kind) {
 const Description& enlist(PuzzleKind kind, const Program& program) {
     const std::scoped_lock lock(roll().mutex);
     int number = 1;
-    for (const auto& [engine, known] : roll().programs) {
+    for (auto& [engine, known] : roll().programs) {
         if (known.kind == kind && known.program == program) {
+            known.withdrawn = false;
             return *engine;
         }
         number += known.kind == kind ? 1 : 0;
@@ -143,7 +158,9 @@ const Description& enlist(PuzzleKind kind, const Program& program) {
     engine.id = id;
     engine.name = name.empty() ? engine.name : Text{name.c_str()};
     engine.tree = !program.plain;
+    engine.showcase = enginesOf(kind).front()->showcase;
     if (program.plain) {
+        engine.card.failure = TANSAKU_TR("A wrong answer is shown with the rule that it breaks.");
         engine.summary = TANSAKU_TR("Your own program for an online judge: it sends no steps, and "
                                     "its answer is checked and timed.");
     }
@@ -153,6 +170,21 @@ const Description& enlist(PuzzleKind kind, const Program& program) {
         });
     roll().programs.emplace(&added, Enlisted{kind, program});
     return added;
+}
+
+void withdraw(const Description& engine) {
+    const std::scoped_lock lock(roll().mutex);
+    roll().programs.at(&engine).withdrawn = true;
+}
+
+std::vector<const Description*> offeredEngines(PuzzleKind kind) {
+    std::vector<const Description*> engines = enginesOf(kind);
+    const std::scoped_lock lock(roll().mutex);
+    std::erase_if(engines, [](const Description* engine) {
+        const auto found = roll().programs.find(engine);
+        return found != roll().programs.end() && found->second.withdrawn;
+    });
+    return engines;
 }
 
 const Program* programOf(const Description& engine) {

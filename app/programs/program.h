@@ -23,6 +23,8 @@ struct Program {
 
     /// That of its source, or else of its command.
     [[nodiscard]] QString name() const;
+    /// The command as it could be typed.
+    [[nodiscard]] QString commandLine() const;
     bool operator==(const Program&) const = default;
 };
 
@@ -40,6 +42,10 @@ constexpr std::string_view megabytesOption = "megabytes";
 const Description& programDescription(PuzzleKind kind);
 /// Lists the program among that puzzle's engines, once however often it is asked. Nothing is run.
 const Description& enlist(PuzzleKind kind, const Program& program);
+/// The registry forgets no engine, so a list for people asks this. `enlist` brings one back.
+void withdraw(const Description& engine);
+/// The puzzle's engines, without the programs that were withdrawn.
+std::vector<const Description*> offeredEngines(PuzzleKind kind);
 /// Null for any other engine.
 const Program* programOf(const Description& engine);
 

@@ -4,6 +4,9 @@
 #include "app/files/saving.h"
 #include "app/files/words.h"
 
+#include <QDir>
+#include <QStandardPaths>
+
 namespace tansaku::programs {
 namespace {
 
@@ -21,6 +24,21 @@ QByteArray libraryText() {
 QByteArray starterText(PuzzleKind kind, const Starter& starter) {
     return resource(
         files::fill("%1-%2.py", files::textOf(kindId(kind)), files::textOf(starter.id)));
+}
+
+QStringList libraryEnvironment() {
+    static const QString folder = [] {
+        const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
+                         "/tansaku/python-" + files::digestOf(libraryText()).toHex().left(12));
+        const QString path = cache.filePath(libraryName.toString());
+        const bool there = files::digestOfFile(path) == files::digestOf(libraryText()) ||
+                           (cache.mkpath(".") && !files::saveAtomically(path, libraryText()));
+        return there ? cache.absolutePath() : QString();
+    }();
+    const QString own = files::pathFrom(qgetenv("PYTHONPATH"));
+    return folder.isEmpty()
+               ? QStringList()
+               : QStringList("PYTHONPATH=" + (own.isEmpty() ? own : own + u':') + folder);
 }
 
 std::optional<QString> saveStarter(const QString& path, PuzzleKind kind, const Starter& starter) {

@@ -14,11 +14,12 @@ struct Report {
     /// Whether it crashed, passed a limit or sent a bad event.
     bool failed = false;
     bool outOfTime = false;
-    /// Whether it said that it was done, and nothing was settled either way.
+    /// Whether it came to its own end, and nothing was settled either way.
     bool gaveUp = false;
+    bool saidDone = false;
     /// The program's own words on that: the exception, or the line that was refused.
     QString detail = {};
-    /// The line of its source at which it failed.
+    /// The line of its source at which it failed, or was stopped.
     int line = noLine;
     /// The end of what it printed.
     QStringList lastLines = {};

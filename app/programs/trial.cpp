@@ -15,7 +15,7 @@ constexpr double recordingAllowance = 10;
 
 /// A local search claims nothing, and is right when it has reached the optimum all the same.
 void judgeUnclaimed(Trial& trial, const Puzzle& puzzle, const Request& request) {
-    if (request.counts()) {
+    if (request.counts() || (!trial.outcome.value && !trial.take->report()->saidDone)) {
         return;
     }
     const std::shared_ptr<const Outcome> known = trial.take->reference();
@@ -62,12 +62,32 @@ bool areAlike(const Timing& silent, const Timing& recorded) {
                : recorded.outOfTime || essence(silent.outcome) == essence(recorded.outcome);
 }
 
+/// It has a lane all the same, so that the others can race.
+Entry nonStarter(const Message& reason) {
+    Entry entry;
+    entry.take = std::make_shared<Take>(true);
+    entry.timing.outcome.claim = Claim::Unchecked;
+    entry.timing.outcome.reason = reason;
+    entry.take->begin();
+    entry.take->tape().end({.fate = Fate::Dismissed});
+    entry.take->setReport({.failed = true});
+    return entry;
+}
+
 } // namespace
 
+QString detailOf(const Outcome& outcome, const Report& report) {
+    if (outcome.claim == Claim::Wrong) {
+        return {};
+    }
+    return report.detail.isEmpty() && report.line != noLine
+               ? files::words({TANSAKU_TR("It was on line %1."), {report.line}})
+               : report.detail;
+}
+
 QString reasonOf(const Puzzle& puzzle, const Outcome& outcome, const Report& report) {
-    const QString reason = files::words(outcome.reason, namerOf(puzzle));
-    return report.detail.isEmpty() || outcome.claim == Claim::Wrong ? reason
-                                                                    : reason + u' ' + report.detail;
+    return (files::words(outcome.reason, namerOf(puzzle)) + u' ' + detailOf(outcome, report))
+        .trimmed();
 }
 
 Trial tryProgram(const Program& program, const Puzzle& puzzle, Request request, bool recorded,
@@ -114,7 +134,13 @@ Entry timeAndRecord(const Puzzle& puzzle, std::string_view engineId, Request req
                     double limit) {
     const auto silentTake = std::make_shared<Take>(false);
     request.attachment = silentTake;
-    Entry entry{timeRun(puzzle, engineId, request, limit), std::make_shared<Take>(true)};
+    Entry entry;
+    entry.take = std::make_shared<Take>(true);
+    try {
+        entry.timing = timeRun(puzzle, engineId, request, limit);
+    } catch (const Refusal& refusal) {
+        return nonStarter(refusal.message());
+    }
     entry.take->setReference(silentTake->reference());
     request.attachment = entry.take;
     if (entry.timing.outOfTime && entry.timing.finish().nodes > 0) {

@@ -28,7 +28,9 @@ Trial tryProgram(const Program& program, const Puzzle& puzzle, Request request, 
 std::optional<Mistake> traceMistake(const Program& program, const Puzzle& puzzle,
                                     const Request& request, const Trial& failed);
 
-/// The outcome's reason with what the program itself said, in the reader's language.
+/// What the program itself said of its failure, or else where it was. Often nothing.
+QString detailOf(const Outcome& outcome, const Report& report);
+/// The outcome's reason and then that, in the reader's language.
 QString reasonOf(const Puzzle& puzzle, const Outcome& outcome, const Report& report);
 
 /// A program's part in a race.

@@ -36,6 +36,9 @@ QString durationText(double seconds);
 QString figureText(const experiment::Plan& plan, const experiment::Point& point,
                    experiment::Measure measure);
 
+/// Says how many of a program's unfinished runs of that size gave a wrong answer. Empty for none.
+QString wrongAnswersText(const experiment::Results& results, int line, int size);
+
 /// One run, without the keys that do not apply to it.
 QJsonObject jsonOf(const experiment::Results& results, const experiment::Trial& trial);
 /// A heading and a row for each run, as RFC 4180 has it. No text in it can be taken for a formula.

@@ -151,6 +151,14 @@ QJsonObject jsonOf(const Results& results, const Trial& trial) {
     return object;
 }
 
+QString wrongAnswersText(const Results& results, int line, int size) {
+    const auto count = std::ranges::count_if(results.trials(), [&](const Trial& trial) {
+        return trial.line == line && trial.size == size && trial.outcome.claim == Claim::Wrong;
+    });
+    return count == 0 ? QString()
+                      : files::fill(files::translate("Experiment", "wrong answers: %1"), count);
+}
+
 QByteArray csvOf(const Results& results) {
     QStringList cells;
     for (const auto& [column, value] : rowOf(results, {})) {

@@ -1,6 +1,7 @@
 #include "app/studio/engine_choice.h"
 
 #include "app/files/words.h"
+#include "app/programs/program.h"
 #include "app/studio/gallery/engine_search.h"
 #include "app/studio/gallery/glimpses.h"
 #include "app/studio/gallery/showcase.h"
@@ -68,6 +69,13 @@ struct OptionRow {
     }
 };
 
+/// Two programs may have one name.
+QString summaryOf(const Description& engine) {
+    const programs::Program* program = programs::programOf(engine);
+    return words(engine.summary) +
+           (program != nullptr ? u'\n' + program->commandLine() : QString());
+}
+
 } // namespace
 
 EngineChoice::EngineChoice(PuzzleKind kind, QObject* parent)
@@ -78,7 +86,7 @@ EngineChoice::EngineChoice(PuzzleKind kind, QObject* parent)
     onLanguageChange(this, &EngineChoice::wordsChanged);
     const auto families = [](EngineChoice* choice) {
         std::map<Family, FamilyRow> rows;
-        for (const Description* engine : enginesOf(choice->kind_)) {
+        for (const Description* engine : programs::offeredEngines(choice->kind_)) {
             FamilyRow& row = rows[engine->family];
             row = {words(familyName(engine->family)), choice->cardsOf(engine->family),
                    row.matches || relevanceOf(*engine, choice->query_) > 0};
@@ -109,13 +117,13 @@ EngineChoice::EngineChoice(PuzzleKind kind, QObject* parent)
 RowModel* EngineChoice::cardsOf(Family family) {
     const auto cards = [family](const EngineChoice* choice) {
         std::vector<EngineCard> rows;
-        for (const Description* engine : enginesOf(choice->kind_)) {
+        for (const Description* engine : programs::offeredEngines(choice->kind_)) {
             const Card& card = engine->card;
             if (engine->family == family) {
                 const std::optional<Showcase> showcase = showcaseOf(*engine, choice->own_);
                 rows.push_back({textOf(engine->id),
                                 words(engine->name),
-                                words(engine->summary),
+                                summaryOf(*engine),
                                 {words(card.variables), words(card.rules), words(card.result),
                                  words(card.failure)},
                                 engine->complete,
@@ -134,7 +142,7 @@ RowModel* EngineChoice::cardsOf(Family family) {
 }
 
 QString EngineChoice::bestMatch() const {
-    const std::vector<const Description*> engines = enginesOf(kind_);
+    const std::vector<const Description*> engines = programs::offeredEngines(kind_);
     const auto relevance = [&](const Description* engine) { return relevanceOf(*engine, query_); };
     const Description* best = *std::ranges::max_element(engines, {}, relevance);
     return query_.trimmed().isEmpty() || relevance(best) == 0 ? QString() : textOf(best->id);

@@ -14,6 +14,10 @@ std::vector<int> sizesIn(PuzzleKind kind, const Sweep& sweep) {
     return sizes;
 }
 
+bool isPartOfPuzzle(const Argument& argument) {
+    return argument.kind != Argument::Kind::Number && argument.kind != Argument::Kind::Real;
+}
+
 class Runner {
 public:
     Runner(const Plan& plan, const std::stop_token& stop,
@@ -69,6 +73,11 @@ private:
             Outcome& outcome = timing.outcome;
             if (timing.outOfTime) {
                 outcome.reason = {TANSAKU_TR("The time limit was reached.")};
+            }
+            // A trial keeps no puzzle, so it could not name the parts that break a rule.
+            if (outcome.claim == Claim::Wrong &&
+                std::ranges::any_of(outcome.reason.arguments, isPartOfPuzzle)) {
+                outcome.reason = verdictOf(plan_.kind, request.goal, outcome).claim;
             }
             const bool oneIsEnough = !plan_.hasAnswer() && request.goal != Goal::Unique;
             const bool finished =

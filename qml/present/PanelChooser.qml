@@ -7,7 +7,7 @@ Grid {
 
     required property list<string> panels
     readonly property list<string> kinds: ["board", "tree", "plots", "picture", "code", "figures"]
-    readonly property list<string> labels: [qsTr("Board"), qsTr("Search tree"), qsTr("Progress"), qsTr("The method's picture"), qsTr("Algorithm"), qsTr("This run")]
+    readonly property list<string> labels: [qsTr("Board"), qsTr("Search tree"), qsTr("Progress"), qsTr("The method's picture"), qsTr("Algorithm or source"), qsTr("This run")]
 
     signal chosen(var panels)
 

@@ -26,7 +26,8 @@ Item {
     readonly property real pictureHeight: abreast ? panelHeight : Math.floor(sharedHeight / Math.max(0.9, pictures.length + 0.9 * Number(shows("code"))))
 
     function shows(panel: string): bool {
-        return Array.from(panels).includes(panel);
+        // A fault in a program is no use without its line.
+        return Array.from(panels).includes(panel) || (panel === "code" && run.program.atFault);
     }
 
     function showsPanel(index: int): bool {

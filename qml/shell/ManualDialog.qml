@@ -27,6 +27,9 @@ Modal {
             IndexList {
                 width: parent.width
                 height: dialog.contentRoom - remark.height - contents.spacing
+                // Every title is kept, so that a change of language rebuilds none.
+                displayMarginBeginning: height
+                displayMarginEnd: height
                 model: view.pages
                 page: view.page
                 Accessible.name: qsTr("Pages")

@@ -79,7 +79,8 @@ Modal {
             KeyLine { keys: "Home, End"; action: qsTr("The start, the end") }
             KeyLine { keys: "S, R, D, B"; action: qsTr("Next solution, record, dead end, backtrack") }
             KeyLine { keys: "Esc"; action: qsTr("Stop the search") }
-            KeyLine { keys: "E, M"; action: qsTr("Choose an engine, My solver") }
+            KeyLine { keys: "E"; action: qsTr("Choose an engine") }
+            KeyLine { keys: "M, A, G"; action: qsTr("My solver, run again, find my bug") }
             KeyLine { keys: "Shift+← ↑ → ↓"; action: qsTr("Move on the board") }
             KeyLine { keys: "Enter"; action: qsTr("Stop when this cell changes") }
             KeyLine { keys: qsTr("In the tree") }

@@ -36,7 +36,7 @@ ListView {
         wrapMode: Text.WrapAnywhere
         color: errors ? Theme.bad : Theme.ink
         font.family: Theme.codeFamily
-        font.pixelSize: Theme.px(12)
+        font.pixelSize: Theme.smallSize
         Accessible.role: Accessible.ListItem
         Accessible.name: text
 

@@ -10,7 +10,8 @@ Item {
 
     function create(starter: int): void {
         saver.starter = starter;
-        saver.ask("solver", "py");
+        saver.suffix = "py";
+        saver.open(studio.solvers.usualFolder(), studio.solvers.freeName());
     }
 
     function open(plain: bool): void {

@@ -31,6 +31,19 @@ PopMenu {
         onTriggered: solverMenu.commands.solverFiles.open(false)
     }
 
+    ModelMenu {
+        title: qsTr("Open recent")
+        model: solverMenu.solvers.recent
+
+        entry: MenuEntry {
+            required property string engine
+            required property string label
+
+            text: label
+            onTriggered: solverMenu.solvers.reopen(engine)
+        }
+    }
+
     MenuEntry {
         text: qsTr("Open a plain program for an online judge…")
         onTriggered: solverMenu.commands.solverFiles.open(true)
@@ -61,5 +74,11 @@ PopMenu {
         text: qsTr("Check on many puzzles…")
         enabled: solverMenu.solvers.chosen
         onTriggered: solverMenu.commands.show("CheckDialog.qml")
+    }
+
+    MenuEntry {
+        text: qsTr("Take it off the lists")
+        enabled: solverMenu.solvers.chosen
+        onTriggered: solverMenu.solvers.forget()
     }
 }

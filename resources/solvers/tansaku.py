@@ -25,7 +25,7 @@ import random
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
-from types import FrameType
+from types import FrameType, TracebackType
 from typing import Any, cast
 
 Point = tuple[int, ...]
@@ -295,6 +295,8 @@ def solution(found: Sequence[Any]) -> None:
 
 def done(exhausted: bool = True) -> None:
     """The search is over. `exhausted` claims that it covered every possibility."""
+    global _finished
+    _finished = True
     if _connected:
         _send({"event": "done", "exhausted": bool(exhausted), "nodes": _nodes})
     else:
@@ -306,6 +308,7 @@ def done(exhausted: bool = True) -> None:
 _connected = "TANSAKU_PROTOCOL" in os.environ
 _request: dict[str, Any] = {}
 _watching = False
+_finished = False
 _nodes = 0
 _solutions = 0
 _path = [ROOT]
@@ -387,6 +390,7 @@ def _begin(kind: str, goals: Sequence[str], usual_goal: str, example: dict[str, 
     if _connected:
         _request.update(json.loads(sys.stdin.readline()))
         sys.stdout.flush()
+        sys.excepthook = _show_exception
         streams: list[Any] = [_Prints(errors=False), _Prints(errors=True)]
         sys.stdout, sys.stderr = (io.TextIOWrapper(s, "utf-8", "replace", write_through=True) for s in streams)
     else:
@@ -396,9 +400,27 @@ def _begin(kind: str, goals: Sequence[str], usual_goal: str, example: dict[str, 
     if goals and goal() not in goals:
         sys.exit(f"This solver is written for the goal {' or '.join(goals)}, but the goal is {goal()}.")
     _watching = _request["watching"]
+    atexit.register(_send_last_count)
     random.seed(int(_request["seed"]))
     fields: dict[str, Any] = _request["puzzle"]
     return fields
+
+
+def _send_last_count() -> None:
+    if not _finished:
+        _send({"event": "progress", "nodes": _nodes})
+
+
+def _show_exception(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    """Cuts the traceback where it enters this file, which is not where the solver went wrong."""
+    entry = trace
+    while entry and entry.tb_next and entry.tb_next.tb_frame.f_globals is not globals():
+        entry = entry.tb_next
+    if entry:
+        entry.tb_next = None
+    if isinstance(error, RecursionError):
+        error.args = ("the search calls itself without end, or too deeply",)
+    sys.__excepthook__(kind, error, trace)
 
 
 def _own_request(example: dict[str, Any], goals: Sequence[str], usual_goal: str) -> dict[str, Any]:

@@ -23,7 +23,7 @@ target_link_libraries(fuzzed_programs PUBLIC fuzzed_files tansaku_trace)
 add_library(fuzz_harness STATIC harness.cpp)
 target_link_libraries(fuzz_harness PUBLIC fuzzed_files)
 
-foreach(reader sudoku open_sudoku maze queens tiles native lesson)
+foreach(reader sudoku open_sudoku maze queens subset tiles native lesson)
     add_executable(fuzz-${reader} ${reader}.cpp)
     target_link_libraries(fuzz-${reader} PRIVATE fuzz_harness)
 endforeach()

@@ -94,10 +94,10 @@ TEST_F(OwnSolver, OffersToRunASavedFileAndThenFindsItsBug) {
     click("Find my bug");
     ASSERT_TRUE(eventually([&] { return run().step() == 24; }));
     EXPECT_TRUE(shows("takes back “r2c2=3”"));
-    EXPECT_EQ(sudoku::toLine(run().scene().values), "4123321413422431");
+    EXPECT_EQ(sudoku::toLine(run().scene().values), "412323141.42.431");
     screenshot("solver-bug");
     press(Qt::Key_G);
-    EXPECT_EQ(sudoku::toLine(run().scene().values), "412323141.42.431");
+    EXPECT_EQ(sudoku::toLine(run().scene().values), "4123321413422431");
     press(Qt::Key_Left);
     EXPECT_FALSE(shows("takes back “r2c2=3”"));
 }
@@ -159,7 +159,7 @@ TEST_F(OwnSolver, IsStoppedByEscapeAndOneThatCannotStartSaysSo) {
     press(Qt::Key_A, Qt::ControlModifier);
     type(scratch("missing"));
     press(Qt::Key_Return);
-    EXPECT_TRUE(eventually([&] { return shows("could not be started"); }));
+    EXPECT_TRUE(eventually([&] { return shows("is no program that can be started"); }));
 }
 
 TEST_F(OwnSolver, RacesWithItsOwnNodes) {
@@ -197,6 +197,48 @@ TEST_F(OwnSolver, RunsOnlyWhenItIsChosen) {
     studio().race()->addLane();
     ASSERT_TRUE(eventually([&] { return studio().race()->ready(); }));
     EXPECT_EQ(QFile(folder.path("solver1.py.ran")).size(), 1);
+}
+
+TEST_F(OwnSolver, AStopFollowsItsLineThroughAnEdit) {
+    openGrid(".1....2..3....3.");
+    watch(honest);
+    studio().transport()->toggleStopLine(lineOf(honest, "tansaku.prune"));
+    studio().transport()->toggleStopLine(lineOf(honest, "tansaku.solution"));
+    const QByteArray edited =
+        "# mine\n\n" + QByteArray(honest).replace("solution(grid)", "solution(grid[:])");
+    folder.write("solver1.py", edited);
+    press(Qt::Key_A);
+    EXPECT_THAT(studio().transport()->stopLines(),
+                ::testing::ElementsAre(lineOf(edited, "tansaku.prune")));
+}
+
+TEST_F(OwnSolver, IsRememberedWithoutBeingRunUntilItIsTakenOffTheLists) {
+    openGrid(".1....2..3....3.");
+    watch(telltale);
+    const QString command = run().program()->command();
+    const QStringList stored = studio().preferences()->recentSolvers;
+    ASSERT_EQ(stored.size(), 1);
+    const auto isOffered = [&] {
+        return std::ranges::any_of(
+            programs::offeredEngines(PuzzleKind::Sudoku), [&](const Description* engine) {
+                return engine->isProgram() &&
+                       programs::programOf(*engine)->commandLine() == command;
+            });
+    };
+    click("solver");
+    click("Take it off the lists");
+    EXPECT_FALSE(isOffered() || run().program()->active());
+    EXPECT_TRUE(studio().preferences()->recentSolvers.isEmpty());
+
+    studio().preferences()->recentSolvers = stored;
+    studio().solvers()->listRemembered();
+    EXPECT_TRUE(isOffered());
+    EXPECT_EQ(QFile(folder.path("solver1.py.ran")).size(), 1);
+    click("solver");
+    click("Open recent");
+    click(command);
+    awaitEnd();
+    EXPECT_EQ(QFile(folder.path("solver1.py.ran")).size(), 2);
 }
 
 } // namespace

@@ -142,7 +142,7 @@ INSTANTIATE_TEST_SUITE_P(
                    "after 10 nodes", "76 nodes", "34 nodes", "24 nodes"}},
         Published{9, {"needs 26", "18 of them clash", "Strike out (2,1)", "Jump back to (1,3)"}},
         Published{10, {"56 in all", "A plateau", "local minimum", "in 126 moves"}},
-        Published{11, {"The first blank is r1c1", "1 cannot go in r1c2", "took 47 nodes"}}));
+        Published{11, {"The first blank is r1c1", "1 cannot go in r1c2", "took 44 nodes"}}));
 
 TEST_F(Lessons, AQuestionHoldsBackItsStepUntilItIsRevealed) {
     click("Lessons");

@@ -255,6 +255,8 @@ TEST_F(Monkey, RompsThroughEveryDialog) {
         for (const auto& [name, open] : dialogs) {
             studio().setKind(kind);
             studio().setMode(Studio::WatchMode);
+            // An earlier romp may have made a solver, of which no slide can be made.
+            studio().solvers()->forget();
             settle();
             open();
             ASSERT_TRUE(dialogIsOpen()) << name;

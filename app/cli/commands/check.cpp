@@ -54,7 +54,9 @@ void printForPeople(const programs::CheckResult& result, Goal goal) {
                                     "failing puzzle found:"),
                    result.passed + 1, result.total, textOf(goalId(goal))));
     printLine(files::wholeText(*result.puzzle).trimmed());
-    printLine(result.reason);
+    if (!result.mistake || result.mistake->kind != programs::Mistake::Kind::Broken) {
+        printLine(result.reason);
+    }
     if (result.mistake) {
         printLine(wordsWithLine(*result.mistake, *result.puzzle));
     }

@@ -136,7 +136,7 @@ void printSummary(const Results& results) {
     for (int line = 0; line < plan.lineCount(); ++line) {
         const qsizetype first = rows.size();
         for (const Point& point : results.curve(line, Measure::Success, Across::Size)) {
-            rows.append({reports::lineName(plan, line), QString::number(point.x),
+            rows.append({harmless(reports::lineName(plan, line)), QString::number(point.x),
                          QString("%1/%2").arg(point.runs - point.unfinished).arg(point.runs)});
         }
         for (const Measure measure : measures) {
@@ -148,6 +148,16 @@ void printSummary(const Results& results) {
     }
     printColumns(rows);
     printLine(translate("cli", "Figures are medians. ≥ and ≤ mark those of unfinished runs."));
+    for (int line = 0; line < plan.lineCount(); ++line) {
+        for (const Point& point : results.curve(line, Measure::Success, Across::Size)) {
+            if (const QString wrong =
+                    reports::wrongAnswersText(results, line, static_cast<int>(point.x));
+                !wrong.isEmpty()) {
+                printLine(fill(translate("cli", "%1, size %2, %3"),
+                               harmless(reports::lineName(plan, line)), point.x, wrong));
+            }
+        }
+    }
 }
 
 Measure measureFrom(const Arguments& arguments, const Plan& plan) {

@@ -116,7 +116,8 @@ void printMarks(const Arguments& arguments, const Marker& marker, const Assignme
         } else {
             const QString score =
                 pointsText(marks.points()) + u'/' + pointsText(assignment.possible());
-            const QString fault = harmless(firstFault(marks, assignment));
+            const QString fault =
+                harmless(doubtAbout(marks, assignment) + u' ' + firstFault(marks, assignment));
             printLine(score.rightJustified(9) + "  " + harmless(marks.name) +
                       (fault.isEmpty() ? "" : "  " + fault));
         }
@@ -183,7 +184,7 @@ Command markCommand() {
         {{"ASSIGNMENT", "", translate("cli", "The file that sets the puzzles and the points"),
           true},
          {"SUBMISSION", "",
-          translate("cli", "A student's file or folder, or a folder of those; may be repeated"),
+          translate("cli", "One folder of submissions, or else each student's file or folder"),
           true, true},
          {"--out", "FOLDER",
           translate("cli", "Where the reports and marks.csv go; ASSIGNMENT-marks unless given")},

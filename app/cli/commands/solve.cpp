@@ -6,6 +6,7 @@
 #include "app/cli/room.h"
 #include "app/programs/judging/bug_finder.h"
 #include "app/programs/judging/failure.h"
+#include "app/programs/trial.h"
 
 namespace tansaku::cli {
 namespace {
@@ -57,15 +58,17 @@ void Solver::solveByProgram(const files::Entry& entry) {
 
     QStringList remarks;
     QJsonObject extra;
-    if (!said.detail.isEmpty() && outcome.claim != Claim::Wrong) {
-        remarks << said.detail;
+    if (const QString detail = detailOf(outcome, said); !detail.isEmpty()) {
+        remarks << detail;
     }
     if (said.strays > 0 && json_) {
         remarks << files::words(programs::straysEnded(said.strays));
     }
     if (const auto bug = findsBug_ ? findMistake(puzzle, request, plain, *take) : std::nullopt) {
         extra["bug"] = jsonOf(*bug, puzzle);
-        remarks << wordsWithLine(*bug, puzzle);
+        // A broken rule is the reason too, and is said once.
+        remarks << wordsWithLine(*bug, puzzle)
+                       .remove(u' ' + files::words(outcome.reason, namerOf(puzzle)));
     }
     // All that a plain program prints is its answer, unless something went wrong.
     if (!said.lastLines.isEmpty() && (!plain || said.failed)) {

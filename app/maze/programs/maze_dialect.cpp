@@ -19,8 +19,11 @@ public:
                                                                     : puzzle.walked) {}
 
     [[nodiscard]] Choice choiceIn(const QJsonObject& event) const override {
-        return {Choice::noVariable,
-                static_cast<int>(numberIn(event, "value", 0, puzzle_.junctionCount() - 1))};
+        return {
+            Choice::noVariable,
+            choiceNumberIn(
+                event, "value", 0, puzzle_.junctionCount() - 1,
+                TANSAKU_TR("The program chose the junction %1, but junctions run from %2 to %3."))};
     }
 
     [[nodiscard]] Solution draftIn(const QJsonObject& event) override {

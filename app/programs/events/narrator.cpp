@@ -75,6 +75,8 @@ Message Narrator::tellOpen(Branch& branch) {
     if (!branch.waits) {
         return {TANSAKU_TR("Try “%1”."), {label}};
     }
+    // It is the parent that is being expanded.
+    standOn(*branch.parent);
     return branch.bound ? Message{TANSAKU_TR("Add “%1” to the frontier, with the bound %2."),
                                   {label, *branch.bound}}
                         : Message{TANSAKU_TR("Add “%1” to the frontier."), {label}};

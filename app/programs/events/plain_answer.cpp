@@ -8,7 +8,6 @@ namespace {
 std::vector<QJsonObject> eventsOf(QStringList words, const Dialect& dialect,
                                   const Request& request) {
     QJsonObject done{{"event", "done"}, {"exhausted", true}};
-    // A route can score −1, but then the route follows.
     if (words == QStringList{"-1"}) {
         return {done};
     }
@@ -39,8 +38,9 @@ PlainAnswer plainAnswerIn(const QStringList& lines, const Dialect& dialect,
     for (const QString& line : lines) {
         for (const QString& word : line.split(separators, Qt::SkipEmptyParts)) {
             if (!number.match(word).hasMatch() || words.size() == mostWords) {
-                return {.nonsense = {TANSAKU_TR("The program printed something that is not part of "
-                                                "an answer. A plain program prints only numbers.")},
+                return {.nonsense = {TANSAKU_TR(
+                            "The program printed something that is not part of "
+                            "an answer. A plain program prints only whole numbers.")},
                         .culprit = line};
             }
             words << word;

@@ -71,17 +71,23 @@ public:
         if (statement.kind == Kind::Open) {
             const Branch& branch = *statement.branch;
             leaves_ = leaves_ || branch.choice.value == 0;
+            if (branch.depth == 1 && !siblings_ && first_ && first_ != branch.choice) {
+                siblings_.emplace(*first_, branch.choice);
+            }
+            first_ = first_.value_or(branch.choice);
             if (branch.depth > 1) {
                 (branch.choice.variable > branch.parent->choice.variable ? rises_ : falls_) = true;
             }
         }
     }
-    [[nodiscard]] Habits habits() const { return {rises_ && !falls_, leaves_}; }
+    [[nodiscard]] Habits habits() const { return {rises_ && !falls_, leaves_, siblings_}; }
 
 private:
     bool rises_ = false;
     bool falls_ = false;
     bool leaves_ = false;
+    std::optional<Choice> first_;
+    std::optional<std::pair<Choice, Choice>> siblings_;
 };
 
 class Follower {
@@ -125,7 +131,10 @@ public:
             // Step 0, which is the end, wraps round to come last.
             if (Mistake loss = lossOf(index); !first || when(loss) < when(*first)) {
                 first = std::move(loss);
-                show(index, *first);
+                if (first->board.empty()) {
+                    first->board = dialect_.boardOf(missed_.solutions[index]);
+                    first->moves = dialect_.merges() ? missed_.solutions[index] : Solution();
+                }
             }
         }
         return first;
@@ -136,7 +145,9 @@ private:
         /// The deepest node that leads to the solution.
         std::shared_ptr<Branch> tip;
         /// A node whose value the program's board still held when it left the tip.
-        std::shared_ptr<Branch> leftover;
+        std::shared_ptr<Branch> leftover = {};
+        /// In an earlier round, a node on the way that was pruned on a bound that is wrong.
+        std::shared_ptr<Branch> misjudged = {};
     };
 
     void begin(std::shared_ptr<Branch> branch) {
@@ -145,10 +156,27 @@ private:
         }
         root_->held.resize(trails_.size());
         std::iota(root_->held.begin(), root_->held.end(), 0);
-        std::ranges::fill(trails_, Trail{root_, nullptr});
+        std::ranges::fill(trails_, Trail{root_});
+    }
+
+    /// Iterative deepening rightly cuts a solution off in every round but the last, which is known
+    /// by the root's getting the same child again.
+    void noteRound(Choice first) {
+        root_->pruned = {};
+        if (roundBegan_.emplace(first.variable, first.value).second) {
+            return;
+        }
+        roundBegan_ = {{first.variable, first.value}};
+        for (Trail& trail : trails_) {
+            const bool wronged = trail.tip->pruned.step != 0 && misjudges(*trail.tip);
+            trail = {root_, nullptr, wronged ? trail.tip : trail.misjudged};
+        }
     }
 
     void follow(const std::shared_ptr<Branch>& branch) {
+        if (branch->depth == 1) {
+            noteRound(branch->choice);
+        }
         if (branch->parent->held.empty()) {
             return;
         }
@@ -158,10 +186,8 @@ private:
                 continue;
             }
             branch->held.push_back(index);
-            // A later round of iterative deepening takes over where it comes to the same node.
-            const std::shared_ptr<Branch>& tip = trails_[index].tip;
-            if (tip == branch->parent || (tip->depth == branch->depth && tip->path() == path)) {
-                trails_[index] = {branch, nullptr};
+            if (Trail& trail = trails_[index]; trail.tip == branch->parent) {
+                trail = {branch, nullptr, trail.misjudged};
             }
         }
     }
@@ -220,7 +246,7 @@ private:
     }
 
     [[nodiscard]] Mistake lossOf(std::size_t index) const {
-        const auto& [tip, leftover] = trails_[index];
+        const auto& [last, leftover, misjudged] = trails_[index];
         if (leftover) {
             const Choice label = dialect_.labelAt(leftover->path());
             return {.kind = Fault::NotUndone,
@@ -237,7 +263,17 @@ private:
                     {{TANSAKU_TR("It ends without this solution, and has sent no choices in which "
                                  "to look for the cause.")}}};
         }
+        // A last round that was cut short says less than the wrong bound that led to it.
+        const bool cutShort = last->pruned.step == 0 && last->closed.step == 0;
+        const std::shared_ptr<Branch>& tip = misjudged && cutShort ? misjudged : last;
         Mistake loss = fateOf(*tip, missed_.solutions[index]);
+        // Where all solutions end on one board, that shows nothing, so the moves are listed.
+        if (dialect_.merges()) {
+            loss.board = dialect_.boardAt(tip->path());
+            loss.moves = missed_.solutions[index];
+            loss.movesMade = tip->depth;
+            loss.marks.clear();
+        }
         if (misjudges(*tip) && (loss.kind == Fault::Pruned || loss.kind == Fault::Misjudged)) {
             loss.sentences.push_back(
                 {minimises(goal_)
@@ -281,35 +317,23 @@ private:
                                  "handing that in."));
         }
         if (!way) {
-            return at(
-                Fault::Abandoned, left,
-                TANSAKU_TR("At step %1 it leaves “%2” with nothing tried below it, although a "
-                           "solution lies that way."));
+            return at(Fault::Abandoned, left,
+                      TANSAKU_TR("At step %1 it leaves “%2”, although a solution lies that way."));
         }
         path.push_back(*way);
         const Choice untried = dialect_.labelAt(path);
-        const Message sentence =
-            left.step == 0
-                ? Message{TANSAKU_TR(
-                              "It ends without having tried “%1”, which leads to a solution."),
-                          {untried}}
-                : Message{
-                      TANSAKU_TR("At step %1 it leaves “%2” without having tried “%3” next, which "
-                                 "leads to a solution."),
-                      {left.step, label, untried}};
-        return {Fault::Skipped, left.step == 0 ? end_ : left, {sentence}, {}, focusOn(untried)};
-    }
-
-    /// Where all solutions end on one board, that shows nothing, so the moves are listed.
-    void show(std::size_t index, Mistake& loss) const {
-        const Solution& solution = missed_.solutions[index];
-        if (dialect_.merges()) {
-            loss.board = dialect_.boardAt(trails_[index].tip->path());
-            loss.moves.assign(solution.begin() + trails_[index].tip->depth, solution.end());
-            loss.marks.clear();
-        } else {
-            loss.board = dialect_.boardOf(solution);
+        Message sentence{
+            TANSAKU_TR("It ends without having tried “%1”, which leads to a solution."), {untried}};
+        if (left.step != 0) {
+            sentence = {TANSAKU_TR("At step %1 it leaves “%2” without having tried “%3” next, "
+                                   "which leads to a solution."),
+                        {left.step, label, untried}};
+        } else if (tip.depth > 0) {
+            sentence = {TANSAKU_TR("It ends without having tried “%3”, which leads to a solution, "
+                                   "after the “%2” of step %1."),
+                        {tip.opened.step, label, untried}};
         }
+        return {Fault::Skipped, left.step == 0 ? end_ : left, {sentence}, {}, focusOn(untried)};
     }
 
     static std::vector<Mark> focusOn(Choice label) {
@@ -325,6 +349,8 @@ private:
     std::vector<Trail> trails_;
     std::shared_ptr<Branch> root_;
     Place end_;
+    /// The root's children in this round.
+    std::set<std::pair<int, int>> roundBegan_;
     /// The program's own board, and the closed nodes whose values are still on it, by variable.
     std::map<int, int> own_;
     std::map<int, std::shared_ptr<Branch>> leftovers_;

@@ -65,8 +65,8 @@ Judgement Examiner::judge(const Statement& statement) {
                   .value_or(Breach{{TANSAKU_TR("The checker rejects this solution.")}})
             : Breach{statement.unfit};
     if (rejections_++ == 0) {
-        brokenRule_ = breach.rule;
         mistake_ = blame(statement, breach);
+        brokenRule_ = mistake_->sentences.back();
     }
     return {.breach = breach};
 }

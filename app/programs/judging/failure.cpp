@@ -56,17 +56,21 @@ Failure failureOf(const Ending& ending, const Limits& limits, const Program& pro
     case Fate::Signalled:
         return ending.code == 0 ? Failure{} : crashOf(ending, program, errors);
     case Fate::OutOfTime:
-        return {{TANSAKU_TR("The program passed the time limit of %1 s."), {limits.seconds}}};
+        return {{TANSAKU_TR("The program passed the time limit of %1 s."), {limits.seconds}},
+                {},
+                lineIn(errors, program.source)};
     case Fate::Idle:
         return {{TANSAKU_TR("The program hung: it passed the time limit of %1 s, mostly waiting."),
-                 {limits.seconds}}};
+                 {limits.seconds}},
+                {},
+                lineIn(errors, program.source)};
     case Fate::OutOfMemory:
         return {{TANSAKU_TR("The program passed the memory limit of %1 MB."), {limits.megabytes}}};
     case Fate::TooManyProcesses:
         return {
             {TANSAKU_TR("The program passed the limit of %1 processes."), {keeper::mostProcesses}}};
     default:
-        return {};
+        return {.line = lineIn(errors, program.source)};
     }
 }
 

@@ -13,7 +13,7 @@ struct Failure {
     Message reason = {};
     /// Its own last word on standard error.
     QString detail = {};
-    /// Of its source, from a Python traceback.
+    /// Of its source, from a Python traceback: where it crashed, or was interrupted.
     int line = noLine;
 };
 

@@ -11,12 +11,15 @@ QString wordsOf(const Mistake& mistake, const Puzzle& puzzle) {
     for (const Message& sentence : mistake.sentences) {
         sentences << files::words(sentence, namerOf(puzzle));
     }
-    if (!mistake.moves.empty()) {
+    if (mistake.movesMade < std::ssize(mistake.moves)) {
         constexpr int mostListed = 12;
-        const QString moves = rowsOf(mistake.moves, mostListed).trimmed();
+        const QString rest =
+            rowsOf({mistake.moves.begin() + mistake.movesMade, mistake.moves.end()}, mostListed)
+                .trimmed();
         sentences << files::fill(
-            files::words(TANSAKU_TR("From that node, these moves solve it: %1.")),
-            moves.section(u'\n', 0, 0) + (moves.contains(u'\n') ? " …" : ""));
+            files::words(TANSAKU_TR("It had made %1 of its %2 moves, and the rest are: %3")),
+            mistake.movesMade, mistake.moves.size(),
+            rest.section(u'\n', 0, 0) + (rest.contains(u'\n') ? " …" : "."));
     }
     return sentences.join(u' ');
 }

@@ -34,8 +34,10 @@ struct Mistake {
     /// The solution that was lost or wrongly handed in. Empty if it cannot be shown.
     std::vector<int> board = {};
     std::vector<Mark> marks = {};
-    /// For a solution that is a sequence of moves: `board` is where it was lost, and these lead on.
+    /// For a solution that is a sequence of moves: all of them, and how many the program had made
+    /// where it was lost, which is then what `board` shows.
     std::vector<int> moves = {};
+    int movesMade = 0;
 
     [[nodiscard]] bool lostSolution() const { return kind >= Kind::Pruned; }
 };

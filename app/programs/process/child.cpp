@@ -123,7 +123,7 @@ void Child::spawn(const Program& program, const QByteArray& input) {
     const std::filesystem::path keeper =
         std::filesystem::read_symlink("/proc/self/exe").replace_filename("tansaku-keeper");
     QByteArrayList words{keeper.c_str(), QByteArray::number(limits_.seconds, 'f', 6),
-                         QByteArray::number(static_cast<qlonglong>(limits_.megabytes << 20))};
+                         QByteArray::number(qlonglong{limits_.megabytes} << 20)};
     std::ranges::transform(program.command, std::back_inserter(words), files::bytesOf);
     std::array<int, 4> numbers{};
     std::ranges::transform(theirs, numbers.begin(), &Descriptor::number);

@@ -11,12 +11,12 @@ constexpr qsizetype blockBytes = qsizetype{256} * 1024;
 
 class Playback : public Output {
 public:
-    Playback(std::span<const QByteArray> blocks, const Ending& ending)
-        : blocks_(blocks), ending_(ending) {}
+    Playback(std::span<const QByteArray> blocks, const Ending& ending, std::stop_token stop)
+        : blocks_(blocks), ending_(ending), stop_(std::move(stop)) {}
 
     std::optional<Piece> next() override {
         if (!block_ || block_->atEnd()) {
-            if (blocks_.empty()) {
+            if (blocks_.empty() || stop_.stop_requested()) {
                 return std::nullopt;
             }
             block_.emplace(qUncompress(blocks_.front()));
@@ -32,6 +32,7 @@ private:
     std::span<const QByteArray> blocks_;
     std::optional<QDataStream> block_;
     Ending ending_;
+    std::stop_token stop_;
 };
 
 } // namespace
@@ -65,9 +66,9 @@ std::unique_ptr<Output> Tape::play(const std::stop_token& stop) const {
     std::unique_lock lock(mutex_);
     if (!ended_.wait(lock, stop, [this] { return ending_.has_value(); })) {
         return std::make_unique<Playback>(std::span<const QByteArray>(),
-                                          Ending{.fate = Fate::Dismissed});
+                                          Ending{.fate = Fate::Dismissed}, stop);
     }
-    return std::make_unique<Playback>(blocks_, *ending_);
+    return std::make_unique<Playback>(blocks_, *ending_, stop);
 }
 
 } // namespace tansaku::programs

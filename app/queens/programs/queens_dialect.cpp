@@ -18,10 +18,13 @@ public:
 
     [[nodiscard]] Choice choiceIn(const QJsonObject& event) const override {
         const QJsonValue variable = event.value(u"variable");
-        return {variable.isArray()
-                    ? cellIn(variable)
-                    : static_cast<int>(numberIn(event, "variable", 0, puzzle_.cellCount() - 1)),
-                event.contains(u"value") ? static_cast<int>(numberIn(event, "value", 0, 1)) : 1};
+        return {
+            variable.isArray()
+                ? cellIn(variable)
+                : choiceNumberIn(
+                      event, "variable", 0, puzzle_.cellCount() - 1,
+                      TANSAKU_TR("The program chose the cell %1, but cells run from %2 to %3.")),
+            event.contains(u"value") ? static_cast<int>(numberIn(event, "value", 0, 1)) : 1};
     }
 
     [[nodiscard]] Solution draftIn(const QJsonObject& event) override {
@@ -81,7 +84,20 @@ public:
     [[nodiscard]] std::optional<Choice> wayOn(Path path, const Solution& solution,
                                               std::optional<Choice> tried,
                                               const Habits& habits) const override {
-        return wayOnToSet(draftAt(path), solution, tried, habits);
+        if (habits.ascending || habits.leaves || !habits.siblings) {
+            return wayOnToSet(draftAt(path), solution, tried, habits);
+        }
+        // It fills one line at a time, so the way on lies in the line that it was trying.
+        const queens::Point one = puzzle_.pointOf(habits.siblings->first.variable);
+        const queens::Point other = puzzle_.pointOf(habits.siblings->second.variable);
+        Solution inLine = tried ? solution : Solution();
+        std::erase_if(inLine, [&](int cell) {
+            return std::ranges::any_of(std::array{0, 1, 2}, [&](int axis) {
+                return one[axis] == other[axis] &&
+                       puzzle_.pointOf(cell)[axis] != puzzle_.pointOf(tried->variable)[axis];
+            });
+        });
+        return wayOnToSet(draftAt(path), inLine, tried, habits);
     }
 
     /// A bare board is its size alone, as the judges have it.

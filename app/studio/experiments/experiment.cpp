@@ -1,6 +1,7 @@
 #include "app/studio/experiments/experiment.h"
 
 #include "app/files/words.h"
+#include "app/programs/program.h"
 #include "app/reports/experiment_report.h"
 #include "app/studio/documents/puzzle_list.h"
 #include "app/studio/figures.h"
@@ -107,7 +108,7 @@ QList<Experiment::NamedEngine> Experiment::contenders() const {
 
 std::vector<const Description*> Experiment::otherEngines() const {
     const std::vector<Contender> all = entered();
-    std::vector<const Description*> others = enginesOf(kind());
+    std::vector<const Description*> others = programs::offeredEngines(kind());
     std::erase_if(others, [&](const Description* engine) {
         return !engine->supports(chosenGoal()) ||
                (engine->options.empty() &&
@@ -168,6 +169,9 @@ QList<Experiment::SummaryLine> Experiment::summary() const {
                                      .join(reports::settingSeparator);
         for (std::size_t place = 0; place < successes.size(); ++place) {
             const experiment::Point& all = successes[place];
+            QStringList notes{settings,
+                              reports::wrongAnswersText(*results_, line, static_cast<int>(all.x))};
+            notes.removeAll(QString());
             rows << SummaryLine{{reports::lineTitle(plan, line),
                                  grouped(all.runs - all.unfinished) + " / " + grouped(all.runs),
                                  reports::figureText(plan, all, Measure::Success),
@@ -176,7 +180,7 @@ QList<Experiment::SummaryLine> Experiment::summary() const {
                                 line,
                                 static_cast<int>(all.x),
                                 false,
-                                settings};
+                                notes.join(reports::settingSeparator)};
         }
     }
     // The largest size tells engines apart, so it comes first.
@@ -189,7 +193,8 @@ QList<Experiment::SummaryLine> Experiment::summary() const {
 
 bool Experiment::hasSettings() const {
     return results_ && std::ranges::any_of(results_->plan().contenders, [&](const Contender& each) {
-               return !reports::notableOptions(results_->plan().contenders, each).empty();
+               return each.engine->isProgram() ||
+                      !reports::notableOptions(results_->plan().contenders, each).empty();
            });
 }
 

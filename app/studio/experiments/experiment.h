@@ -107,7 +107,7 @@ public:
     /// Why the last start was refused, or the run broke off.
     [[nodiscard]] QString problem() const { return problem_; }
     [[nodiscard]] QList<SummaryLine> summary() const;
-    /// Whether any row of the summary has settings.
+    /// Whether any row of the summary can have a note under it.
     [[nodiscard]] bool hasSettings() const;
     /// The names of what can be plotted, in the order of `ExperimentPlot.Measure`.
     [[nodiscard]] QStringList measures() const;

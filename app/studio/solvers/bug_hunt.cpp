@@ -1,5 +1,6 @@
 #include "app/studio/solvers/bug_hunt.h"
 
+#include "app/files/words.h"
 #include "app/programs/judging/bug_finder.h"
 
 namespace tansaku {
@@ -20,7 +21,8 @@ BugHunt::BugHunt(Run& run, Transport& transport, QObject* parent)
 bool BugHunt::possible() const {
     const std::shared_ptr<const programs::Report> report = run_.program()->report();
     return ended_ && report &&
-           (report->failed || report->mistake || run_.outcome()->claim == Claim::Wrong);
+           (report->failed || report->line != programs::noLine || report->mistake ||
+            run_.outcome()->claim == Claim::Wrong);
 }
 
 void BugHunt::start() {
@@ -79,7 +81,7 @@ void BugHunt::search() {
                 emit foundNothing(run_.outcome()->proven
                                       ? tr("Its answer to this puzzle is right. To look further, "
                                            "choose “Check on many puzzles”.")
-                                      : tr("It claimed nothing that could be wrong."));
+                                      : files::words(run_.outcome()->reason));
             }
         });
 }

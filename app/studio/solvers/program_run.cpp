@@ -89,7 +89,8 @@ void ProgramRun::begin(const Description& engine, Request& request) {
     shape_ = {};
     crashed_ = false;
     mistake_.reset();
-    source_ = active() ? linesOfSource(program_->source) : QStringList();
+    earlierSource_ =
+        std::exchange(source_, active() ? linesOfSource(program_->source) : QStringList());
     adapt();
     emit begun();
     emit reshaped();
@@ -102,7 +103,8 @@ bool ProgramRun::poll() {
         return false;
     }
     const programs::Transcript::Shape before = std::exchange(shape_, take_->transcript().shape());
-    const bool crashes = report() && report()->failed && report()->line != programs::noLine;
+    const bool crashes =
+        report() && report()->line != programs::noLine && !report()->detail.isEmpty();
     const bool hasJustCrashed = !std::exchange(crashed_, crashes) && crashes;
     if (before == shape_) {
         return hasJustCrashed;
@@ -133,25 +135,12 @@ void ProgramRun::moveTo(StepNumber step, bool atEnd) {
     }
 }
 
-QString ProgramRun::command() const {
-    QStringList words;
-    for (QString word : active() ? program_->command : QStringList()) {
-        const bool bare = std::ranges::none_of(word, [](QChar each) {
-            return each.isSpace() || QStringView(u"\"'\\").contains(each);
-        });
-        words << (bare && !word.isEmpty()
-                      ? word
-                      : u'"' + word.replace(u'\\', "\\\\").replace(u'"', "\\\"") + u'"');
-    }
-    return words.join(u' ');
-}
-
 std::shared_ptr<const programs::Report> ProgramRun::report() const {
     return take_ ? take_->report() : nullptr;
 }
 
 bool ProgramRun::atFailure() const {
-    return atEnd_ && report() && report()->failed;
+    return atEnd_ && report() && (report()->failed || report()->line != programs::noLine);
 }
 
 bool ProgramRun::atMistake() const {
@@ -170,7 +159,18 @@ void ProgramRun::setShowsLostBoard(bool shows) {
 
 void ProgramRun::setMistake(const programs::Mistake& mistake) {
     mistake_ = mistake;
-    setShowsLostBoard(true);
+    // What was left behind can only be seen on the program's own board.
+    setShowsLostBoard(mistake.kind != programs::Mistake::Kind::NotUndone);
+}
+
+int ProgramRun::lineNow(int earlier) const {
+    const QString words = earlierSource_.value(earlier - 1).trimmed();
+    const auto same = [&](const QString& line) { return line.trimmed() == words; };
+    // Among lines that read the same, it keeps its place.
+    auto skipped = std::ranges::count_if(earlierSource_.mid(0, earlier - 1), same);
+    const auto found = std::ranges::find_if(
+        source_, [&](const QString& line) { return same(line) && skipped-- == 0; });
+    return found == source_.end() ? 0 : static_cast<int>(found - source_.begin()) + 1;
 }
 
 int ProgramRun::line(int traced) const {
@@ -187,7 +187,7 @@ QString ProgramRun::sentence(const QString& traced, const Puzzle& puzzle,
                (showsLostBoard() ? u' ' + tr("The board shows that solution.") : QString());
     }
     if (atEnd_ && outcome != nullptr && report() &&
-        (report()->failed || outcome->claim == Claim::Wrong)) {
+        (atFailure() || outcome->claim == Claim::Wrong)) {
         return reasonOf(puzzle, *outcome, *report());
     }
     if (const QString said = take_->transcript().saidAt(step_); !said.isEmpty()) {

@@ -42,8 +42,7 @@ public:
     [[nodiscard]] const programs::Program* program() const { return program_; }
     [[nodiscard]] bool plain() const { return active() && program_->plain; }
     [[nodiscard]] QString name() const { return active() ? program_->name() : QString(); }
-    /// As it could be typed.
-    [[nodiscard]] QString command() const;
+    [[nodiscard]] QString command() const { return active() ? program_->commandLine() : QString(); }
     /// The engine's, with the panels that this run has turned out to need.
     [[nodiscard]] const Description& description() const { return description_; }
     [[nodiscard]] bool hasPrints() const { return plain() || shape_.prints; }
@@ -55,6 +54,8 @@ public:
     /// Null until the program has ended.
     [[nodiscard]] std::shared_ptr<const programs::Report> report() const;
 
+    /// Where a line of the last run's source now is. 0 if it has gone.
+    [[nodiscard]] int lineNow(int earlier) const;
     /// The line of source for the step at the cursor, which the trace gives as `traced`.
     [[nodiscard]] int line(int traced) const;
     /// The sentence for that step, which the trace gives as `traced`.
@@ -88,6 +89,7 @@ private:
     programs::Transcript::Shape shape_;
     bool crashed_ = false;
     QStringList source_;
+    QStringList earlierSource_;
     StepNumber step_ = 0;
     bool atEnd_ = false;
     std::optional<programs::Mistake> mistake_;

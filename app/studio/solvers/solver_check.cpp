@@ -68,7 +68,10 @@ QString SolverCheck::headline() const {
 
 QString SolverCheck::details() const {
     if (hasPuzzle()) {
-        return result_->reason;
+        // The picture has none of the program's choices, so a broken rule needs them named.
+        const bool broken =
+            result_->mistake && result_->mistake->kind == programs::Mistake::Kind::Broken;
+        return broken ? wordsOf(*result_->mistake, *result_->puzzle) : result_->reason;
     }
     if (passed()) {
         return tr("That is no proof that it is always right. Another seed, under Options, gives "

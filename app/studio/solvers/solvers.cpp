@@ -5,8 +5,9 @@
 #include "app/programs/starters.h"
 #include "app/studio/studio.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QJsonDocument>
+#include <QStandardPaths>
 
 namespace tansaku {
 namespace {
@@ -16,6 +17,24 @@ struct StarterRow {
 
     void listRoles(auto role) const { role("name", name); }
 };
+
+struct RecentRow {
+    QString engine;
+    QString label;
+
+    void listRoles(auto role) const {
+        role("engine", engine);
+        role("label", label);
+    }
+};
+
+/// As the settings keep it.
+QString storedForm(PuzzleKind kind, const programs::Program& program) {
+    return files::compact(QJsonObject{{"kind", files::textOf(kindId(kind))},
+                                      {"command", QJsonArray::fromStringList(program.command)},
+                                      {"plain", program.plain},
+                                      {"source", program.source}});
+}
 
 } // namespace
 
@@ -30,6 +49,18 @@ Solvers::Solvers(Studio& studio)
         }
         return rows;
     };
+    const auto recent = [](const Solvers* solvers) {
+        std::vector<RecentRow> rows;
+        for (const Description* engine : programs::offeredEngines(solvers->studio_.kind())) {
+            if (const programs::Program* program = programs::programOf(*engine)) {
+                const QString command = program->commandLine();
+                rows.push_back({files::textOf(engine->id),
+                                program->plain ? tr("%1 (plain)").arg(command) : command});
+            }
+        }
+        return rows;
+    };
+    recentModel_ = modelOf(this, recent, &Solvers::changed);
     startersModel_ = modelOf(this, starters, &Solvers::changed);
     connect(&studio, &Studio::switched, this, &Solvers::changed);
     for (Workspace* workspace : studio.workspaces()) {
@@ -46,7 +77,7 @@ const programs::Program* Solvers::chosenProgram() const {
     return programs::programOf(studio_.workspace()->choice()->description());
 }
 
-void Solvers::listRemembered() const {
+void Solvers::listRemembered() {
     for (const QString& stored : std::as_const(studio_.preferences()->recentSolvers)) {
         const QJsonObject object = QJsonDocument::fromJson(stored.toUtf8()).object();
         const programs::Program program{object["command"].toVariant().toStringList(),
@@ -57,6 +88,7 @@ void Solvers::listRemembered() const {
             programs::enlist(*kind, program);
         }
     }
+    emit changed();
 }
 
 void Solvers::remember(const programs::Program& program) {
@@ -67,11 +99,7 @@ void Solvers::remember(const programs::Program& program) {
         })) {
         return;
     }
-    const QString stored =
-        files::compact(QJsonObject{{"kind", files::textOf(kindId(studio_.kind()))},
-                                   {"command", QJsonArray::fromStringList(program.command)},
-                                   {"plain", program.plain},
-                                   {"source", program.source}});
+    const QString stored = storedForm(studio_.kind(), program);
     QStringList recent = studio_.preferences()->recentSolvers;
     recent.removeAll(stored);
     studio_.preferences()->setProperty("recentSolvers",
@@ -95,6 +123,30 @@ void Solvers::choose(const programs::Program& program) {
     if (studio_.mode() != Studio::WatchMode) {
         studio_.setMode(Studio::WatchMode);
     }
+}
+
+void Solvers::reopen(const QString& engine) {
+    choose(*programs::programOf(*findEngine(studio_.kind(), engine.toStdString())));
+}
+
+void Solvers::forget() {
+    if (const programs::Program* program = chosenProgram()) {
+        EngineChoice& choice = *studio_.workspace()->choice();
+        QStringList recent = studio_.preferences()->recentSolvers;
+        recent.removeAll(storedForm(studio_.kind(), *program));
+        studio_.preferences()->setProperty("recentSolvers", recent);
+        programs::withdraw(choice.description());
+        choice.restore(choice.view());
+    }
+}
+
+QString Solvers::freeName() const {
+    const QDir folder(usualFolder());
+    QString name = "solver";
+    for (int number = 2; folder.exists(name + ".py"); ++number) {
+        name = "solver" + QString::number(number);
+    }
+    return name;
 }
 
 void Solvers::runAgain() {
@@ -125,8 +177,9 @@ void Solvers::create(int starter, const QUrl& file) {
     }
     choose({{"python3", path}, false, path});
     studio_.notify(
-        tr("Saved %1. Change it in any text editor, and save it to run it again.").arg(path),
-        Stage::Good);
+        tr("Saved %1. Change it in any text editor: saving it there offers to run it again.")
+            .arg(path),
+        Stage::Neutral);
 }
 
 void Solvers::open(const QUrl& file, bool plain) {
@@ -147,7 +200,16 @@ void Solvers::open(const QUrl& file, bool plain) {
 
 QString Solvers::runCommand(const QString& typed, bool plain) {
     try {
-        choose(programs::programFromCommand(typed, plain));
+        const programs::Program program = programs::programFromCommand(typed, plain);
+        const QString first = program.command.front();
+        if (QStandardPaths::findExecutable(
+                first.contains(u'/') ? QFileInfo(first).absoluteFilePath() : first)
+                .isEmpty()) {
+            return tr("“%1” is no program that can be started. Before a Python file, write "
+                      "python3.")
+                .arg(first);
+        }
+        choose(program);
         return {};
     } catch (const Refusal& refusal) {
         return files::words(refusal.message());

@@ -17,6 +17,7 @@ class Solvers : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The studio has them.")
     Q_PROPERTY(tansaku::RowModel* starters MEMBER startersModel_ CONSTANT)
+    Q_PROPERTY(tansaku::RowModel* recent MEMBER recentModel_ CONSTANT)
     Q_PROPERTY(bool chosen READ chosen NOTIFY changed)
     Q_PROPERTY(bool outdated READ outdated NOTIFY changed)
     Q_PROPERTY(tansaku::BugHunt* hunt READ hunt CONSTANT)
@@ -33,17 +34,23 @@ public:
     [[nodiscard]] SolverCheck* check() { return &check_; }
 
     /// Lists the programs of earlier launches, whose files are still there.
-    void listRemembered() const;
+    void listRemembered();
     /// Makes it the open puzzle's engine, and watches it.
     void choose(const programs::Program& program);
 
     /// Where a file dialog starts.
     Q_INVOKABLE QString usualFolder() const;
+    /// For a new solver in that folder, without the extension.
+    Q_INVOKABLE QString freeName() const;
     /// Saves that starter of the open puzzle, and watches it.
     Q_INVOKABLE void create(int starter, const QUrl& file);
     Q_INVOKABLE void open(const QUrl& file, bool plain);
     /// Returns what is wrong with the command, or nothing once it is taken.
     Q_INVOKABLE QString runCommand(const QString& typed, bool plain);
+    /// One of `recent`.
+    Q_INVOKABLE void reopen(const QString& engine);
+    /// Takes the chosen program off the lists, and leaves its files alone.
+    Q_INVOKABLE void forget();
     Q_INVOKABLE void runAgain();
     Q_INVOKABLE void startCheck();
     /// Opens the puzzle that the check found, and goes to the bug.
@@ -66,6 +73,7 @@ private:
     std::map<QString, QDateTime> files_;
     bool outdated_ = false;
     RowModel* startersModel_;
+    RowModel* recentModel_;
 };
 
 } // namespace tansaku

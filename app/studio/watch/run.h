@@ -158,6 +158,8 @@ private:
     void narrate();
     void showMistake(Scene& scene) const;
     [[nodiscard]] QString programVerdictText() const;
+    /// What the first figure counts.
+    [[nodiscard]] QString workName() const;
     void findPanels(const Frame& frame);
     [[nodiscard]] QStringList ofEachPanel(QString Panel::* member) const;
 

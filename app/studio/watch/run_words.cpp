@@ -73,22 +73,26 @@ bool Run::ledByPicture() const {
            frame_.values.size() <= fewCells;
 }
 
+QString Run::workName() const {
+    if (!engine_->tree && (engine_->family == Family::LocalSearch || program_->active())) {
+        return tr("moves");
+    }
+    if (!engine_->tree && engine_->recasts()) {
+        return engine_->family >= Family::Relaxation ? tr("iterations") : tr("operations");
+    }
+    return tr("nodes");
+}
+
 QList<Figure> Run::figures() const {
     if (engine_ == nullptr) {
         return {};
     }
     const Counters& counters = frame_.counters;
-    QString work = tr("nodes");
     if (program_->plain()) {
         return {{outcome() != nullptr ? reports::durationText(outcome()->seconds) : noFigure(),
                  tr("processor time")}};
     }
-    if (!engine_->tree && (engine_->family == Family::LocalSearch || program_->active())) {
-        work = tr("moves");
-    } else if (!engine_->tree && engine_->recasts()) {
-        work = engine_->family >= Family::Relaxation ? tr("iterations") : tr("operations");
-    }
-    QList<Figure> list{Figure{grouped(counters.nodes), work}};
+    QList<Figure> list{Figure{grouped(counters.nodes), workName()}};
     if (engine_->tree) {
         list << (atEnd() ? Figure{grouped(toldDepth(counters.deepest)), tr("greatest depth")}
                          : Figure{grouped(toldDepth(counters.depth)), tr("depth")});
@@ -177,7 +181,8 @@ QString Run::verdictTitle() const {
 QString Run::programVerdictText() const {
     if (!finished()) {
         return state_.waiting ? tr("It waits until more of its steps have been played.")
-                              : tr("Its answer is checked when it ends.");
+                              : tr("Its answer is checked when it ends. Esc stops it, and shows "
+                                   "where it was.");
     }
     if (outcome() == nullptr) {
         return describeFailure(state_.failure);

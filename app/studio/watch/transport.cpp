@@ -23,6 +23,12 @@ Transport::Transport(Run& run, QObject* parent) : QObject(parent), run_(run) {
     onLanguageChange(this, &Transport::changed);
     connect(&run, &Run::watchedChanged, this, &Transport::changed);
     connect(&run, &Run::moved, this, &Transport::schedule);
+    connect(run.program(), &ProgramRun::begun, this, [this] {
+        for (int& line : stopLines_) {
+            line = run_.program()->lineNow(line);
+        }
+        stopLines_.removeAll(0);
+    });
     connect(&run, &Run::started, this, [this] {
         // All programs are described in one place.
         const bool sameProgram =

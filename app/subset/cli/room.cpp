@@ -27,7 +27,7 @@ ExitStatus readPuzzles(const Arguments& arguments, const EntryVisitor& visit) {
         return forEachEntry(arguments.text("FILE"), {PuzzleKind::Subset}, adjusted);
     }
     if (!arguments.has("--items") || !arguments.has("--target")) {
-        throw UsageError(translate("cli", "Give --items and --target, or name a .tansaku file."));
+        throw UsageError(translate("cli", "Give --items and --target, or name a file."));
     }
     adjusted({{subset::Puzzle{}}, 0});
     return success;

@@ -1,5 +1,6 @@
 #include "app/files/room.h"
 
+#include "app/subset/files/reader.h"
 #include "engine/subset/rules.h"
 
 namespace tansaku::files {
@@ -7,10 +8,6 @@ namespace {
 
 QString name() {
     return translate("files", "subset sum");
-}
-
-void refuseText(Source& /*source*/, Sink& /*sink*/, const Expectation& /*expectation*/) {
-    fail(1, translate("files", "Subset sum is read only from a .tansaku file."));
 }
 
 QJsonArray listOf(const std::vector<std::int64_t>& numbers) {
@@ -59,7 +56,8 @@ Judge judge(const Puzzle& puzzle, Goal goal) {
 const FileRoom& subsetRoom() {
     static const FileRoom room{
         .name = name,
-        .read = refuseText,
+        .read = readSubsets,
+        .likeness = likenessToSubsets,
         .toJson = toJson,
         .fromJson = fromJson,
         .firstVersion = firstVersion,

@@ -1,6 +1,7 @@
 #include "app/programs/room.h"
 
 #include "app/subset/programs/subset_dialect.h"
+#include "engine/catalogue/kinds.h"
 
 namespace tansaku::programs {
 namespace {
@@ -20,6 +21,11 @@ std::vector<Puzzle> exercises(const Syllabus& syllabus) {
             made.items.push_back(random.between(1, 20));
             made.target += random.chance(0.5) ? made.items.back() : 0;
         }
+    }
+    // Values that stay near the weights leave a bound no slack to hide a fault in.
+    for (int seed = 0; syllabus.goal == Goal::Best && seed < 14; ++seed) {
+        all.push_back(std::get<Items>(
+            *sizingOf(PuzzleKind::Subset).make(6 + (seed / 3), 0, random.next(), {})));
     }
     for (Items& each : all) {
         while (syllabus.goal == Goal::Best && each.values.size() < each.items.size()) {

@@ -22,7 +22,9 @@ public:
     }
 
     [[nodiscard]] Choice choiceIn(const QJsonObject& event) const override {
-        return {static_cast<int>(numberIn(event, "variable", 0, itemCount() - 1)),
+        return {choiceNumberIn(
+                    event, "variable", 0, itemCount() - 1,
+                    TANSAKU_TR("The program chose the item %1, but items run from %2 to %3.")),
                 event.contains(u"value") ? static_cast<int>(numberIn(event, "value", 0, 1)) : 1};
     }
 

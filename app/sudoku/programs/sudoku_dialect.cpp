@@ -16,8 +16,12 @@ public:
     explicit SudokuDialect(const sudoku::Puzzle& puzzle) : puzzle_(puzzle) {}
 
     [[nodiscard]] Choice choiceIn(const QJsonObject& event) const override {
-        return {static_cast<int>(numberIn(event, "variable", 0, puzzle_.cellCount() - 1)),
-                static_cast<int>(numberIn(event, "value", 1, puzzle_.size()))};
+        return {choiceNumberIn(
+                    event, "variable", 0, puzzle_.cellCount() - 1,
+                    TANSAKU_TR("The program chose the cell %1, but cells run from %2 to %3.")),
+                choiceNumberIn(
+                    event, "value", 1, puzzle_.size(),
+                    TANSAKU_TR("The program chose the digit %1, but digits run from %2 to %3."))};
     }
 
     [[nodiscard]] Solution draftIn(const QJsonObject& event) override {

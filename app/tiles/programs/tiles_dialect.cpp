@@ -17,7 +17,9 @@ public:
 
     [[nodiscard]] Choice choiceIn(const QJsonObject& event) const override {
         return {Choice::noVariable,
-                static_cast<int>(numberIn(event, "value", 1, puzzle_.cellCount() - 1))};
+                choiceNumberIn(
+                    event, "value", 1, puzzle_.cellCount() - 1,
+                    TANSAKU_TR("The program chose the tile %1, but tiles run from %2 to %3."))};
     }
 
     [[nodiscard]] Solution draftIn(const QJsonObject& event) override {

@@ -151,7 +151,7 @@ private:
     QList<QLineF> paintEdges() {
         std::array<QList<QLineF>, edgeKinds> edges;
         for (int place = 1; place < picture_.count(); ++place) {
-            if (picture_.isCrumb(place)) {
+            if (picture_.isCrumb(place) && !picture_.hasPlate(place)) {
                 continue;
             }
             const QLineF edge(picture_.spots[picture_.shapes[place].parent].centre,

@@ -80,5 +80,13 @@ TEST(Assignment, ThatIsBrokenIsRefusedWithItsLineAndCause) {
     }
 }
 
+TEST(Assignment, TakesAKnapsackAsItIsTyped) {
+    const Assignment assignment =
+        read("kind: subset\ngoal: best\ntask: A\npuzzle:\n  weights: 2 4 6\n"
+             "  values: 10 10 12\n  capacity: 7\n");
+    EXPECT_EQ(assignment.tasks.at(0).exercises.at(0).puzzle,
+              Puzzle(subset::Puzzle{{2, 4, 6}, 7, {10, 10, 12}}));
+}
+
 } // namespace
 } // namespace tansaku::marking

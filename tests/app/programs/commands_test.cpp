@@ -109,12 +109,29 @@ TEST_F(Commands, TheLessonsProgramTakesTheStepsThatItsSlidesShow) {
     QByteArray whole = lesson.slides.back().listing.join('\n').toUtf8();
     EXPECT_EQ(run(whole).claim, Claim::Confirmed);
     EXPECT_EQ(run(whole).nodes, solve(puzzle, "backtrack", {}).nodes);
-    EXPECT_EQ(run(whole.replace("grid[cell] = 0", "pass")).claim, Claim::Wrong);
+    // Both mistakes that the last slide suggests show on this very grid.
+    EXPECT_EQ(run(QByteArray(whole).replace("grid[cell] = 0", "pass")).claim, Claim::Wrong);
+    EXPECT_EQ(run(whole.replace(" + puzzle.box(cell)", "")).claim, Claim::Wrong);
     // Each stage on the way runs, and has only not yet said that it is done.
     for (const files::Slide& slide : std::span(lesson.slides).first(4)) {
         EXPECT_THAT(run(slide.listing.join('\n').toUtf8()).reason.text.source,
                     HasSubstr("ended without"));
     }
+}
+
+TEST_F(Commands, ASolverWithoutTheLibraryBesideItIsLentOne) {
+    const QString program = flagFor(starterWith(PuzzleKind::Sudoku, "backtracking"));
+    ASSERT_TRUE(QFile::remove(folder.path("tansaku.py")));
+    EXPECT_EQ(runCli("solve sudoku - --json" + program, grid).values("claim"), R"(["confirmed"])");
+}
+
+TEST_F(Commands, AnExperimentTellsAWrongAnswerFromAnUnfinishedRun) {
+    const QString program = flagFor(
+        starterWith(PuzzleKind::Sudoku, "backtracking", {{"seen += puzzle.box(cell)", "pass"}}));
+    const QString experiment = "experiment sudoku - --engine dlx --time-limit 30" + program;
+    EXPECT_THAT(runCli(experiment, "4123........2431").output,
+                HasSubstr("size 4, wrong answers: 1"));
+    EXPECT_THAT(runCli(experiment + " --csv", "4123........2431").output, HasSubstr("it is wrong"));
 }
 
 } // namespace

@@ -151,8 +151,9 @@ TEST_F(Marking, NamesAndOutputStayText) {
     const Ran ran = mark({"--trust", "--csv"});
     const QStringList rows = QString::fromStdString(ran.output).split("\r\n");
     ASSERT_EQ(rows.size(), 4) << ran.errors;
-    EXPECT_EQ(rows[0],
-              "submission,points,possible,Small,nodes (self-reported),seconds,first fault");
+    EXPECT_EQ(
+        rows[0],
+        "submission,points,possible,Small,nodes (self-reported),seconds,first fault,check by hand");
     EXPECT_TRUE(rows[1].startsWith("'-김민수.py,10,10,10,")) << ran.output;
     EXPECT_TRUE(rows[2].startsWith(R"("'=HYPERLINK(""x""),$(touch y);)")) << ran.output;
     EXPECT_THAT(ran.output, HasSubstr("@a;'=b"));
@@ -213,6 +214,32 @@ TEST_F(Marking, TheShippedAssignmentsCanBeWonAndTellSolversApart) {
                           "print([0, 1, 0, 0, 2, 10, 4, 40, 92, 0, 0, 0, 0][int(input())])",
                           judgedQueens),
                 someThenAll);
+}
+
+TEST_F(Marking, FoldersAreTakenAsStudentsHandThemIn) {
+    for (const char* made : {"class/ada/unpacked/hw", "class/bo"}) {
+        QDir(folder.path("")).mkpath(made);
+    }
+    folder.write("class/ada/unpacked/hw/mine.py", honest);
+    QFile example(TANSAKU_EXAMPLES "/own_solver/solver.cpp");
+    ASSERT_TRUE(example.open(QIODevice::ReadOnly));
+    folder.write("class/bo/part.cpp", example.readAll()
+                                          .replace("int main()", "int work()")
+                                          .replace(".run();", ".run(); return 0;"));
+    folder.write("class/bo/main.cpp", "int work(); int main() { return work(); }");
+    // One student's file of this name does not make the class one submission.
+    folder.write("class/solver.py", honest);
+    EXPECT_THAT(pointsIn(mark({"--trust", "--json"})), ElementsAre(10, 10, 10));
+}
+
+TEST_F(Marking, ASolverThatReportsNoWorkIsPointedOut) {
+    folder.write("week.txt", "kind: sudoku\ntask: Small\nsize: 4\nnodes: 500\n");
+    folder.write("class/a.py", honest);
+    folder.write("class/b.py",
+                 QByteArray(honest).replace("with tansaku.choose(cell, digit):", "if True:"));
+    const std::vector<QJsonObject> rows = mark({"--trust", "--json"}).objects();
+    EXPECT_FALSE(rows.at(0).contains("doubt"));
+    EXPECT_THAT(rows.at(1)["doubt"].toString().toStdString(), HasSubstr("0 nodes"));
 }
 
 } // namespace

@@ -129,7 +129,7 @@ TEST_F(Misbehaviour, StopEndsEveryProcess) {
     EXPECT_TRUE(eventually([&] { return QFile::exists(program.source + ".escaped"); }));
     EXPECT_GE(processesLeft(), 3);
     stop.request_stop();
-    EXPECT_EQ(trial.get().reason, "The search was stopped before it finished.");
+    EXPECT_THAT(trial.get().reason.toStdString(), HasSubstr("stopped before it finished"));
 }
 
 TEST_F(Misbehaviour, KillingTansakuEndsThemToo) {
@@ -148,6 +148,22 @@ TEST_F(Misbehaviour, ACommandThatCannotStartIsRefused) {
     for (const QString& path : {folder.path("missing"), folder.path("data")}) {
         EXPECT_THROW(tryProgram({{path}}, puzzle, {}, true), Refusal);
     }
+}
+
+TEST_F(Misbehaviour, AnEndlessLoopOrRecursionIsPlacedInItsOwnSource) {
+    expectFailure("x = 0\nwhile x == 0: x + 1", "time limit of 1 s. It was on line 2.", 1);
+    const Trial trial = expectFailure(starterWith(PuzzleKind::Sudoku, "backtracking",
+                                                  {{"grid[cell] = digit", "grid[cell] == digit"}}),
+                                      "calls itself without end");
+    EXPECT_THAT(trial.take->report()->lastLines.join('\n').toStdString(),
+                ::testing::Not(HasSubstr("tansaku.py")));
+}
+
+TEST_F(Misbehaviour, OneThatCannotStartStillHasItsPlaceInARace) {
+    const Entry entry =
+        timeAndRecord(puzzle, enlist(PuzzleKind::Sudoku, {{folder.path("gone")}}).id, {}, 1);
+    EXPECT_TRUE(entry.take->report()->failed);
+    EXPECT_THAT(render(entry.timing.outcome.reason, {}), HasSubstr("could not be started"));
 }
 
 } // namespace

@@ -136,7 +136,7 @@ TEST_F(Mistakes, AnOverestimate) {
     for (const QString& tile : said.first(said.size() - 1)) {
         way.push_back(tile.toInt());
     }
-    way.insert(way.end(), mistake.moves.begin(), mistake.moves.end());
+    way.insert(way.end(), mistake.moves.begin() + mistake.movesMade, mistake.moves.end());
     EXPECT_TRUE(tiles::isSolution(puzzle, way));
     EXPECT_EQ(std::ssize(way), truth.value);
     EXPECT_GT(said.back().toInt(), truth.value);
@@ -194,6 +194,70 @@ TEST_F(Mistakes, TheCheckShrinksAFailureToAFewBlanks) {
     EXPECT_EQ(blanksFor({{"puzzle.digits(cell)", "range(1, puzzle.size)"}}, Kind::Skipped), 1);
     EXPECT_EQ(blanksFor({{"puzzle.digits(cell)", "range(puzzle.size)"}}, Kind::Failed), 1);
     EXPECT_LE(blanksFor({{"grid[cell] = 0", "pass"}}, Kind::NotUndone), 5);
+}
+
+TEST_F(Mistakes, QueensByColumnsAreToldTheCellOfTheirColumn) {
+    find(queens::Puzzle{2, 6}, {.goal = Goal::Classic, .countAll = true}, "rows",
+         {{"in puzzle.open_rows[row]:", "in [(row, y) for y in range(6) if (row, y) != (2, 5)]:"}});
+    EXPECT_THAT(words, HasSubstr("leaves “(1,3)” without having tried “(2,5)”"));
+}
+
+TEST_F(Mistakes, IterativeDeepeningIsBlamedOnlyInItsLastRound) {
+    // The limit rightly cuts the solution off at every depth. From the round of 6 on, which is the
+    // fewest moves, it also refuses to begin with tile 7, as the only shortest way does.
+    const QByteArray deepening = R"(import tansaku
+puzzle = tansaku.tiles()
+def search(board, way, limit):
+    if board == puzzle.target:
+        tansaku.solution(way)
+        return True
+    if len(way) == limit:
+        return tansaku.prune()
+    for tile, after in puzzle.slides(board):
+        if way[-1:] != [tile]:
+            with tansaku.choose(tile):
+                if not way and tile == 7 and limit >= 6:
+                    print(limit)
+                    tansaku.prune()
+                elif search(after, way + [tile], limit):
+                    return True
+for limit in range(8):
+    search(puzzle.start, [], limit)
+tansaku.done()
+)";
+    const Puzzle puzzle = tiles::Puzzle{3, 3, {4, 1, 3, 7, 2, 6, 0, 5, 8}, tiles::blankLast(9)};
+    const Request request{.goal = Goal::Shortest};
+    trial = tryProgram(folder.python(deepening), puzzle, request, true);
+    const auto printed = trial.take->transcript().printedBy(~StepNumber{0}, 9);
+    EXPECT_EQ(findMistake(puzzle, request, false, *trial.take).value().place.step,
+              printed.back().step + 1);
+}
+
+TEST_F(Mistakes, TheCheckCatchesAKnapsackBoundWithoutItsFraction) {
+    const Program program = folder.python(
+        starterWith(PuzzleKind::Subset, "best-first",
+                    {{"top = puzzle.value(bag) + rest",
+                      R"(top, room = puzzle.value(bag), puzzle.target - sum(weights[i] for i in bag)
+            for i in sorted(range(item + 1, len(weights)), key=lambda i: -values[i] / weights[i]):
+                if weights[i] <= room:
+                    top, room = top + values[i], room - weights[i])"}}));
+    for (const std::uint64_t seed : {1, 2, 3}) {
+        const CheckResult result =
+            check({program, PuzzleKind::Subset, {.goal = Goal::Best, .seed = seed}});
+        EXPECT_EQ(result.mistake.value_or(Mistake{}).kind, Kind::Misjudged) << seed;
+    }
+}
+
+TEST_F(Mistakes, AForgottenDoneIsNamedAndAnOptimumStillCounts) {
+    const Edits silent{{"tansaku.done()", ""}};
+    const CheckResult result =
+        check({folder.python(starterWith(PuzzleKind::Sudoku, "backtracking", silent)),
+               PuzzleKind::Sudoku});
+    EXPECT_THAT(result.reason.toStdString(), HasSubstr("tansaku.done()"));
+    EXPECT_TRUE(tryProgram(folder.python(starterWith(PuzzleKind::Tiles, "best-first", silent)),
+                           tiles::Puzzle{2, 2, {1, 2, 0, 3}, tiles::blankLast(4)},
+                           {.goal = Goal::Shortest}, false)
+                    .right);
 }
 
 } // namespace
