@@ -5,7 +5,7 @@
 #include "app/programs/events/event_reader.h"
 #include "app/programs/events/limits.h"
 #include "app/programs/events/narrator.h"
-#include "app/programs/judging/claim.h"
+#include "app/programs/judging/conclusion.h"
 #include "app/programs/judging/failure.h"
 #include "app/programs/process/child.h"
 #include "app/programs/starters.h"
@@ -174,7 +174,7 @@ private:
         if (!examiner_.conclusion()) {
             return {Claim::Unchecked, {whyUnfinished(ending)}};
         }
-        return testConclusion(*examiner_.conclusion());
+        return testConclusion(puzzle_, program_.plain, search_, examiner_, take_);
     }
 
     [[nodiscard]] Text whyUnfinished(const Ending& ending) const {
@@ -192,52 +192,6 @@ private:
 
     [[nodiscard]] bool heardEvents() const {
         return examiner_.reportsNodes() || search_.solution().has_value();
-    }
-
-    Ruling testConclusion(const Statement& done) {
-        const Goal goal = search_.goal();
-        if (optimises(goal) && done.value && search_.best() && done.value != search_.best()) {
-            return {Claim::Wrong,
-                    {TANSAKU_TR("The program gives the value %1, but its solution is worth %2."),
-                     {*done.value, *search_.best()}}};
-        }
-        if (!done.exhausted) {
-            return {Claim::Unchecked,
-                    {TANSAKU_TR("The program does not claim to have covered every possibility.")}};
-        }
-        Assertion assertion;
-        if (search_.request().counts()) {
-            assertion.count = done.count.value_or(search_.solutionsFound());
-        }
-        if (optimises(goal)) {
-            assertion.value = done.value ? done.value : search_.best();
-        }
-        assertion.solvable = search_.solution() || assertion.value || done.count > Count{0};
-        if (assertion.solvable && !search_.solution() && !assertion.count && !assertion.value) {
-            return {Claim::Unchecked,
-                    {TANSAKU_TR("The program gave a count, but this goal asks for a solution.")}};
-        }
-        const std::shared_ptr<const Outcome> reference = referenceOutcome();
-        // A plain program says that there is none with −1, which may also be the best value.
-        if (program_.plain && !assertion.solvable && !assertion.count && reference->value == -1) {
-            assertion = {.solvable = true, .value = -1};
-        }
-        Ruling ruling = test(assertion, goal, *reference);
-        if (ruling.claim == Claim::Confirmed) {
-            examiner_.complete(*reference);
-        }
-        return ruling;
-    }
-
-    std::shared_ptr<const Outcome> referenceOutcome() {
-        std::shared_ptr<const Outcome> reference = take_.reference();
-        if (!reference) {
-            Request request = search_.request();
-            request.countAll = std::exchange(request.listAll, false) || request.countAll;
-            reference = std::make_shared<const Outcome>(referenceFor(puzzle_, request));
-            take_.setReference(stopped() ? nullptr : reference);
-        }
-        return reference;
     }
 
     void addNotes() {

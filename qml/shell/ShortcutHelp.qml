@@ -50,6 +50,8 @@ Modal {
             KeyLine { keys: "Ctrl+O, S"; action: qsTr("Open, save") }
             KeyLine { keys: "Ctrl+C, V"; action: qsTr("Copy or paste a puzzle") }
             KeyLine { keys: "Ctrl+Z, Y"; action: qsTr("Undo, redo") }
+            KeyLine { keys: "Ctrl+T, M"; action: qsTr("Lessons, add a slide") }
+            KeyLine { keys: "Ctrl+E"; action: qsTr("Experiments") }
             KeyLine { keys: "Tab"; action: qsTr("The next control") }
             KeyLine { keys: qsTr("Drawing") }
             KeyLine { keys: "← ↑ → ↓"; action: qsTr("Move; with Shift, select") }
@@ -89,8 +91,6 @@ Modal {
             KeyLine { keys: "+ −, 0"; action: qsTr("Zoom, show the whole tree") }
             KeyLine { keys: "F"; action: qsTr("Fold or unfold; so does a right click") }
             KeyLine { keys: qsTr("In class") }
-            KeyLine { keys: "Ctrl+T, M"; action: qsTr("Lessons, add a slide") }
-            KeyLine { keys: "Ctrl+E"; action: qsTr("Experiments") }
             KeyLine { keys: "F5, B"; action: qsTr("Present, blank the screen") }
             KeyLine { keys: "PgDn, PgUp"; action: qsTr("Next slide, previous slide") }
         }

@@ -222,10 +222,11 @@ def choose(what: int | Point, value: int = 1, bound: float | None = None) -> Abs
     """
     global _nodes
     _nodes += 1
+    if _nodes < _quiet_until:
+        return _NOTHING
     if _watching:
         return _Block(_nodes, {"event": "open", "parent": _path[-1], **_choice(what, value, bound)})
-    if not _nodes & 4095:
-        _send({"event": "progress", "nodes": _nodes})
+    _send_count()
     return _NOTHING
 
 
@@ -242,8 +243,8 @@ def generate(what: int | Point, value: int = 1, bound: float | None = None) -> i
     if _watching:
         choice = _choice(what, value, bound)
         _send({"event": "open", "node": _nodes, "parent": _path[-1], "waits": True, **choice})
-    elif not _nodes & 4095:
-        _send({"event": "progress", "nodes": _nodes})
+    elif _nodes >= _quiet_until:
+        _send_count()
     return _nodes
 
 
@@ -258,8 +259,8 @@ def move(state: Sequence[Any], cost: float | None = None) -> None:
     _nodes += 1
     if _watching:
         _send({"event": "move", **_answer(state), "cost": _finite(cost)})
-    elif not _nodes & 255:
-        _send({"event": "progress", "nodes": _nodes})
+    elif _nodes >= _quiet_until:
+        _send_count()
 
 
 def say(text: str) -> None:
@@ -310,6 +311,7 @@ _request: dict[str, Any] = {}
 _watching = False
 _finished = False
 _nodes = 0
+_quiet_until = 0
 _solutions = 0
 _path = [ROOT]
 _own_grid: list[int] = []
@@ -318,9 +320,10 @@ _encode = json.JSONEncoder(separators=(",", ":"), default=int).encode
 
 
 class _Nothing:
-    # A method written in C that takes anything and returns something false. One written in Python
-    # would cost more than the rest of a small node.
-    __enter__ = __exit__ = "".format
+    # Two functions written in C that do no harm here, since methods written in Python would cost
+    # more than the rest of a small node. The second takes anything, and returns something false.
+    __enter__ = tuple
+    __exit__ = "".format
 
 
 _NOTHING = cast("AbstractContextManager[Any]", _Nothing())
@@ -400,13 +403,16 @@ def _begin(kind: str, goals: Sequence[str], usual_goal: str, example: dict[str, 
     if goals and goal() not in goals:
         sys.exit(f"This solver is written for the goal {' or '.join(goals)}, but the goal is {goal()}.")
     _watching = _request["watching"]
-    atexit.register(_send_last_count)
+    atexit.register(_send_count)
     random.seed(int(_request["seed"]))
     fields: dict[str, Any] = _request["puzzle"]
     return fields
 
 
-def _send_last_count() -> None:
+def _send_count() -> None:
+    """Now and then while nobody watches, so that a run which is cut short has its count."""
+    global _quiet_until
+    _quiet_until = _nodes + 1 + min(_nodes // 8, 4096)
     if not _finished:
         _send({"event": "progress", "nodes": _nodes})
 

@@ -6,6 +6,7 @@
 #include "app/programs/events/event_reader.h"
 #include "app/programs/judging/claim.h"
 #include "app/programs/judging/examiner.h"
+#include "app/programs/judging/inquest.h"
 #include "app/programs/room.h"
 
 #include <algorithm>
@@ -16,7 +17,6 @@ namespace tansaku::programs {
 namespace {
 
 using Kind = Statement::Kind;
-using Fault = Mistake::Kind;
 
 constexpr std::size_t mostFollowed = 10'000;
 constexpr double secondsToList = 5;
@@ -93,11 +93,11 @@ private:
 class Follower {
 public:
     Follower(const Dialect& dialect, Goal goal, Missed missed, const Habits& habits)
-        : dialect_(dialect), goal_(goal), missed_(std::move(missed)), habits_(habits),
-          trails_(missed_.solutions.size()) {}
+        : dialect_(dialect), inquest_{dialect, goal, habits, missed.value},
+          missed_(std::move(missed.solutions)), trails_(missed_.size()) {}
 
     void take(const Statement& statement) {
-        if (!root_) {
+        if (!inquest_.root) {
             begin(statement.branch);
         }
         Branch& branch = *statement.branch;
@@ -109,8 +109,8 @@ public:
         } else if (statement.kind == Kind::Prune || statement.kind == Kind::Close) {
             suspectLeftovers(branch);
         } else if (statement.kind == Kind::Done) {
-            suspectLeftovers(*root_);
-            end_ = {0, statement.place.line};
+            suspectLeftovers(*inquest_.root);
+            inquest_.end = {0, statement.place.line};
         }
         if (const auto own = own_.find(branch.choice.variable);
             statement.kind == Kind::Close && own != own_.end() &&
@@ -123,53 +123,41 @@ public:
         const std::set<std::pair<int, std::vector<int>>> reached = statesReached();
         const auto when = [](const Mistake& mistake) { return mistake.place.step - 1; };
         std::optional<Mistake> first;
-        for (std::size_t index = 0; root_ && index < trails_.size(); ++index) {
+        for (std::size_t index = 0; inquest_.root && index < trails_.size(); ++index) {
             // A search of a graph rightly drops a second way to the same state.
             if (reached.contains(stateOf(index, reachOf(index) + 1))) {
                 continue;
             }
             // Step 0, which is the end, wraps round to come last.
-            if (Mistake loss = lossOf(index); !first || when(loss) < when(*first)) {
+            if (Mistake loss = inquest_.lossOf(trails_[index], missed_[index]);
+                !first || when(loss) < when(*first)) {
                 first = std::move(loss);
-                if (first->board.empty()) {
-                    first->board = dialect_.boardOf(missed_.solutions[index]);
-                    first->moves = dialect_.merges() ? missed_.solutions[index] : Solution();
-                }
             }
         }
         return first;
     }
 
 private:
-    struct Trail {
-        /// The deepest node that leads to the solution.
-        std::shared_ptr<Branch> tip;
-        /// A node whose value the program's board still held when it left the tip.
-        std::shared_ptr<Branch> leftover = {};
-        /// In an earlier round, a node on the way that was pruned on a bound that is wrong.
-        std::shared_ptr<Branch> misjudged = {};
-    };
-
     void begin(std::shared_ptr<Branch> branch) {
-        for (root_ = std::move(branch); root_->parent;) {
-            root_ = root_->parent;
+        for (inquest_.root = std::move(branch); inquest_.root->parent;) {
+            inquest_.root = inquest_.root->parent;
         }
-        root_->held.resize(trails_.size());
-        std::iota(root_->held.begin(), root_->held.end(), 0);
-        std::ranges::fill(trails_, Trail{root_});
+        inquest_.root->held.resize(trails_.size());
+        std::iota(inquest_.root->held.begin(), inquest_.root->held.end(), 0);
+        std::ranges::fill(trails_, Trail{inquest_.root});
     }
 
     /// Iterative deepening rightly cuts a solution off in every round but the last, which is known
     /// by the root's getting the same child again.
     void noteRound(Choice first) {
-        root_->pruned = {};
+        inquest_.root->pruned = {};
         if (roundBegan_.emplace(first.variable, first.value).second) {
             return;
         }
         roundBegan_ = {{first.variable, first.value}};
         for (Trail& trail : trails_) {
-            const bool wronged = trail.tip->pruned.step != 0 && misjudges(*trail.tip);
-            trail = {root_, nullptr, wronged ? trail.tip : trail.misjudged};
+            const bool wronged = trail.tip->pruned.step != 0 && inquest_.misjudges(*trail.tip);
+            trail = {inquest_.root, nullptr, wronged ? trail.tip : trail.misjudged};
         }
     }
 
@@ -182,7 +170,7 @@ private:
         }
         const std::vector<Choice> path = branch->path();
         for (const int index : branch->parent->held) {
-            if (!dialect_.leadsTo(path, missed_.solutions[index], habits_)) {
+            if (!dialect_.leadsTo(path, missed_[index], inquest_.habits)) {
                 continue;
             }
             branch->held.push_back(index);
@@ -204,7 +192,7 @@ private:
         for (const int index : branch.held) {
             Trail& trail = trails_[index];
             for (const auto& [variable, leftover] : suspects) {
-                const bool inTheWay = missed_.solutions[index][variable] != leftover->choice.value;
+                const bool inTheWay = missed_[index][variable] != leftover->choice.value;
                 if (trail.tip.get() == &branch && inTheWay &&
                     (!trail.leftover || leftover->closed.step < trail.leftover->closed.step)) {
                     trail.leftover = leftover;
@@ -220,7 +208,7 @@ private:
     }
 
     [[nodiscard]] std::pair<int, std::vector<int>> stateOf(std::size_t index, int depth) const {
-        const Solution& solution = missed_.solutions[index];
+        const Solution& solution = missed_[index];
         if (!dialect_.merges() || depth > std::ssize(solution)) {
             return {};
         }
@@ -229,7 +217,8 @@ private:
 
     [[nodiscard]] std::set<std::pair<int, std::vector<int>>> statesReached() const {
         std::set<std::pair<int, std::vector<int>>> states;
-        for (std::size_t index = 0; root_ && dialect_.merges() && index < trails_.size(); ++index) {
+        for (std::size_t index = 0; inquest_.root && dialect_.merges() && index < trails_.size();
+             ++index) {
             for (int depth = 1; depth <= reachOf(index); ++depth) {
                 states.insert(stateOf(index, depth));
             }
@@ -237,118 +226,10 @@ private:
         return states;
     }
 
-    [[nodiscard]] bool misjudges(const Branch& branch) const {
-        if (!branch.bound || !missed_.value) {
-            return false;
-        }
-        const auto value = static_cast<double>(*missed_.value);
-        return minimises(goal_) ? *branch.bound > value : *branch.bound < value;
-    }
-
-    [[nodiscard]] Mistake lossOf(std::size_t index) const {
-        const auto& [last, leftover, misjudged] = trails_[index];
-        if (leftover) {
-            const Choice label = dialect_.labelAt(leftover->path());
-            return {.kind = Fault::NotUndone,
-                    .place = leftover->closed,
-                    .sentences = {{TANSAKU_TR("At step %1 it takes back “%2”, but leaves it on its "
-                                              "own board, where it later blocks a solution."),
-                                   {leftover->closed.step, label}}},
-                    .marks = focusOn(label)};
-        }
-        if (!root_->lastChild && root_->pruned.step == 0 &&
-            dialect_.draftAt({}) != missed_.solutions[index]) {
-            return {Fault::Untraced,
-                    end_,
-                    {{TANSAKU_TR("It ends without this solution, and has sent no choices in which "
-                                 "to look for the cause.")}}};
-        }
-        // A last round that was cut short says less than the wrong bound that led to it.
-        const bool cutShort = last->pruned.step == 0 && last->closed.step == 0;
-        const std::shared_ptr<Branch>& tip = misjudged && cutShort ? misjudged : last;
-        Mistake loss = fateOf(*tip, missed_.solutions[index]);
-        // Where all solutions end on one board, that shows nothing, so the moves are listed.
-        if (dialect_.merges()) {
-            loss.board = dialect_.boardAt(tip->path());
-            loss.moves = missed_.solutions[index];
-            loss.movesMade = tip->depth;
-            loss.marks.clear();
-        }
-        if (misjudges(*tip) && (loss.kind == Fault::Pruned || loss.kind == Fault::Misjudged)) {
-            loss.sentences.push_back(
-                {minimises(goal_)
-                     ? TANSAKU_TR(
-                           "Its bound of %1 is an overestimate: that solution takes only %2.")
-                     : TANSAKU_TR("Its bound of %1 is too low: that solution is worth %2."),
-                 {*tip->bound, *missed_.value}});
-        }
-        return loss;
-    }
-
-    [[nodiscard]] Mistake fateOf(const Branch& tip, const Solution& solution) const {
-        std::vector<Choice> path = tip.path();
-        const Place left = tip.depth > 0 ? tip.closed : end_;
-        if (tip.depth == 0 && tip.pruned.step != 0) {
-            return {Fault::Pruned,
-                    tip.pruned,
-                    {{TANSAKU_TR("At step %1 it prunes the root, although there is a solution."),
-                      {tip.pruned.step}}}};
-        }
-        const Choice label = tip.depth > 0 ? dialect_.labelAt(path) : Choice{};
-        const auto at = [&](Fault kind, Place place, Text text) {
-            return Mistake{kind, place, {{text, {place.step, label}}}, {}, focusOn(label)};
-        };
-        if (tip.pruned.step != 0) {
-            return at(Fault::Pruned, tip.pruned,
-                      TANSAKU_TR("At step %1 it prunes “%2”, although a solution lies that way."));
-        }
-        if (tip.depth > 0 && left.step == 0 && !tip.lastChild) {
-            return at(misjudges(tip) ? Fault::Misjudged : Fault::Abandoned, tip.opened,
-                      TANSAKU_TR("At step %1 it opens “%2”, and never expands it, although a "
-                                 "solution lies that way."));
-        }
-        const std::optional<Choice> way = dialect_.wayOn(path, solution, tip.lastChild, habits_);
-        if (!way && left.step == 0) {
-            return {Fault::Abandoned, end_, {{TANSAKU_TR("It ends without this solution.")}}};
-        }
-        if (!way && dialect_.draftAt(path) == solution) {
-            return at(Fault::Unreported, left,
-                      TANSAKU_TR("At step %1 it leaves “%2”, which completes a solution, without "
-                                 "handing that in."));
-        }
-        if (!way) {
-            return at(Fault::Abandoned, left,
-                      TANSAKU_TR("At step %1 it leaves “%2”, although a solution lies that way."));
-        }
-        path.push_back(*way);
-        const Choice untried = dialect_.labelAt(path);
-        Message sentence{
-            TANSAKU_TR("It ends without having tried “%1”, which leads to a solution."), {untried}};
-        if (left.step != 0) {
-            sentence = {TANSAKU_TR("At step %1 it leaves “%2” without having tried “%3” next, "
-                                   "which leads to a solution."),
-                        {left.step, label, untried}};
-        } else if (tip.depth > 0) {
-            sentence = {TANSAKU_TR("It ends without having tried “%3”, which leads to a solution, "
-                                   "after the “%2” of step %1."),
-                        {tip.opened.step, label, untried}};
-        }
-        return {Fault::Skipped, left.step == 0 ? end_ : left, {sentence}, {}, focusOn(untried)};
-    }
-
-    static std::vector<Mark> focusOn(Choice label) {
-        return label.variable == Choice::noVariable
-                   ? std::vector<Mark>()
-                   : std::vector<Mark>{{Role::Focus, label.variable}};
-    }
-
     const Dialect& dialect_;
-    Goal goal_;
-    Missed missed_;
-    Habits habits_;
+    Inquest inquest_;
+    std::vector<Solution> missed_;
     std::vector<Trail> trails_;
-    std::shared_ptr<Branch> root_;
-    Place end_;
     /// The root's children in this round.
     std::set<std::pair<int, int>> roundBegan_;
     /// The program's own board, and the closed nodes whose values are still on it, by variable.

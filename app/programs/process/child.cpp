@@ -34,6 +34,12 @@ int checked(int result) {
          {intern(command.toStdString()), intern(std::generic_category().message(error))}});
 }
 
+double secondsOn(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_nsec) / 1e9);
+}
+
 std::vector<char*> pointersTo(QByteArrayList& words) {
     std::vector<char*> pointers;
     for (QByteArray& word : words) {
@@ -90,7 +96,7 @@ void Child::Descriptor::reset(int number) {
 
 Child::Child(const Program& program, const QByteArray& input, const Limits& limits,
              const std::stop_token& stop)
-    : limits_(limits) {
+    : limits_(limits), readingBegan_(secondsOn(CLOCK_THREAD_CPUTIME_ID)) {
     spawn(program, input);
     listen(0);
     if (latest_.fate == Fate::NotStarted) {
@@ -152,6 +158,11 @@ void Child::dismiss() const {
     shutdown(socket_.number(), SHUT_WR);
 }
 
+void Child::dismissAs(Fate fate) {
+    dismissedAs_ = dismissedAs_.value_or(fate);
+    dismiss();
+}
+
 void Child::expectEnd() {
     deadline_ = deadline_.value_or(waited_ + momentToEnd);
 }
@@ -159,12 +170,9 @@ void Child::expectEnd() {
 double Child::seconds() const {
     // Bulletins count in hundredths, which is too coarse for a race.
     clockid_t clock{};
-    timespec time{};
-    if (latest_.fate == Fate::Running && clock_getcpuclockid(latest_.process, &clock) == 0) {
-        clock_gettime(clock, &time);
-    }
-    return std::max(latest_.seconds,
-                    static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_nsec) / 1e9));
+    const bool running =
+        latest_.fate == Fate::Running && clock_getcpuclockid(latest_.process, &clock) == 0;
+    return std::max(latest_.seconds, running ? secondsOn(clock) : 0);
 }
 
 void Child::wait() {
@@ -178,14 +186,17 @@ void Child::wait() {
         std::chrono::duration<double>(std::chrono::steady_clock::now() - before).count(), 0.2);
     // One that shares its core gets several times as long as one that only sleeps.
     const bool asleep = waited_ > limits_.seconds + 0.5 && latest_.seconds < waited_ / 10;
-    idle_ = idle_ || (!deadline_ && (asleep || waited_ > (4 * limits_.seconds) + 2));
-    if (idle_ || (deadline_ && waited_ > *deadline_)) {
-        dismiss();
+    if (deadline_ ? waited_ > *deadline_ : asleep || waited_ > (4 * limits_.seconds) + 2) {
+        dismissAs(deadline_ ? Fate::Dismissed : Fate::Idle);
     }
 }
 
 std::optional<Piece> Child::next() {
     while (listen(MSG_DONTWAIT)) {
+    }
+    // Events can cost far less to print than to read, and a limit has to end the run all the same.
+    if (secondsOn(CLOCK_THREAD_CPUTIME_ID) - readingBegan_ > limits_.seconds + 0.5) {
+        dismissAs(Fate::OutOfTime);
     }
     // Standard output comes first, so that a traceback follows the steps that led to it.
     for (int stream = 0; stream < 2; ++stream) {
@@ -214,8 +225,8 @@ Ending Child::collect() {
         }
         keeper_ = 0;
     }
-    if (idle_ && latest_.fate == Fate::Dismissed) {
-        latest_.fate = Fate::Idle;
+    if (latest_.fate == Fate::Dismissed) {
+        latest_.fate = dismissedAs_.value_or(Fate::Dismissed);
     }
     return latest_;
 }

@@ -47,11 +47,15 @@ private:
     /// Returns whether a bulletin came.
     bool listen(int flags);
     void dismiss() const;
+    /// For a limit that only the reader can see.
+    void dismissAs(Fate fate);
     void wait();
     [[nodiscard]] double seconds() const;
     Ending collect();
 
     Limits limits_;
+    /// On the reading thread's own clock.
+    double readingBegan_;
     int keeper_ = 0;
     Descriptor socket_;
     /// Standard output and standard error.
@@ -60,7 +64,7 @@ private:
     /// The seconds spent waiting for it, which leaves out the time that it waited for us.
     double waited_ = 0;
     std::optional<double> deadline_;
-    bool idle_ = false;
+    std::optional<Fate> dismissedAs_;
     std::array<char, 65536> buffer_{};
     std::optional<std::stop_callback<std::function<void()>>> onStop_;
 };

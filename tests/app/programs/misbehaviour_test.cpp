@@ -92,6 +92,9 @@ TEST_F(Misbehaviour, AFlood) {
     expectFailure("while True: print('spam ' * 20)", "output limit");
     expectFailure("import sys\nwhile True: sys.stderr.write('x' * 9999)", "output limit");
     expectFailure("kept = []\nwhile True: kept.append(b'x' * 10**7)", "memory limit of 200 MB");
+    EXPECT_THAT(tryProgram({{"yes", R"({"event":"say"})"}}, puzzle, {.timeLimit = 0.2}, false)
+                    .reason.toStdString(),
+                HasSubstr("time limit"));
     const Program forker =
         folder.python("import os, time\nfor _ in range(7): os.fork()\ntime.sleep(600)");
     EXPECT_EQ(tryProgram(forker, puzzle, {.options = {{"megabytes", 100'000}}}, false).reason,

@@ -20,8 +20,8 @@ using namespace tansaku::testing;
 const Puzzle tough = sudoku::fromLine(
     ".6.3...1....4..62...5.2...33...62......1.4......98...47...9.4...13..5....9...1.6.");
 
-Worker::Job jobFor(const Program& program, const Puzzle& puzzle, Request request) {
-    request.attachment = std::make_shared<Take>(true);
+Worker::Job jobFor(const Program& program, const Puzzle& puzzle, const Request& request) {
+
     return [=, id = enlist(kindOf(puzzle), program).id](Recorder& recorder,
                                                         const std::stop_token& stop) {
         Request stoppable = request;
@@ -34,9 +34,10 @@ Worker::Job jobFor(const Program& program, const Puzzle& puzzle, Request request
 void eventsFromCPlusPlus(benchmark::State& state) {
     const Puzzle empty = sudoku::Puzzle{};
     for ([[maybe_unused]] auto round : state) {
+        const auto take = std::make_shared<Take>(true);
         Worker worker(startingBoard(empty),
                       jobFor(programFromFile(TANSAKU_EXAMPLE_SOLVER, false), empty,
-                             {.goal = Goal::Count, .nodeLimit = 5'000'000}));
+                             {.goal = Goal::Count, .nodeLimit = 5'000'000, .attachment = take}));
         std::size_t mostBytes = 0;
         StepNumber steps = 0;
         for (bool finished = false; !finished; QThread::msleep(16)) {
@@ -48,6 +49,7 @@ void eventsFromCPlusPlus(benchmark::State& state) {
             worker.moveCursor(steps);
         }
         state.counters["events"] = {static_cast<double>(steps), benchmark::Counter::kIsRate};
+        state.counters["tapeMB"] = static_cast<double>(take->tape().bytes()) / (1 << 20);
         state.counters["steps"] = static_cast<double>(steps);
         state.counters["traceMB"] = static_cast<double>(mostBytes) / (1 << 20);
     }
@@ -111,7 +113,9 @@ void stopping(benchmark::State& state) {
                                     "import tansaku\nwhile os.getsid(0) == os.getpid(): pass"}}));
     double worst = 0;
     for ([[maybe_unused]] auto round : state) {
-        Worker worker(startingBoard(tough), jobFor(program, tough, {.goal = Goal::Unique}));
+        Worker worker(startingBoard(tough),
+                      jobFor(program, tough,
+                             {.goal = Goal::Unique, .attachment = std::make_shared<Take>(true)}));
         QThread::msleep(400);
         QElapsedTimer clock;
         clock.start();
