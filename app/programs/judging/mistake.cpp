@@ -19,7 +19,7 @@ QString wordsOf(const Mistake& mistake, const Puzzle& puzzle) {
         sentences << files::fill(
             files::words(TANSAKU_TR("It had made %1 of its %2 moves, and the rest are: %3")),
             mistake.movesMade, mistake.moves.size(),
-            rest.section(u'\n', 0, 0) + (rest.contains(u'\n') ? " …" : "."));
+            rest.section(u'\n', 0, 0).replace(u' ', ", ") + (rest.contains(u'\n') ? " …" : "."));
     }
     return sentences.join(u' ');
 }

@@ -8,6 +8,7 @@
 #include "engine/catalogue/registry.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QTextStream>
 
 namespace tansaku {
@@ -62,11 +63,15 @@ ProgramRun::ProgramRun(QObject* parent) : QObject(parent) {
     const auto prints = [](const ProgramRun* run) {
         std::vector<PrintedLine> lines;
         if (run->take_) {
+            // Python's ^^^ under a line points nowhere once it has wrapped.
+            static const QRegularExpression longPointer(QStringLiteral(R"(^(?=.{48})\s*[~^]+$)"));
             // A traceback repeats the folder on every other line.
             const QString folder = u'"' + QFileInfo(run->program_->source).path() + u'/';
             for (auto& line : run->take_->transcript().printedBy(run->step_, printsShown)) {
                 line.text.replace("  File " + folder, "  File \"");
-                lines.push_back({line.text, line.step == run->step_, line.errors});
+                if (!line.errors || !line.text.contains(longPointer)) {
+                    lines.push_back({line.text, line.step == run->step_, line.errors});
+                }
             }
         }
         return lines;

@@ -193,7 +193,7 @@ QString Run::programVerdictText() const {
         lines << words(verdictOf(kindOf(*puzzle_), request_.goal, *outcome()).claim, namer_);
     }
     if (!outcome()->proven) {
-        lines << reasonOf(*puzzle_, *outcome(), report);
+        lines.prepend(reasonOf(*puzzle_, *outcome(), report));
     }
     return (lines + verdictNotes()).join('\n');
 }

@@ -13,7 +13,7 @@ enum Part : std::uint8_t { items, values, target, partCount };
 const QRegularExpression& keyed() {
     static const QRegularExpression pattern(
         QStringLiteral(
-            R"(^[\s"]*(?:(items|weights)|(values|profits)|(target|capacity))[\s"]*[:=,;\s](.*)$)"),
+            R"(^[\s,;"]*(?:(items|weights)|(values|profits)|(target|capacity))[\s"]*[:=,;\s](.*)$)"),
         QRegularExpression::CaseInsensitiveOption);
     return pattern;
 }
@@ -35,9 +35,10 @@ std::vector<std::int64_t> numbersIn(const QString& text, int line) {
     std::vector<std::int64_t> numbers;
     for (const QString& word : text.split(separators, Qt::SkipEmptyParts)) {
         bool whole = false;
-        numbers.push_back(word.toLongLong(&whole));
+        // A spreadsheet may write 2 as 2.0.
+        numbers.push_back(word.chopped(word.endsWith(u".0") ? 2 : 0).toLongLong(&whole));
         // As in 1,000, which would otherwise be read as 1 and 0.
-        if (!whole || (word.size() > 1 && word.startsWith(u'0'))) {
+        if (!whole || (word.size() > 1 && word.startsWith(u'0') && word != u"0.0")) {
             throw notUnderstood(word, line);
         }
     }
@@ -49,7 +50,7 @@ public:
     explicit Reader(Sink& sink) : sink_(sink) {}
 
     void take(const Line& line) {
-        static const QRegularExpression content(QStringLiteral(R"([^\s,;"])"));
+        static const QRegularExpression content(QStringLiteral(R"([^\s,;"`])"));
         const QString text = withoutComment(line.text).toString();
         if (!text.contains(content)) {
             return;

@@ -11,6 +11,7 @@ TEST(SubsetText, IsTheSameHoweverItWasTyped) {
     for (const char* text :
          {"items: 2, 4, 6\nvalues: 10, 10, 12\ntarget: 7\n",
           "My bag\r\n\r\nCapacity = 7 # kg\r\nWeights = [2, 4, 6]\r\nProfits = [10, 10, 12]",
+          "```\n,items,2.0,4.0,6.0\n,values,10,10,12\n,target,7\n```\n",
           "items;2;4;6\nvalues;10;10;12\ntarget;7;;\n;;;\n",
           "ITEMS\t2\t4\t6\nValues：10 10 12\ntarget 7"}) {
         const Reading reading = readText(text, "bag");
