@@ -23,8 +23,10 @@ import math
 import os
 import random
 import sys
-from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from itertools import chain
+from operator import length_hint
 from types import FrameType, TracebackType
 from typing import Any, cast
 
@@ -220,14 +222,9 @@ def choose(what: int | Point, value: int = 1, bound: float | None = None) -> Abs
     choose(item), or choose(item, 0) to leave it. Tiles: choose(tile). `bound` is your estimate of
     the best value that a solution can have from here.
     """
-    global _nodes
-    _nodes += 1
-    if _nodes < _quiet_until:
-        return _NOTHING
     if _watching:
-        return _Block(_nodes, {"event": "open", "parent": _path[-1], **_choice(what, value, bound)})
-    _send_count()
-    return _NOTHING
+        return _Block(_next_node(), {"event": "open", "parent": _path[-1], **_choice(what, value, bound)})
+    return _ONLY_COUNTS
 
 
 def prune(bound: float | None = None) -> None:
@@ -238,29 +235,25 @@ def prune(bound: float | None = None) -> None:
 
 def generate(what: int | Point, value: int = 1, bound: float | None = None) -> int:
     """Adds a child of the current node to the frontier, named as in choose(). Returns its number."""
-    global _nodes
-    _nodes += 1
+    node = _next_node()
     if _watching:
         choice = _choice(what, value, bound)
-        _send({"event": "open", "node": _nodes, "parent": _path[-1], "waits": True, **choice})
-    elif _nodes >= _quiet_until:
-        _send_count()
-    return _nodes
+        _send({"event": "open", "node": node, "parent": _path[-1], "waits": True, **choice})
+    return node
 
 
 def expand(node: int) -> AbstractContextManager[Any]:
     """Takes up ROOT or a node from generate(), for the length of a `with` block. Each goes once."""
-    return _Block(node, {"event": "visit"}) if _watching else _NOTHING
+    if _watching:
+        return _Block(node, {"event": "visit"})
+    return nullcontext()
 
 
 def move(state: Sequence[Any], cost: float | None = None) -> None:
     """One move of a local search. `state` has the form of a solution, and may break rules."""
-    global _nodes
-    _nodes += 1
+    _next_node()
     if _watching:
         _send({"event": "move", **_answer(state), "cost": _finite(cost)})
-    elif _nodes >= _quiet_until:
-        _send_count()
 
 
 def say(text: str) -> None:
@@ -286,7 +279,7 @@ def solution(found: Sequence[Any]) -> None:
     global _solutions
     _solutions += 1
     if _connected:
-        _send({"event": "solution", "node": _path[-1], "nodes": _nodes, **_answer(found)})
+        _send({"event": "solution", "node": _path[-1], "nodes": _nodes(), **_answer(found)})
     else:
         _alone.keep(found)
     if _solutions == _request.get("enough"):
@@ -299,7 +292,7 @@ def done(exhausted: bool = True) -> None:
     global _finished
     _finished = True
     if _connected:
-        _send({"event": "done", "exhausted": bool(exhausted), "nodes": _nodes})
+        _send({"event": "done", "exhausted": bool(exhausted), "nodes": _nodes()})
     else:
         _alone.report()
 
@@ -310,8 +303,8 @@ _connected = "TANSAKU_PROTOCOL" in os.environ
 _request: dict[str, Any] = {}
 _watching = False
 _finished = False
-_nodes = 0
-_quiet_until = 0
+_batch = iter(range(0))
+_batch_end = 0
 _solutions = 0
 _path = [ROOT]
 _own_grid: list[int] = []
@@ -319,14 +312,33 @@ _shown_grid: list[int] = []
 _encode = json.JSONEncoder(separators=(",", ":"), default=int).encode
 
 
-class _Nothing:
-    # Two functions written in C that do no harm here, since methods written in Python would cost
-    # more than the rest of a small node. The second takes anything, and returns something false.
-    __enter__ = tuple
+def _nodes() -> int:
+    return _batch_end - length_hint(_batch)
+
+
+def _batches() -> Iterator[Iterator[int]]:
+    """The nodes' numbers. The count is sent between batches, for a run that is cut short."""
+    global _batch, _batch_end
+    while True:
+        first = _batch_end + 1
+        _batch_end = first + min(_batch_end // 8, 4096)
+        _batch = iter(range(first, _batch_end + 1))
+        yield _batch
+        if not _watching:
+            _send_count()
+
+
+_next_node = chain.from_iterable(_batches()).__next__
+
+
+class _OnlyCounts:
+    # Both are written in C, since methods in Python would cost more than the rest of a small node.
+    # The second takes anything, and returns something false.
+    __enter__ = _next_node
     __exit__ = "".format
 
 
-_NOTHING = cast("AbstractContextManager[Any]", _Nothing())
+_ONLY_COUNTS = cast("AbstractContextManager[Any]", _OnlyCounts())
 
 
 class _Block:
@@ -380,7 +392,7 @@ class _Alone:
         print("No solution." if self._kept is None else f"Solution: {self._kept}")
         if self._kept is not None and goal() in ("fewest", "shortest", "most", "best"):
             print(f"Value: {self.value(self._kept)}")
-        print(f"Goal {goal()}, solutions handed in {_solutions}, nodes {_nodes}. Not checked.")
+        print(f"Goal {goal()}, solutions handed in {_solutions}, nodes {_nodes()}. Not checked.")
 
 
 _alone = _Alone()
@@ -410,11 +422,8 @@ def _begin(kind: str, goals: Sequence[str], usual_goal: str, example: dict[str, 
 
 
 def _send_count() -> None:
-    """Now and then while nobody watches, so that a run which is cut short has its count."""
-    global _quiet_until
-    _quiet_until = _nodes + 1 + min(_nodes // 8, 4096)
     if not _finished:
-        _send({"event": "progress", "nodes": _nodes})
+        _send({"event": "progress", "nodes": _nodes()})
 
 
 def _show_exception(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
