@@ -353,7 +353,7 @@ class _Block:
         node = _path.pop()
         # After an exception, the board stays as it was when things went wrong.
         if raised is None:
-            _send({"event": "close", "node": node})
+            _send({"event": "close", "node": node, "line": self._event["line"]})
 
 
 class _Prints(io.RawIOBase):
@@ -475,7 +475,7 @@ def _send(event: dict[str, Any]) -> None:
         frame: FrameType | None = sys._getframe(1)
         while frame and frame.f_globals.get("__name__") != "__main__":
             frame = frame.f_back
-        event["line"] = frame and frame.f_lineno
+        event.setdefault("line", frame and frame.f_lineno)
         if _own_grid != _shown_grid and event["event"] not in ("print", "done"):
             text = _grid_changes()
     data = f"{text}{_encode(event)}\n".encode()
