@@ -63,6 +63,11 @@ PopMenu {
         onTriggered: share.commands.show("WorksheetDialog.qml")
     }
 
+    MenuEntry {
+        text: qsTr("Make exercises about search…")
+        onTriggered: share.commands.show("ExerciseDialog.qml")
+    }
+
     MenuRule {}
 
     MenuEntry {

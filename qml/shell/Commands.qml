@@ -174,6 +174,7 @@ DropArea {
     Shortcut { sequence: "Ctrl+W"; onActivated: commands.studio.mode = Studio.WatchMode }
     Shortcut { sequence: "Ctrl+R"; onActivated: commands.studio.mode = Studio.RaceMode }
     Shortcut { sequence: "Ctrl+T"; onActivated: commands.showLessons() }
+    Shortcut { sequence: "Ctrl+B"; onActivated: commands.show("QuizDialog.qml") }
     Shortcut { sequence: "Ctrl+M"; onActivated: commands.addSlide() }
 
     Instantiator {

@@ -101,6 +101,12 @@ PopMenu {
     }
 
     MenuEntry {
+        text: qsTr("You be the engine…")
+        keys: "Ctrl+B"
+        onTriggered: mainMenu.commands.show("QuizDialog.qml")
+    }
+
+    MenuEntry {
         text: qsTr("Experiments…")
         keys: "Ctrl+E"
         onTriggered: mainMenu.commands.showExperiments()
