@@ -6,11 +6,11 @@
 #include "app/files/words.h"
 #include "app/studio/games/games.h"
 #include "app/studio/lessons/built_in_lessons.h"
-#include "app/studio/lessons/classroom.h"
+#include "app/studio/lessons/lesson_editor.h"
 #include "app/studio/race/race.h"
 #include "app/studio/solvers/solvers.h"
 #include "app/window/application.h"
-#include "app/window/window.h"
+#include "app/window/lesson_export.h"
 
 #include <QBuffer>
 #include <QCommandLineParser>
@@ -59,19 +59,23 @@ public:
             {"step", tr("Go to this step of the run."), "N"},
             {"lesson", tr("Open a built-in lesson, from 1."), "N"},
             {"slide", tr("Go to this slide of the lesson, from 1."), "N"},
+            {"edit", tr("Open the lesson in the editor; a built-in one as a copy.")},
             {"present", tr("Fill the screen, with large type.")},
             {"lang", Language::codes().join(", "), "LANGUAGE"},
             {"theme", themes_.join(", "), "THEME"},
             {"window", tr("The size of the window."), "WxH"},
             {"screenshot", tr("Save the window once it shows the step, then exit."), "OUT.png"},
+            {"export", tr("Write the lesson as a web page or a handout, then exit."),
+             "OUT.html|OUT.pdf"},
         });
         if (!parser_.parse(arguments)) {
             throw UsageError{parser_.errorText()};
         }
         for (const QString& flag : parser_.optionNames()) {
             // The parser takes the next flag for a missing value.
-            if (arguments.contains("--" + flag) && flag != u"present" && flag != u"plain" &&
-                !onlyAsks() && parser_.value(flag).startsWith(u"--")) {
+            if (arguments.contains("--" + flag) &&
+                !QStringList{"present", "plain", "edit"}.contains(flag) && !onlyAsks() &&
+                parser_.value(flag).startsWith(u"--")) {
                 throw UsageError{
                     tr("--%1 needs a value before %2.").arg(flag, parser_.value(flag))};
             }
@@ -79,20 +83,23 @@ public:
         if (parser_.positionalArguments().size() > 1) {
             throw UsageError{tr("Give at most one file.")};
         }
+        if (exports()) {
+            checkExport();
+        }
     }
 
     /// Help and the version need no display.
     [[nodiscard]] bool onlyAsks() const {
         return parser_.isSet("help") || parser_.isSet("version");
     }
+    [[nodiscard]] bool exports() const { return parser_.isSet("export"); }
     void answer() { parser_.isSet("help") ? parser_.showHelp() : parser_.showVersion(); }
 
     int run() {
         Window window;
         Studio& studio = window.studio();
         const QSize size = windowSize();
-        // A screenshot neither depends on what was stored nor changes it.
-        if (!parser_.isSet("screenshot")) {
+        if (!scripted()) {
             studio.preferences()->persist();
             studio.solvers()->listRemembered();
             const QString data =
@@ -112,7 +119,14 @@ public:
         }
         const std::shared_ptr<const files::Reading> reading = openFile(studio);
         applyFlags(studio);
-        openLesson(*studio.classroom());
+        openLesson(studio);
+        if (exports()) {
+            const std::optional<QString> problem = exportLesson(window, parser_.value("export"));
+            if (problem) {
+                std::cerr << "tansaku: " << qPrintable(*problem) << '\n';
+            }
+            return problem ? 1 : 0;
+        }
         QQuickWindow* shown = window.open(size);
         if (shown == nullptr) {
             return 1;
@@ -130,6 +144,25 @@ public:
 
 private:
     [[nodiscard]] QString path() const { return parser_.positionalArguments().value(0); }
+
+    /// Such a launch neither depends on what was stored nor changes it.
+    [[nodiscard]] bool scripted() const { return parser_.isSet("screenshot") || exports(); }
+
+    void checkExport() const {
+        if (!QStringList{"html", "pdf"}.contains(
+                QFileInfo(parser_.value("export")).suffix().toLower())) {
+            throw UsageError{tr("--export needs a name that ends in .html or .pdf.")};
+        }
+        if (parser_.isSet("lesson") != path().isEmpty()) {
+            throw UsageError{tr("--export needs either --lesson or a lesson file.")};
+        }
+        for (const QString& flag : parser_.optionNames()) {
+            if (!QStringList{"export", "lesson", "lang", "theme"}.contains(flag)) {
+                throw UsageError{
+                    tr("--export writes the whole lesson, and does not go with --%1.").arg(flag)};
+            }
+        }
+    }
 
     /// Flags that describe a run mean the same puzzle at every launch.
     [[nodiscard]] bool resumes() const {
@@ -170,12 +203,12 @@ private:
         if (path().isEmpty()) {
             return nullptr;
         }
-        if (files::isLessonFile(path())) {
-            const files::Lesson lesson = files::readLessonFile(path(), builtInPuzzlesById());
-            if (!lesson.problem.isEmpty() && parser_.isSet("screenshot")) {
-                throw UsageError{lesson.problem};
+        if (exports() || files::isLessonFile(path())) {
+            const files::LessonText source = files::readLessonSource(path(), builtInPuzzlesById());
+            if (!source.lesson.problem.isEmpty() && scripted()) {
+                throw UsageError{source.lesson.problem};
             }
-            studio.classroom()->take(lesson);
+            studio.editor()->draft()->take(source, files::absolutePathOf(path()));
             return nullptr;
         }
         auto reading = std::make_shared<const files::Reading>(files::readFile(path()));
@@ -241,7 +274,8 @@ private:
         }
     }
 
-    void openLesson(Classroom& classroom) const {
+    void openLesson(Studio& studio) const {
+        Classroom& classroom = *studio.classroom();
         const auto index = [&](const QString& flag, qsizetype count) {
             if (number(flag) < 1 || number(flag) > static_cast<quint64>(count)) {
                 throw UsageError{tr("--%1 must be from 1 to %2.").arg(flag).arg(count)};
@@ -256,6 +290,12 @@ private:
         }
         if (parser_.isSet("slide")) {
             classroom.turnTo(index("slide", classroom.count()));
+        }
+        if (parser_.isSet("edit") && classroom.count() == 0) {
+            throw UsageError{tr("--edit needs a lesson.")};
+        }
+        if (parser_.isSet("edit")) {
+            studio.editor()->edit();
         }
     }
 
@@ -301,6 +341,11 @@ int main(int argc, char** argv) {
         if (launch.onlyAsks()) {
             const QCoreApplication application(argc, argv);
             launch.answer();
+        }
+        if (launch.exports()) {
+            // A script may have no display, and an export needs none.
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            qunsetenv("QT_QPA_PLATFORMTHEME");
         }
         const auto application = tansaku::startApplication(argc, argv);
         return launch.run();

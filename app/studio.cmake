@@ -51,8 +51,9 @@ file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.vert
 tansaku_qml_module(tansaku_studio Tansaku FOLDERS ${folders} QML_FILES ${qml_files}
                    RESOURCES ${shaders} DEPENDENCIES QtQuick QtQuick3D Tansaku.Controls)
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.lesson)
+file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/page/*)
 qt_add_resources(tansaku_studio resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-                 FILES ${PROJECT_SOURCE_DIR}/resources/tansaku.svg ${lessons})
+                 FILES ${PROJECT_SOURCE_DIR}/resources/tansaku.svg ${lessons} ${page})
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(tansaku_studio help PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
                  FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})

@@ -16,14 +16,21 @@ ApplicationWindow {
         if (studio.presenting) {
             visibilityBefore = visibility;
         }
-        visibility = studio.presenting ? Window.FullScreen : visibilityBefore;
+        fillScreens();
+    }
+
+    function fillScreens(): void {
+        second.follow();
+        if (!second.sharing) {
+            visibility = studio.presenting ? Window.FullScreen : visibilityBefore;
+        }
         screens.forceActiveFocus();
     }
 
     minimumWidth: 960
     minimumHeight: 600
     color: Theme.paper
-    title: (studio.mode === Studio.LessonMode ? studio.classroom.title : (studio.workspace.modified ? "• " : "") + studio.workspace.caption) + " – Tansaku"
+    title: (studio.mode === Studio.LessonMode ? (studio.classroom.own && studio.editor.draft.modified ? "• " : "") + studio.classroom.title : (studio.workspace.modified ? "• " : "") + studio.workspace.caption) + " – Tansaku"
     font.family: Theme.fontFamily
     font.pixelSize: Theme.bodySize
 
@@ -64,6 +71,7 @@ ApplicationWindow {
     Connections {
         function onMayClose(): void {
             window.released = true;
+            second.desk?.hide();
             closer.start(0);
         }
 
@@ -116,6 +124,7 @@ ApplicationWindow {
         anchors.fill: parent
         studio: window.studio
         onQuitRequested: window.close()
+        onRehearsalWanted: second.rehearse()
     }
 
     Notice {
@@ -139,7 +148,18 @@ ApplicationWindow {
     }
 
     Presenter {
+        id: presenter
+
         anchors.fill: parent
         studio: window.studio
+    }
+
+    SecondScreen {
+        id: second
+
+        studio: window.studio
+        thumbnails: commands.thumbnails
+        presenter: presenter
+        onOutdated: window.fillScreens()
     }
 }

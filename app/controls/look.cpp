@@ -1,8 +1,17 @@
 #include "app/controls/look.h"
 
+#include <QMetaProperty>
+
 #include <cmath>
 
 namespace tansaku {
+
+void Look::adopt(const Look& other) {
+    for (int index = staticMetaObject.propertyOffset(); index < staticMetaObject.propertyCount();
+         ++index) {
+        staticMetaObject.property(index).write(this, staticMetaObject.property(index).read(&other));
+    }
+}
 
 QFont Look::font(qreal pixels, QFont::Weight weight) const {
     QFont result(fontFamily);

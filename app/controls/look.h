@@ -9,7 +9,7 @@
 
 namespace tansaku {
 
-/// The part of the theme that C++ paints with. Theme.qml gives every value.
+/// The part of the theme that C++ paints with. Colours.qml and Theme.qml give every value.
 class Look : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -37,6 +37,9 @@ class Look : public QObject {
 
 public:
     using QObject::QObject;
+
+    /// Takes every value of the other.
+    void adopt(const Look& other);
 
     /// A length at the window's scale.
     [[nodiscard]] qreal scaled(qreal length) const { return length * scale; }

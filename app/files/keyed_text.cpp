@@ -21,7 +21,7 @@ std::vector<KeyedValue> readKeyed(QIODevice& device, const KeyedFormat& format) 
         };
         const bool isKey =
             format.keys.contains(key) &&
-            !(indented && (key == format.indentedBlock || within(format.indentedBlock)));
+            !(indented && (format.unindented.contains(key) || within(format.indentedBlock)));
         if (isKey) {
             values.push_back({line.number, key, line.typed.mid(match.capturedEnd()),
                               line.text.mid(match.capturedEnd()).toLower()});

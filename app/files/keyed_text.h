@@ -27,9 +27,11 @@ struct KeyedFormat {
     QStringList prose;
     /// The key whose further lines are kept as they are, up to the next key.
     QString block;
-    /// The key whose further lines are all those that are indented, whatever they hold. It is a key
-    /// only at the start of a line.
+    /// The key whose further lines are all those that are indented, whatever they hold.
     QString indentedBlock = {};
+    /// Those that are keys only at the start of a line. Files from before they were keys may have
+    /// them at the start of an indented line of prose.
+    QStringList unindented = {};
     /// With gaps for the key and the list of keys.
     QString unknownKey;
     QString missingKey;

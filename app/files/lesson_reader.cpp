@@ -1,9 +1,11 @@
 #include "app/files/fault.h"
-#include "app/files/keyed_text.h"
-#include "app/files/lesson.h"
+#include "app/files/lesson_format.h"
+#include "app/files/limits.h"
 #include "app/files/paths.h"
 #include "app/files/reading.h"
+#include "app/files/room.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <QRegularExpression>
 #include <QTextStream>
@@ -17,20 +19,8 @@ constexpr int mostSlides = 500;
 
 using Field = KeyedValue;
 
-KeyedFormat lessonFormat() {
-    return {.keys = {"lesson", "about", "slide", "puzzle", "engine", "goal", "set", "seed",
-                     "revision", "stop", "show", "text", "ask", "answer", "listing"},
-            .prose = {"lesson", "about", "slide", "text", "ask", "answer"},
-            .block = "puzzle",
-            .indentedBlock = "listing",
-            .unknownKey = translate("files", "“%1” is not a key of a lesson. The keys are: %2."),
-            .missingKey =
-                translate("files", "This line has no key. Start it with one, such as “text:”.")};
-}
-
 /// Its lines, without the empty ones round them or the indent that they all have.
 QStringList listingOf(const Field& field) {
-    constexpr int mostLines = 40;
     static const QRegularExpression margins(R"(\A\s*\n|\s+\z)");
     static const QRegularExpression letter(R"(\S)");
     QStringList lines = QString(field.typed).replace(u'\t', "    ").remove(margins).split(u'\n');
@@ -38,19 +28,13 @@ QStringList listingOf(const Field& field) {
     for (const QString& line : std::as_const(lines)) {
         indent = line.contains(letter) ? std::min(indent, line.indexOf(letter)) : indent;
     }
-    if (lines.size() > mostLines) {
-        fail(field.line, translate("files", "A listing has at most %1 lines."), mostLines);
+    if (lines.size() > Slide::mostListed) {
+        fail(field.line, translate("files", "A listing has at most %1 lines."), Slide::mostListed);
     }
     for (QString& line : lines) {
         line = line.mid(indent);
     }
     return lines == QStringList("") ? QStringList() : lines;
-}
-
-QStringList listOf(const Field& field) {
-    static const QRegularExpression aroundEquals(R"(\s*=\s*)");
-    static const QRegularExpression separator(R"([\s,;]+)");
-    return QString(field.plain).replace(aroundEquals, "=").split(separator, Qt::SkipEmptyParts);
 }
 
 /// Builds one slide from its fields, in whatever order they were typed.
@@ -68,15 +52,19 @@ public:
         slide_.text = paragraphs("text");
         slide_.question = paragraphs("ask");
         slide_.answer = paragraphs("answer");
+        slide_.notes = paragraphs("notes");
         slide_.document = find("puzzle") != nullptr ? puzzleOf(*find("puzzle")) : earlier->document;
-        slide_.panels = earlier != nullptr ? earlier->panels : QStringList{"board", "tree"};
+        slide_.panels = earlier != nullptr ? earlier->panels : Slide::usualPanels();
         if (const Field* listing = find("listing")) {
             slide_.listing = listingOf(*listing);
         }
         readEngine();
-        readOptions();
+        readSeedAndOptions();
         readRevision(earlier);
+        slide_.contest = readContest(fields_, slide_.document);
         readAnchorAndPanels();
+        readLook();
+        checkQuestion();
         return slide_;
     }
 
@@ -127,11 +115,7 @@ private:
             view = View{std::string(enginesOf(kind).front()->id), 1, goalsOf(kind).front().goal};
         }
         if (const Field* field = find("engine")) {
-            QStringList ids;
-            for (const Description* engine : enginesOf(kind)) {
-                ids += engine->isProgram() ? QStringList() : QStringList(textOf(engine->id));
-            }
-            view = View{oneOf(*field, ids).toStdString(), 1, view->goal};
+            view = View{oneOf(*field, engineIds(kind)).toStdString(), 1, view->goal};
         }
         engine_ = findEngine(kind, view->engine);
         view->revision = engine_->revision;
@@ -146,7 +130,7 @@ private:
         }
     }
 
-    void readOptions() {
+    void readSeedAndOptions() {
         View& view = *slide_.document.view;
         if (const Field* field = find("seed")) {
             bool valid = false;
@@ -155,25 +139,32 @@ private:
                 fail(field->line, translate("files", "A seed is a whole number from 0 up."));
             }
         }
-        const Field* field = find("set");
-        for (const QString& setting : field != nullptr ? listOf(*field) : QStringList()) {
-            const std::string id = setting.section('=', 0, 0).toStdString();
-            const Option* option = engine_->findOption(id);
-            if (setting == "count-all") {
-                view.countAll = true;
-            } else if (option == nullptr) {
-                QStringList ids{"count-all"};
-                for (const Option& known : engine_->options) {
-                    ids << textOf(known.id);
-                }
-                failChoice(*field, textOf(id), ids);
-            } else if (const auto value = option->parse(setting.section('=', 1).toStdString())) {
-                view.options[id] = option->write(*value);
-            } else {
-                fail(field->line,
-                     translate("files", "In “%1” the value is missing or out of range."),
-                     excerpt(setting));
-            }
+        if (const Field* field = find("set")) {
+            readOptions(*field, listOf(*field), *engine_, view);
+        }
+    }
+
+    void readLook() {
+        if (const Field* field = find("view")) {
+            const Puzzle& puzzle = slide_.document.puzzle;
+            const FileRoom& room = roomOf(kindOf(puzzle));
+            std::vector<Option> known =
+                room.viewSettings != nullptr ? room.viewSettings() : std::vector<Option>();
+            known.push_back(
+                wholeSetting("cursor", 0, static_cast<double>(startingBoard(puzzle).size()) - 1));
+            slide_.look = readSettings(*field, listOf(*field), known);
+        }
+    }
+
+    void checkQuestion() const {
+        if (!slide_.question.isEmpty() && find("stop") == nullptr) {
+            fail(fields_.front().line,
+                 translate("files",
+                           "A slide that asks needs a “stop:” line with the step to predict."));
+        }
+        if (!slide_.answer.isEmpty() && std::ranges::count(fields_, "ask", &Field::key) == 0) {
+            fail(fields_.front().line,
+                 translate("files", "This slide has an answer but no “ask:” line."));
         }
     }
 
@@ -197,16 +188,11 @@ private:
                            {"start", "end", "step 12", "first solution", "second record",
                             "third dead end", "12th backtrack + 2"});
             }
+            if (slide_.contest.kind != Contest::Kind::None && *anchor != Anchor{} &&
+                *anchor != Anchor{.steps = Anchor::theEnd}) {
+                failChoice(*field, field->plain.trimmed(), {"start", "end"});
+            }
             slide_.anchor = *anchor;
-        }
-        if (!slide_.question.isEmpty() && slide_.anchor == Anchor{}) {
-            fail(fields_.front().line,
-                 translate("files",
-                           "A slide that asks needs a “stop:” line with the step to predict."));
-        }
-        if (slide_.question.isEmpty() && !slide_.answer.isEmpty()) {
-            fail(fields_.front().line,
-                 translate("files", "This slide has an answer but no “ask:” line."));
         }
         if (const Field* field = find("show")) {
             slide_.panels = listOf(*field);
@@ -256,9 +242,39 @@ Lesson lessonOf(const std::vector<Field>& fields, const PuzzlesById& builtIns) {
 
 } // namespace
 
+KeyedFormat lessonFormat() {
+    return {.keys = {"lesson", "about",    "slide", "puzzle",     "engine", "goal",   "set",
+                     "seed",   "revision", "race",  "experiment", "terms",  "stop",   "show",
+                     "view",   "text",     "ask",   "answer",     "notes",  "listing"},
+            .prose = {"lesson", "about", "slide", "text", "ask", "answer", "notes"},
+            .block = "puzzle",
+            .indentedBlock = "listing",
+            .unindented = {"listing", "race", "experiment", "terms", "view", "notes"},
+            .unknownKey = translate("files", "“%1” is not a key of a lesson. The keys are: %2."),
+            .missingKey =
+                translate("files", "This line has no key. Start it with one, such as “text:”.")};
+}
+
+QStringList engineIds(PuzzleKind kind) {
+    QStringList ids;
+    for (const Description* engine : enginesOf(kind)) {
+        ids += engine->isProgram() ? QStringList() : QStringList(textOf(engine->id));
+    }
+    return ids;
+}
+
+void readOptions(const KeyedValue& value, QStringList items, const Description& engine,
+                 View& view) {
+    view.countAll = items.removeAll("count-all") > 0 || view.countAll;
+    for (const auto& [id, setting] :
+         readSettings(value, items, engine.options, {"count-all"}).toStdMap()) {
+        view.options[id.toStdString()] = setting.toStdString();
+    }
+}
+
 QStringList slidePanels() {
-    return {"board",   "tree",         "numbered", "icicle",  "overview", "depths", "plots",
-            "picture", "main-picture", "code",     "figures", "play",     "sizes"};
+    return {"board",   "tree",         "numbered",       "icicle", "overview", "depths", "plots",
+            "picture", "main-picture", "second-picture", "code",   "figures",  "play",   "sizes"};
 }
 
 bool isLesson(const QString& opening) {
@@ -293,6 +309,23 @@ Lesson readLessonFile(const QString& path, const PuzzlesById& builtIns) {
         return {.problem = *problem};
     }
     return readLesson(file, nameIn(path), builtIns);
+}
+
+LessonText readLessonText(const QString& text, const QString& name, const PuzzlesById& builtIns) {
+    QByteArray bytes = text.toUtf8();
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return {readLesson(buffer, name, builtIns), text, name};
+}
+
+LessonText readLessonSource(const QString& path, const PuzzlesById& builtIns) {
+    QFile file;
+    if (const std::optional<QString> problem = openToRead(file, path)) {
+        return {{.problem = *problem}};
+    }
+    // Line ends count for nothing against the limit on text, so this is more than passes it.
+    constexpr int enough = 2 * limits::barrenCharacters;
+    return readLessonText(QTextStream(&file).read(enough), nameIn(path), builtIns);
 }
 
 } // namespace tansaku::files

@@ -1,4 +1,4 @@
-#include "app/files/lesson.h"
+#include "app/files/lesson_format.h"
 #include "app/files/reading.h"
 #include "app/files/saving.h"
 #include "app/files/words.h"
@@ -13,48 +13,77 @@ namespace tansaku::files {
 namespace {
 
 /// A built-in puzzle's id, else the usual text where that holds all of it, else the native JSON.
-QString puzzleText(const Puzzle& puzzle, const PuzzlesById& builtIns) {
-    for (const auto& [id, document] : builtIns) {
-        if (document.puzzle == puzzle) {
-            return ' ' + id;
+QString puzzleText(const Document& whole, const PuzzlesById& builtIns) {
+    const Document kept{.puzzle = whole.puzzle, .game = whole.game};
+    if (kept.game.played == 0) {
+        for (const auto& [id, document] : builtIns) {
+            if (document.puzzle == kept.puzzle) {
+                return ' ' + id;
+            }
+        }
+        if (const std::optional<QString> usual = usualText(kept.puzzle)) {
+            return "\n  " + usual->trimmed().replace('\n', "\n  ");
         }
     }
-    if (const std::optional<QString> usual = usualText(puzzle)) {
-        return "\n  " + usual->trimmed().replace('\n', "\n  ");
-    }
-    const QByteArray native = write({puzzle}, "tansaku").text.toUtf8();
+    const QByteArray native = write(kept, "tansaku").text.toUtf8();
     return ' ' + QString::fromUtf8(QJsonDocument::fromJson(native).toJson(QJsonDocument::Compact));
 }
 
 } // namespace
 
-QString writeSlide(const Slide& slide, const PuzzlesById& builtIns) {
-    const View& view = *slide.document.view;
-    QStringList lines{"slide: " + slide.title.simplified(),
-                      "puzzle:" + puzzleText(slide.document.puzzle, builtIns),
-                      "engine: " + textOf(view.engine), "goal: " + textOf(goalId(view.goal))};
-    QStringList settings = view.countAll ? QStringList{"count-all"} : QStringList{};
+QStringList optionItems(const View& view) {
+    QStringList items = view.countAll ? QStringList{"count-all"} : QStringList{};
     for (const auto& [id, value] : view.options) {
-        settings << textOf(id) + '=' + textOf(value);
+        items << textOf(id) + '=' + textOf(value);
     }
-    if (!settings.isEmpty()) {
-        lines << "set: " + settings.join(", ");
+    return items;
+}
+
+QStringList proseLines(const QString& key, const QStringList& paragraphs) {
+    QStringList lines;
+    for (const QString& paragraph : paragraphs) {
+        lines << key + ": " + paragraph.simplified();
     }
-    if (view.seed != Request{}.seed) {
-        lines << "seed: " + QString::number(view.seed);
-    }
-    if (slide.revision > 1) {
-        lines << "revision: " + QString::number(slide.revision);
-    }
-    lines << "stop: " + writeAnchor(slide.anchor) << "show: " + slide.panels.join(", ");
-    for (const auto& [key, paragraphs] :
-         {std::pair{"text: ", slide.text}, {"ask: ", slide.question}, {"answer: ", slide.answer}}) {
-        for (const QString& paragraph : paragraphs) {
-            lines << key + paragraph.simplified();
-        }
+    return lines;
+}
+
+QMap<QString, QStringList> linesOf(const Slide& slide, const PuzzlesById& builtIns) {
+    const View& view = *slide.document.view;
+    QMap<QString, QStringList> lines{
+        {"slide", {("slide: " + slide.title.simplified()).trimmed()}},
+        {"puzzle", ("puzzle:" + puzzleText(slide.document, builtIns)).split('\n')},
+        {"show", {"show: " + slide.panels.join(", ")}},
+        {"text", proseLines("text", slide.text)},
+        {"ask", proseLines("ask", slide.question)},
+        {"answer", proseLines("answer", slide.answer)},
+        {"notes", proseLines("notes", slide.notes)}};
+    const auto add = [&](const QString& key, const QString& value) {
+        lines[key] = value.isEmpty() ? QStringList() : QStringList(key + ": " + value);
+    };
+    add("engine", textOf(view.engine));
+    add("goal", textOf(goalId(view.goal)));
+    add("set", optionItems(view).join(", "));
+    add("seed", view.seed != Request{}.seed ? QString::number(view.seed) : QString());
+    add("revision", slide.revision > 1 ? QString::number(slide.revision) : QString());
+    add(slide.contest.kind == Contest::Kind::Race ? "race" : "experiment",
+        writeEntries(slide.contest));
+    add("terms", itemsOf(slide.contest.terms).join(", "));
+    add("stop", writeAnchor(slide.anchor));
+    add("view", itemsOf(slide.look).join(", "));
+    if (slide.question.isEmpty() && !slide.answer.isEmpty()) {
+        lines["ask"] = QStringList{"ask:"};
     }
     if (!slide.listing.isEmpty()) {
-        lines << "listing:\n  " + slide.listing.join("\n  ");
+        lines["listing"] = ("listing:\n  " + slide.listing.join("\n  ")).split('\n');
+    }
+    return lines;
+}
+
+QString writeSlide(const Slide& slide, const PuzzlesById& builtIns) {
+    const QMap<QString, QStringList> byKey = linesOf(slide, builtIns);
+    QStringList lines;
+    for (const QString& key : lessonFormat().keys) {
+        lines += byKey.value(key);
     }
     return lines.join('\n') + '\n';
 }

@@ -73,6 +73,8 @@ struct FileRoom {
     int (*dimensions)(const Puzzle&) = nullptr;
     /// An experiment's heading for the optimum. Without it, that is the best score.
     QString (*optimumName)(Goal) = nullptr;
+    /// What a slide's `view:` line can say of how the board is looked at.
+    std::vector<Option> (*viewSettings)() = nullptr;
 };
 
 #define TANSAKU_DECLARE(puzzle) const FileRoom& puzzle##Room();

@@ -41,4 +41,13 @@ void Preferences::remember(const QString& path) {
     emit changed();
 }
 
+void Preferences::rememberLesson(const QString& path) {
+    constexpr int mostLessons = 60;
+    if (files::isUtf8(path)) {
+        ownLessons.removeAll(path);
+        ownLessons = (QStringList(path) + ownLessons).mid(0, mostLessons);
+    }
+    remember(path);
+}
+
 } // namespace tansaku

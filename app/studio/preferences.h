@@ -21,6 +21,7 @@ class Preferences : public QObject {
     Q_PROPERTY(QRect window MEMBER window NOTIFY changed)
     Q_PROPERTY(bool maximised MEMBER maximised NOTIFY changed)
     Q_PROPERTY(QList<QString> recentFiles MEMBER recentFiles NOTIFY changed)
+    Q_PROPERTY(QList<QString> ownLessons MEMBER ownLessons NOTIFY changed)
     Q_PROPERTY(QList<QString> recentSolvers MEMBER recentSolvers NOTIFY changed)
 
 public:
@@ -30,6 +31,8 @@ public:
     void persist();
     /// Puts a file at the top of the recent ones.
     void remember(const QString& path);
+    /// The same, and at the top of the person's own lessons.
+    void rememberLesson(const QString& path);
 
     /// light, dark or contrast.
     QString theme = QStringLiteral("light");
@@ -42,6 +45,7 @@ public:
     QRect window;
     bool maximised = false;
     QStringList recentFiles;
+    QStringList ownLessons;
     /// As `Solvers` writes them.
     QStringList recentSolvers;
 

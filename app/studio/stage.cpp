@@ -92,6 +92,21 @@ Scene Stage::portrait() const {
     return scene;
 }
 
+files::Settings Stage::keptLook() const {
+    files::Settings look = viewState_->kept();
+    if (scene_.use == Scene::Use::Play && pointer_.cursor.valid() && !pointer_.cursor.region) {
+        look["cursor"] = QString::number(pointer_.cursor.index);
+    }
+    return look;
+}
+
+void Stage::restoreLook(const files::Settings& look) {
+    viewState_->restore(look);
+    if (look.contains("cursor")) {
+        Stage::moveCursor({look["cursor"].toInt()}, false);
+    }
+}
+
 bool Stage::selectAllOn(const QKeyEvent& event) {
     if (!event.matches(QKeySequence::SelectAll)) {
         return false;

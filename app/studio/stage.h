@@ -45,6 +45,10 @@ public:
     /// The scene for a picture that is taken away, without what is there only to work with.
     [[nodiscard]] virtual Scene portrait() const;
 
+    /// How the board is looked at, as a slide keeps it. There must be a scene.
+    [[nodiscard]] files::Settings keptLook() const;
+    void restoreLook(const files::Settings& look);
+
     void show(Scene scene);
     void say(const QString& sentence, Mood mood = Neutral);
     virtual void hover(Target target);

@@ -3,7 +3,7 @@
 #include "app/studio/documents/library.h"
 #include "app/studio/figures.h"
 #include "app/studio/games/games.h"
-#include "app/studio/lessons/classroom.h"
+#include "app/studio/lessons/lesson_editor.h"
 #include "app/studio/race/race.h"
 #include "app/studio/solvers/solvers.h"
 
@@ -27,6 +27,14 @@ Studio::Studio(QObject* parent)
         connect(workspace->choice(), &EngineChoice::changed, this, outdated);
         connect(workspace, &Workspace::changed, this, &Studio::historyChanged);
     }
+    editor_ = new LessonEditor(*this);
+    connect(editor_->draft(), &LessonDraft::changed, this, &Studio::historyChanged);
+    connect(editor_, &LessonEditor::editingChanged, this, &Studio::switched);
+    connect(this, &Studio::presentingChanged, this, [this] {
+        if (editor_->editing()) {
+            classroom_->setPreviewing(!presenting);
+        }
+    });
     documents_ = new DocumentManager(*this);
     games_ = new Games(*this);
     solvers_ = new Solvers(*this);
@@ -168,9 +176,19 @@ void Studio::watchAfresh() {
 }
 
 void Studio::exploreSlide() {
-    const bool played = classroom_->play() != nullptr;
-    documents_->replace(classroom_->snapshot(), {},
-                        [this, played] { setMode(played ? PlayMode : WatchMode); });
+    const Classroom::Display display = classroom_->display();
+    const files::Settings look = stage()->keptLook();
+    const files::Contest contest =
+        display == Classroom::Raced ? classroom_->race()->contest() : files::Contest();
+    documents_->replace(classroom_->snapshot(), {}, [=, this] {
+        if (display == Classroom::Raced) {
+            setMode(RaceMode);
+            race_->enter(*workspace(), contest);
+        } else {
+            setMode(display == Classroom::Played ? PlayMode : WatchMode);
+            stage()->restoreLook(look);
+        }
+    });
 }
 
 void Studio::load(const files::Document& document, Origin origin, bool unsaved) {
@@ -226,6 +244,10 @@ files::Document Studio::snapshot() const {
     return document;
 }
 
+bool Studio::editingLesson() const {
+    return mode_ == LessonMode && editor_->editing() && !presenting;
+}
+
 Workspace* Studio::edited() const {
     return mode_ == LessonMode ? classroom_->game() : workspace();
 }
@@ -236,22 +258,24 @@ Workspace::History Studio::history() const {
 }
 
 bool Studio::canUndo() const {
-    return edited() != nullptr && edited()->canUndo(history());
+    return editingLesson() ? editor_->draft()->canUndo()
+                           : edited() != nullptr && edited()->canUndo(history());
 }
 
 bool Studio::canRedo() const {
-    return edited() != nullptr && edited()->canRedo(history());
+    return editingLesson() ? editor_->draft()->canRedo()
+                           : edited() != nullptr && edited()->canRedo(history());
 }
 
 void Studio::undo() {
     if (canUndo()) {
-        edited()->undo(history());
+        editingLesson() ? editor_->draft()->undo() : edited()->undo(history());
     }
 }
 
 void Studio::redo() {
     if (canRedo()) {
-        edited()->redo(history());
+        editingLesson() ? editor_->draft()->redo() : edited()->redo(history());
     }
 }
 

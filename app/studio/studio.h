@@ -11,6 +11,7 @@
 
 Q_MOC_INCLUDE("app/studio/games/games.h")
 Q_MOC_INCLUDE("app/studio/lessons/classroom.h")
+Q_MOC_INCLUDE("app/studio/lessons/lesson_editor.h")
 Q_MOC_INCLUDE("app/studio/race/race.h")
 Q_MOC_INCLUDE("app/studio/solvers/solvers.h")
 
@@ -18,6 +19,7 @@ namespace tansaku {
 
 class Classroom;
 class Games;
+class LessonEditor;
 class Race;
 class Solvers;
 
@@ -38,10 +40,12 @@ class Studio : public QObject {
     Q_PROPERTY(tansaku::Transport* transport READ transport CONSTANT)
     Q_PROPERTY(tansaku::Race* race READ race CONSTANT)
     Q_PROPERTY(tansaku::Classroom* classroom READ classroom CONSTANT)
+    Q_PROPERTY(tansaku::LessonEditor* editor READ editor CONSTANT)
     Q_PROPERTY(tansaku::DocumentManager* documents READ documents CONSTANT)
     Q_PROPERTY(tansaku::Games* games READ games CONSTANT)
     Q_PROPERTY(tansaku::Solvers* solvers READ solvers CONSTANT)
     Q_PROPERTY(tansaku::Preferences* preferences READ preferences CONSTANT)
+    Q_PROPERTY(QString language READ language NOTIFY languageChanged)
     Q_PROPERTY(bool presenting MEMBER presenting NOTIFY presentingChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY historyChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY historyChanged)
@@ -76,6 +80,7 @@ public:
     [[nodiscard]] Transport* transport() { return &transport_; }
     [[nodiscard]] Race* race() const { return race_; }
     [[nodiscard]] Classroom* classroom() const { return classroom_; }
+    [[nodiscard]] LessonEditor* editor() const { return editor_; }
     [[nodiscard]] DocumentManager* documents() const { return documents_; }
     [[nodiscard]] Games* games() const { return games_; }
     [[nodiscard]] Solvers* solvers() const { return solvers_; }
@@ -120,6 +125,7 @@ private:
     void followLanguage();
     void goToSavedStep(const files::View& view);
     void showSavedBoard(const files::View& view);
+    [[nodiscard]] bool editingLesson() const;
     /// Whose history undo works on. Null on a slide that is only watched.
     [[nodiscard]] Workspace* edited() const;
     [[nodiscard]] Workspace::History history() const;
@@ -137,6 +143,7 @@ private:
     Preferences preferences_;
     Race* race_;
     Classroom* classroom_;
+    LessonEditor* editor_ = nullptr;
     DocumentManager* documents_ = nullptr;
     Games* games_ = nullptr;
     Solvers* solvers_ = nullptr;

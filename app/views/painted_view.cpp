@@ -55,6 +55,11 @@ void PaintedView::paint(QPainter* painter) {
     }
 }
 
+void PaintedView::paintAfresh(QPainter& painter) {
+    updatePolish();
+    paint(&painter);
+}
+
 QRectF labelBox(const QPainter& painter, QPointF anchor, Qt::Alignment alignment,
                 const QString& text) {
     const QFontMetricsF metrics(painter.font());

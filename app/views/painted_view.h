@@ -23,6 +23,8 @@ public:
     void setLook(Look* look);
 
     void paint(QPainter* painter) override;
+    /// For a view that is in no window, which nothing else brings up to date.
+    void paintAfresh(QPainter& painter);
 
 signals:
     void lookChanged();

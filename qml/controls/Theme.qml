@@ -3,11 +3,8 @@ import QtQuick
 import Tansaku.Controls
 
 // Every colour and size. `Look` holds those that C++ paints with too.
-Look {
-    // light, dark or contrast.
-    property string name: "light"
+Colours {
     property bool reducedMotion: false
-    readonly property bool dark: name === "dark"
 
     readonly property real gap: px(10)
     readonly property real padding: px(14)
@@ -25,10 +22,6 @@ Look {
         return Math.round(length * scale);
     }
 
-    function pick(light: string, night: string, contrast: string): string {
-        return dark ? night : name === "contrast" ? contrast : light;
-    }
-
     // Reading the list makes a binding follow the theme, which calling C++ alone would not.
     function numbered(number: int): color {
         return distinct[number - 1] ?? distinctColour(number);
@@ -42,25 +35,5 @@ Look {
         return [accentSoft, activeSoft, goodSoft, badSoft][mood];
     }
 
-    card: pick("#ffffff", "#1a202b", "#ffffff")
-    paper: pick("#f2f4f7", "#11151d", "#eeeeee")
-    line: pick("#dce1e8", "#323b4b", "#767676")
-    faint: pick("#818c9f", "#6f7b91", "#555555")
-    muted: pick("#566175", "#a9b3c4", "#222222")
-    ink: pick("#1a2233", "#edf1f7", "#000000")
-    accent: pick("#0063ab", "#6cb8f7", "#00378f")
-    accentSoft: pick("#e6eff9", "#1e3147", "#d6e4ff")
-    active: pick("#cc7700", "#f7b244", "#8a4b00")
-    activeSoft: pick("#ffe9c4", "#453517", "#ffe08a")
-    good: pick("#007353", "#55d0a0", "#004d33")
-    goodSoft: pick("#e5f5ee", "#17362d", "#ccf2df")
-    bad: pick("#b92b19", "#ff9582", "#940000")
-    badSoft: pick("#fde7e2", "#47241f", "#ffd6d6")
-    cause: pick("#93408a", "#e19ddb", "#66005c")
-    causeSoft: pick("#f6e8f5", "#3b2540", "#f5d6f2")
-    distinct: dark ? ["#6cb8f7", "#f7b244", "#55d0a0", "#e19ddb", "#ff9582", "#5fd5e0", "#c4cf5a", "#a9a2ff", "#c9a98a"]
-                   : ["#0063ab", "#a35e00", "#007353", "#93408a", "#b92b19", "#007c8c", "#687500", "#5548c8", "#7a5433"]
-    fontFamily: "Inter"
-    codeFamily: "DejaVu Sans Mono"
     easeMilliseconds: reducedMotion ? 0 : 160
 }

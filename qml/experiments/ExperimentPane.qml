@@ -9,6 +9,8 @@ Row {
     required property Studio studio
     readonly property bool started: experiment.total > 0
 
+    signal slideWanted(Experiment experiment, int measure, bool logarithmic)
+
     // Another puzzle may have been opened meanwhile. A range of sizes stays with its results.
     function follow(): void {
         if (!visible || experiment.running) {
@@ -176,6 +178,20 @@ Row {
             suggestedName: qsTr("experiment")
             formats: ["csv", "svg", "png"]
             onSaving: saver.survey(plot)
+
+            actions: TextButton {
+                id: slideButton
+
+                text: qsTr("Add as a slide…")
+                tip: "Ctrl+M"
+                onClicked: pane.slideWanted(experiment, plot.measure, plot.logarithmic)
+
+                Shortcut {
+                    sequence: "Ctrl+M"
+                    enabled: slideButton.visible && slideButton.enabled
+                    onActivated: slideButton.clicked()
+                }
+            }
         }
     }
 }

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Tansaku
 import Tansaku.Controls
 
@@ -10,38 +9,6 @@ ExportDialog {
     readonly property FilmMaker maker: FilmMaker {
         look: Theme
         run: dialog.studio.mode === Studio.LessonMode ? dialog.studio.classroom.run : dialog.studio.run
-    }
-
-    component StepRow: RowLayout {
-        id: row
-
-        property string label
-        property real step
-
-        signal chosen(real step)
-
-        width: parent.width
-
-        Body {
-            Layout.fillWidth: true
-            text: row.label
-        }
-
-        Field {
-            objectName: row.objectName + "Field"
-            implicitWidth: Theme.px(128)
-            value: String(row.step)
-            validator: RegularExpressionValidator {
-                regularExpression: /\d{0,14}/
-            }
-            Accessible.name: row.label
-            onTextEdited: {
-                if (text !== "") {
-                    row.chosen(Number(text));
-                }
-            }
-            onSubmitted: text = value
-        }
     }
 
     title: qsTr("Film the run")
@@ -58,12 +25,14 @@ ExportDialog {
         },
         StepRow {
             objectName: "from"
+            width: parent.width
             label: qsTr("From step")
             step: dialog.maker.from
             onChosen: step => dialog.maker.from = step
         },
         StepRow {
             objectName: "to"
+            width: parent.width
             label: qsTr("To step")
             step: dialog.maker.to
             onChosen: step => dialog.maker.to = step

@@ -80,6 +80,12 @@ PopMenu {
         onTriggered: share.commands.show("FilmDialog.qml")
     }
 
+    MenuEntry {
+        text: share.studio.mode === Studio.LessonMode ? qsTr("Send this lesson home…") : qsTr("Send this run home…")
+        keys: "Ctrl+H"
+        onTriggered: share.commands.show("TakeawayDialog.qml")
+    }
+
     ModelMenu {
         title: qsTr("Save as text")
         model: share.documents.formats

@@ -6,87 +6,79 @@ import Tansaku.Controls
 Bar {
     id: bar
 
-    required property Classroom classroom
-    required property Preferences preferences
-    required property bool presenting
-    required property bool watched
-    readonly property Transport transport: classroom.transport
+    required property Studio studio
+    required property Commands commands
+    required property SlideKeys keys
+    readonly property Classroom classroom: studio.classroom
 
-    signal explore
-    signal stopPresenting
-
-    IconButton {
-        name: "left"
-        quiet: false
-        text: qsTr("Previous slide (←)")
-        enabled: bar.classroom.index > 0
-        onClicked: bar.classroom.previous()
-    }
-
-    TextButton {
-        objectName: "next"
-        Layout.minimumWidth: Theme.px(110)
-        text: bar.classroom.asking ? qsTr("Reveal") : qsTr("Next")
-        tip: "→"
-        primary: true
-        enabled: bar.classroom.asking || bar.classroom.index + 1 < bar.classroom.count
-        onClicked: bar.classroom.next()
+    SlideButtons {
+        classroom: bar.classroom
     }
 
     Heading {
-        Layout.minimumWidth: Theme.px(70)
+        Layout.minimumWidth: Theme.px(60)
         Layout.leftMargin: Theme.px(4)
         text: `${bar.classroom.index + 1} / ${bar.classroom.count}`
     }
 
-    TransportButtons {
-        visible: bar.watched
-        playing: bar.transport.playing
-        backKey: "↑"
-        forwardKey: "↓"
-        onToStart: bar.transport.toStart()
-        onStepBack: bar.transport.stepBack()
-        onTogglePlaying: bar.transport.togglePlaying()
-        onStepForward: bar.transport.stepForward()
-        onToEnd: bar.transport.toEnd()
-    }
+    SlideTransport {
+        id: transport
 
-    Item {
         Layout.fillWidth: true
-        Layout.preferredHeight: Theme.px(54)
-
-        TimelineView {
-            anchors.fill: parent
-            visible: bar.watched
-            look: Theme
-            run: bar.classroom.run
-            Accessible.role: Accessible.Slider
-            Accessible.name: bar.classroom.run.progress
-            onGrabbed: bar.transport.pause()
-        }
+        keys: bar.keys
     }
 
     SpeedSlider {
-        preferences: bar.preferences
-        visible: bar.watched
-        transport: bar.transport
+        preferences: bar.studio.preferences
+        visible: transport.searched
+        transport: bar.classroom.transport
     }
 
     TextButton {
         visible: bar.classroom.play !== null
         text: qsTr("Restart")
-        onClicked: bar.classroom.play.restart()
+        onClicked: bar.classroom.turnTo(bar.classroom.index)
     }
 
     TextButton {
-        visible: !bar.presenting
+        visible: !bar.studio.presenting
         text: qsTr("Try it yourself")
         tip: qsTr("Opens this slide's puzzle in the studio.")
-        onClicked: bar.explore()
+        onClicked: bar.studio.exploreSlide()
+    }
+
+    TextButton {
+        visible: !bar.studio.presenting
+        text: qsTr("This lesson")
+        trailingIcon: "down"
+        onClicked: menu.open()
+
+        PopMenu {
+            id: menu
+
+            y: -height - Theme.px(4)
+
+            MenuEntry {
+                text: bar.classroom.own ? qsTr("Edit") : qsTr("Edit a copy")
+                keys: "F2"
+                onTriggered: bar.studio.editor.edit()
+            }
+
+            MenuEntry {
+                text: qsTr("Send it home…")
+                keys: "Ctrl+H"
+                onTriggered: bar.commands.show("TakeawayDialog.qml")
+            }
+
+            MenuEntry {
+                text: qsTr("Rehearse with the presenter's screen")
+                onTriggered: bar.commands.rehearsalWanted()
+            }
+        }
     }
 
     StopPresentingButton {
-        visible: bar.presenting
-        onClicked: bar.stopPresenting()
+        visible: bar.studio.presenting
+        onClicked: bar.studio.presenting = false
     }
 }

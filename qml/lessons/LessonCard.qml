@@ -8,6 +8,7 @@ CardButton {
     required property string title
     required property string summary
     required property int slides
+    required property string path
 
     implicitHeight: column.height + 2 * padding
     padding: Theme.px(10)
@@ -30,7 +31,8 @@ CardButton {
         spacing: Theme.px(2)
 
         Heading {
-            text: qsTr("Lesson %1 · %2 slides").arg(card.index + 1).arg(card.slides)
+            width: card.availableWidth
+            text: card.path ? qsTr("Slides: %1 · %2").arg(card.slides).arg(card.path.split("/").pop()) : qsTr("Lesson %1 · %2 slides").arg(card.index + 1).arg(card.slides)
             color: Theme.accent
         }
 
@@ -44,6 +46,7 @@ CardButton {
         Note {
             width: card.availableWidth
             text: card.summary
+            maximumLineCount: 4
         }
     }
 }

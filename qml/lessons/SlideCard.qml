@@ -123,7 +123,7 @@ Surface {
         x: head.x
         y: card.height - height - Theme.gap
         width: head.width
-        visible: !card.classroom.play
+        visible: !card.classroom.play && card.classroom.engineName !== ""
         text: card.classroom.note || qsTr("Engine: %1").arg(card.classroom.engineName)
     }
 }

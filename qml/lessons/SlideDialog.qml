@@ -3,33 +3,73 @@ import QtQuick
 import Tansaku
 import Tansaku.Controls
 
-// Captures the current view as the last slide of a lesson file.
+// Makes a slide of the current view, for the lesson in the editor or for a file.
 Modal {
     id: dialog
 
     required property Studio studio
-    // The lesson that is being written. It stays for the next slide.
+    readonly property LessonEditor editor: studio.editor
+    // The file that the last slide went to, unless the editor has been at work since.
     property url file
     readonly property string fileName: decodeURIComponent(String(file).split("/").pop())
-    property string anchor
+    readonly property bool toDraft: editor.draft.exists && fileName === ""
     property string problem
 
-    function add(): void {
-        problem = maker.addTo(file);
-        if (problem === "") {
-            titleField.text = textField.text = questionField.text = "";
-            studio.notify(qsTr("The slide was added to %1.").arg(fileName), Stage.Good);
+    // The editor has come on screen.
+    signal edited
+
+    function begin(obstacle: string): void {
+        if (obstacle === "") {
+            open();
+        } else {
+            studio.notify(obstacle, Stage.Active);
+        }
+    }
+
+    function takeScreen(): void {
+        studio.transport.pause();
+        studio.race.pause();
+        begin(maker.takeScreen(parent));
+    }
+
+    function takeExperiment(experiment: Experiment, measure: int, logarithmic: bool): void {
+        begin(maker.takeExperiment(experiment, measure, logarithmic));
+    }
+
+    function startLesson(): void {
+        maker.startLesson();
+        finish("", "");
+        edited();
+    }
+
+    // Without a dialog, on whatever can be taken of the screen.
+    function startBlank(): void {
+        maker.takeScreen(parent);
+        startLesson();
+    }
+
+    function finish(failure: string, news: string): void {
+        problem = failure;
+        if (failure === "") {
+            titleField.text = textField.text = questionField.text = answerField.text = notesField.text = "";
+            studio.notify(news, Stage.Good);
             close();
         }
     }
 
-    title: qsTr("Add this as a slide")
-    width: Theme.px(620)
-    onAboutToShow: {
-        studio.transport.pause();
-        anchor = maker.anchor();
-        problem = "";
+    function add(): void {
+        if (toDraft) {
+            finish(maker.addToDraft(), qsTr("It is slide %1 of “%2”. F2 goes to the editor.").arg(editor.index + 1).arg(editor.draft.title));
+        } else if (fileName !== "") {
+            finish(maker.addTo(file), qsTr("The slide was added to %1.").arg(fileName));
+        } else {
+            startLesson();
+        }
     }
+
+    title: qsTr("Add this as a slide")
+    width: Theme.px(820)
+    onAboutToShow: problem = ""
     onOpened: titleField.forceActiveFocus()
 
     SlideMaker {
@@ -38,8 +78,23 @@ Modal {
         studio: dialog.studio
         title: titleField.text
         text: textField.text
-        question: questionField.enabled ? questionField.text : ""
-        panels: ["board", "tree", "plots", "picture"]
+        question: questionField.text
+        answer: answerField.text
+        notes: notesField.text
+    }
+
+    Connections {
+        function onEditingChanged(): void {
+            dialog.file = "";
+        }
+
+        target: dialog.editor
+    }
+
+    Shortcut {
+        sequences: ["Ctrl+Return", "Ctrl+Enter"]
+        enabled: dialog.opened
+        onActivated: dialog.add()
     }
 
     FileDialog {
@@ -57,41 +112,64 @@ Modal {
         }
     }
 
-    Field {
-        id: titleField
-
-        objectName: "slideTitleField"
+    ScrollColumn {
         width: parent.width
-        placeholderText: qsTr("Title")
-        Accessible.name: placeholderText
-    }
+        height: Math.min(contentHeight, dialog.parent.height - Theme.px(300))
+        spacing: Theme.px(8)
 
-    Field {
-        id: textField
+        Field {
+            id: titleField
 
-        objectName: "slideTextField"
-        width: parent.width
-        height: Theme.px(110)
-        topPadding: Theme.px(8)
-        wrapMode: Text.Wrap
-        verticalAlignment: Text.AlignTop
-        placeholderText: qsTr("Text. {nodes} and {best} become the run's figures.")
-        Accessible.name: placeholderText
-    }
+            objectName: "slideTitleField"
+            width: parent.width
+            placeholderText: qsTr("Title")
+            Accessible.name: placeholderText
+            onAccepted: textField.forceActiveFocus()
+        }
 
-    Field {
-        id: questionField
+        TextBox {
+            id: textField
 
-        objectName: "slideQuestionField"
-        width: parent.width
-        enabled: dialog.anchor !== "start"
-        visible: enabled
-        placeholderText: qsTr("A question, if the class should predict this step")
-        Accessible.name: placeholderText
+            objectName: "slideTextField"
+            width: parent.width
+            lines: 4
+            placeholderText: qsTr("Text. {nodes} and {best} become the run's figures.")
+            Accessible.name: placeholderText
+        }
+
+        TextBox {
+            id: questionField
+
+            objectName: "slideQuestionField"
+            width: parent.width
+            lines: 1
+            placeholderText: qsTr("A question, if the class should predict this step")
+            Accessible.name: placeholderText
+        }
+
+        TextBox {
+            id: answerField
+
+            objectName: "slideAnswerField"
+            width: parent.width
+            lines: 1
+            placeholderText: qsTr("The answer, which is shown when you reveal it")
+            Accessible.name: placeholderText
+        }
+
+        TextBox {
+            id: notesField
+
+            objectName: "slideNotesField"
+            width: parent.width
+            lines: 1
+            placeholderText: qsTr("Notes, which only the speaker sees")
+            Accessible.name: placeholderText
+        }
     }
 
     PanelChooser {
-        visible: dialog.studio.mode !== Studio.PlayMode
+        visible: maker.hasPanels
         columns: 3
         panels: maker.panels
         onChosen: panels => maker.panels = panels
@@ -99,7 +177,7 @@ Modal {
 
     Note {
         width: parent.width
-        text: dialog.problem || (dialog.studio.mode === Studio.PlayMode ? qsTr("The class will play this puzzle by hand.") : qsTr("The slide stops at: %1").arg(dialog.anchor))
+        text: dialog.problem || maker.moment
         color: dialog.problem ? Theme.bad : Theme.muted
     }
 
@@ -108,15 +186,32 @@ Modal {
         spacing: Theme.gap
 
         TextButton {
-            text: dialog.fileName ? qsTr("Another lesson…") : qsTr("Add to a lesson…")
-            primary: dialog.fileName === ""
+            visible: dialog.toDraft
+            text: qsTr("Use for slide %1").arg(dialog.editor.index + 1)
+            tip: qsTr("That slide gets this picture, and keeps its own words.")
+            onClicked: dialog.finish(maker.replaceInDraft(), qsTr("Slide %1 now shows this. F2 goes to the editor.").arg(dialog.editor.index + 1))
+        }
+
+        TextButton {
+            text: qsTr("Add to a file…")
             onClicked: fileDialog.open(dialog.studio.documents.usualFolder(), dialog.studio.workspace.suggestedName)
         }
 
         TextButton {
-            width: Math.min(implicitWidth, Theme.px(380))
-            visible: dialog.fileName !== ""
-            text: qsTr("Add to %1").arg(dialog.fileName)
+            text: qsTr("Start a new lesson")
+            primary: !adder.visible
+            tip: primary ? "Ctrl+Enter" : ""
+            onClicked: dialog.startLesson()
+        }
+
+        TextButton {
+            id: adder
+
+            objectName: "addSlide"
+            width: Math.min(implicitWidth, Theme.px(260))
+            visible: dialog.toDraft || dialog.fileName !== ""
+            text: dialog.toDraft ? qsTr("Add after slide %1").arg(dialog.editor.index + 1) : qsTr("Add to %1").arg(dialog.fileName)
+            tip: "Ctrl+Enter"
             primary: true
             onClicked: dialog.add()
         }

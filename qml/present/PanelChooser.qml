@@ -11,6 +11,11 @@ Grid {
 
     signal chosen(var panels)
 
+    // A slide may name one view of the tree, or one of the pictures.
+    function kindOf(panel: string): string {
+        return panel.endsWith("-picture") ? "picture" : /^(numbered|icicle|overview|depths)$/.test(panel) ? "tree" : panel;
+    }
+
     columnSpacing: Theme.px(18)
     rowSpacing: Theme.px(4)
 
@@ -22,8 +27,8 @@ Grid {
             required property int index
 
             text: chooser.labels[index]
-            lit: Array.from(chooser.panels).includes(modelData)
-            onClicked: chooser.chosen(Array.from(chooser.panels).filter(panel => panel !== modelData).concat(lit ? [] : [modelData]))
+            lit: Array.from(chooser.panels).some(panel => chooser.kindOf(panel) === modelData)
+            onClicked: chooser.chosen(Array.from(chooser.panels).filter(panel => chooser.kindOf(panel) !== modelData).concat(lit ? [] : [modelData]))
         }
     }
 }

@@ -11,12 +11,12 @@ Item {
     required property list<string> panels
     property bool estimates: true
     // Which view of the tree is asked for, if any.
-    readonly property string treeView: Array.of("numbered", "icicle", "overview", "depths", "tree").find(view => shows(view)) ?? ""
-    // Indices into the run's panels. There is room for the first two.
-    readonly property list<int> pictures: Array.from(run.panelKinds, (kind, index) => index).filter(index => showsPanel(index)).slice(0, 2)
+    readonly property string treeView: run.treeViewNamed(panels)
+    // Indices into the run's panels. Reading their kinds makes this follow them.
+    readonly property list<int> pictures: run.panelKinds.length > 0 ? run.panelsNamed(panels) : []
     readonly property bool hasSide: pictures.length > 0 || shows("code")
     readonly property bool hasBoard: shows("board") || !hasSide
-    readonly property real boardShare: run.wide ? 0.55 : shows("main-picture") ? 0.4 : 0.5
+    readonly property real boardShare: run.wide ? 0.55 : shows("main-picture") && sharers === 1 ? 0.4 : 0.5
     readonly property real panelHeight: (shows("figures") ? figures.y : sentence.y) - Theme.gap
     // The pictures and the code share the height, and the code takes a little less.
     readonly property int sharers: pictures.length + Number(shows("code"))
@@ -28,11 +28,6 @@ Item {
     function shows(panel: string): bool {
         // A fault in a program is no use without its line.
         return Array.from(panels).includes(panel) || (panel === "code" && run.program.atFault);
-    }
-
-    function showsPanel(index: int): bool {
-        const kinds = Array.from(run.panelKinds);
-        return shows(kinds[index]) || (kinds[index] === "prints" && shows("picture")) || (kinds[index] === "tree" && treeView !== "") || (index === kinds.indexOf("picture") && shows("main-picture"));
     }
 
     // A method's own picture has room for larger type only when it has the column to itself.

@@ -11,8 +11,17 @@ DropArea {
     required property Studio studio
     readonly property DocumentManager documents: studio.documents
     readonly property SolverFiles solverFiles: solverDialogs
+    readonly property SlideThumbnails thumbnails: SlideThumbnails {
+        classroom: commands.studio.classroom
+    }
+    // Whether the lesson on screen is the person's own, which saving then means.
+    readonly property bool inOwnLesson: studio.mode === Studio.LessonMode && studio.classroom.own
+    readonly property bool inEditor: inOwnLesson && studio.editor.editing
 
     signal quitRequested
+    signal rehearsalWanted
+    // The editor's slide should open as its preview is.
+    signal keepWanted
 
     function open(): void {
         openDialog.open(documents.usualFolder(), "");
@@ -35,8 +44,12 @@ DropArea {
         saveDialog.ask(studio.workspace.suggestedName, suffix);
     }
 
+    function save(): void {
+        inOwnLesson ? studio.editor.draft.save() : documents.save();
+    }
+
     function saveAs(): void {
-        exportAs("tansaku", "tansaku");
+        inOwnLesson ? studio.editor.draft.askForPath() : exportAs("tansaku", "tansaku");
     }
 
     function showList(list: PuzzleList): void {
@@ -53,10 +66,19 @@ DropArea {
     }
 
     function addSlide(): void {
-        if (studio.mode === Studio.WatchMode && studio.solvers.chosen) {
-            studio.notify(qsTr("A lesson cannot name a program. Choose a built-in engine for the slide."), Stage.Active);
-        } else if (studio.mode <= Studio.WatchMode) {
-            slide.open();
+        if (studio.mode === Studio.LessonMode) {
+            keepWanted();
+        } else {
+            slide.takeScreen();
+        }
+    }
+
+    // Into the editor from anywhere, and out of it again.
+    function toggleEditor(): void {
+        if (studio.mode === Studio.LessonMode) {
+            inEditor ? studio.editor.finish() : studio.editor.edit();
+        } else {
+            studio.editor.draft.exists ? studio.editor.resume() : slide.startBlank();
         }
     }
 
@@ -132,21 +154,27 @@ DropArea {
         id: experiments
 
         studio: commands.studio
+        onSlideWanted: (experiment, measure, logarithmic) => slide.takeExperiment(experiment, measure, logarithmic)
     }
 
     LessonPicker {
         id: lessons
 
-        classroom: commands.studio.classroom
-        inLesson: commands.studio.mode === Studio.LessonMode
+        studio: commands.studio
         onFileRequested: commands.open()
-        onResumed: commands.studio.mode = Studio.LessonMode
+        onNewRequested: slide.startBlank()
     }
 
     SlideDialog {
         id: slide
 
         studio: commands.studio
+        onEdited: experiments.close()
+    }
+
+    LessonFiles {
+        draft: commands.studio.editor.draft
+        documents: commands.documents
     }
 
     PromptDialog {
@@ -154,7 +182,7 @@ DropArea {
     }
 
     Shortcut { sequence: "Ctrl+O"; onActivated: commands.open() }
-    Shortcut { sequence: "Ctrl+S"; onActivated: commands.documents.save() }
+    Shortcut { sequence: "Ctrl+S"; onActivated: commands.save() }
     Shortcut { sequence: "Ctrl+Shift+S"; onActivated: commands.saveAs() }
     Shortcut { sequence: "Ctrl+V"; onActivated: commands.documents.paste() }
     Shortcut { sequence: "Ctrl+C"; onActivated: commands.documents.copyUsual() }
@@ -176,6 +204,8 @@ DropArea {
     Shortcut { sequence: "Ctrl+T"; onActivated: commands.showLessons() }
     Shortcut { sequence: "Ctrl+B"; onActivated: commands.show("QuizDialog.qml") }
     Shortcut { sequence: "Ctrl+M"; onActivated: commands.addSlide() }
+    Shortcut { sequence: "Ctrl+H"; onActivated: commands.show("TakeawayDialog.qml") }
+    Shortcut { sequence: "F2"; enabled: !commands.studio.presenting; onActivated: commands.toggleEditor() }
 
     Instantiator {
         model: commands.studio.rooms

@@ -71,7 +71,7 @@ PopMenu {
     MenuEntry {
         text: qsTr("Save")
         keys: "Ctrl+S"
-        onTriggered: mainMenu.documents.save()
+        onTriggered: mainMenu.commands.save()
     }
 
     MenuEntry {
@@ -96,8 +96,15 @@ PopMenu {
     MenuEntry {
         text: qsTr("Add this as a slide…")
         keys: "Ctrl+M"
-        enabled: mainMenu.studio.mode <= Studio.WatchMode
+        enabled: mainMenu.studio.mode !== Studio.LessonMode
         onTriggered: mainMenu.commands.addSlide()
+    }
+
+    MenuEntry {
+        text: qsTr("Lesson editor")
+        keys: "F2"
+        ticked: mainMenu.commands.inEditor
+        onTriggered: mainMenu.commands.toggleEditor()
     }
 
     MenuEntry {

@@ -8,31 +8,32 @@ Loader {
 
     required property Studio studio
     required property Commands commands
-    property int shownMode: -1
+    property string shownFile
     property Stage shownStage: null
 
     function follow(): void {
         const byHand = studio.mode === Studio.DrawMode || studio.mode === Studio.PlayMode;
-        if (studio.mode === shownMode && (!byHand || studio.stage === shownStage)) {
+        const file = {
+            [Studio.DrawMode]: "DrawScreen.qml",
+            [Studio.PlayMode]: "PlayScreen.qml",
+            [Studio.WatchMode]: "WatchScreen.qml",
+            [Studio.RaceMode]: "RaceScreen.qml",
+            [Studio.LessonMode]: studio.editor.editing && !studio.presenting ? "EditorScreen.qml" : "LessonScreen.qml"
+        }[studio.mode];
+        if (file === shownFile && (!byHand || studio.stage === shownStage)) {
             return;
         }
-        shownMode = studio.mode;
+        shownFile = file;
         shownStage = studio.stage;
         const inputs = { "studio": studio };
         if (byHand) {
             inputs.stage = studio.stage;
             inputs.workspace = studio.workspace;
         }
-        if (studio.mode === Studio.PlayMode || studio.mode === Studio.WatchMode) {
+        if (studio.mode !== Studio.DrawMode && studio.mode !== Studio.RaceMode) {
             inputs.commands = commands;
         }
-        setSource({
-            [Studio.DrawMode]: "DrawScreen.qml",
-            [Studio.PlayMode]: "PlayScreen.qml",
-            [Studio.WatchMode]: "WatchScreen.qml",
-            [Studio.RaceMode]: "RaceScreen.qml",
-            [Studio.LessonMode]: "LessonScreen.qml"
-        }[studio.mode], inputs);
+        setSource(file, inputs);
     }
 
     onLoaded: (item as Item).forceActiveFocus()
@@ -40,6 +41,10 @@ Loader {
 
     Connections {
         function onSwitched(): void {
+            loader.follow();
+        }
+
+        function onPresentingChanged(): void {
             loader.follow();
         }
 

@@ -1,5 +1,6 @@
 #include "app/files/room.h"
 
+#include "app/files/settings.h"
 #include "app/queens/files/cells_json.h"
 #include "app/queens/files/reader.h"
 #include "engine/queens/rules.h"
@@ -99,6 +100,21 @@ QString optimumName(Goal goal) {
                            : translate("Experiment", "Most queens");
 }
 
+std::vector<Option> viewSettings() {
+    return {namedSetting("cube", {"whole", "layers"}),
+            namedSetting("axis", {"x", "y", "z"}),
+            namedSetting("shading", {"attacks", "attackers", "cost", "none"}),
+            namedSetting("names", {"numbers", "chess"}),
+            wholeSetting("rays", 0, (1 << 27) - 1),
+            namedSetting("camera", {"corner", "front", "top"}),
+            wholeSetting("along", 0, 26),
+            realSetting("yaw", -180, 180),
+            realSetting("pitch", -90, 90),
+            realSetting("zoom", 1, 6),
+            realSetting("right", -10, 10),
+            realSetting("down", -10, 10)};
+}
+
 Judge judge(const Puzzle& puzzle, Goal goal) {
     return queens::rules().judge(std::get<queens::Puzzle>(puzzle), goal);
 }
@@ -117,6 +133,7 @@ const FileRoom& queensRoom() {
         .judge = judge,
         .dimensions = dimensions,
         .optimumName = optimumName,
+        .viewSettings = viewSettings,
     };
     return room;
 }

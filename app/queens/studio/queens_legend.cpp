@@ -27,18 +27,22 @@ void QueensLegend::refresh() {
     if (queensStageOf(board_) == nullptr) {
         return;
     }
-    const BoardFrame frame = board_->frame();
-    const AttackMap map(frame.scene, {}, cubeSettingsOf(frame), false);
-    std::vector<Key> keys = shadingKeys(frame, map);
-    addMarkKeys(keys, frame, map);
+    std::vector<Key> keys = keysOf(board_->frame(), dotted_);
     if (keys != keys_) {
         keys_ = std::move(keys);
         emit keysChanged();
     }
 }
 
+std::vector<QueensLegend::Key> QueensLegend::keysOf(const BoardFrame& frame, bool dotted) {
+    const AttackMap map(frame.scene, {}, cubeSettingsOf(frame), false);
+    std::vector<Key> keys = shadingKeys(frame, map, dotted);
+    addMarkKeys(keys, frame, map);
+    return keys;
+}
+
 std::vector<QueensLegend::Key> QueensLegend::shadingKeys(const BoardFrame& frame,
-                                                         const AttackMap& map) const {
+                                                         const AttackMap& map, bool dotted) {
     constexpr int mostShades = 5;
     const Tiles tiles(frame.look, frame.scene, map);
     if (map.heated) {
@@ -61,7 +65,7 @@ std::vector<QueensLegend::Key> QueensLegend::shadingKeys(const BoardFrame& frame
     }
     const Key free{tr("free"),
                    {tiles.free(false)},
-                   dotted_ ? static_cast<int>(Glyph::Dot) : -1,
+                   dotted ? static_cast<int>(Glyph::Dot) : -1,
                    frame.look.faint};
     const Key attacked{tr("attacked"), {tiles.attacked(false)}};
     if (!map.counting()) {

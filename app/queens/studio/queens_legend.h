@@ -44,6 +44,7 @@ public:
 
     [[nodiscard]] BoardView* board() const { return board_; }
     void setBoard(BoardView* board);
+    [[nodiscard]] std::vector<Key> keysOf(const BoardFrame& frame, bool dotted);
 
 signals:
     void boardChanged();
@@ -51,7 +52,8 @@ signals:
 
 private:
     void refresh();
-    [[nodiscard]] std::vector<Key> shadingKeys(const BoardFrame& frame, const AttackMap& map) const;
+    [[nodiscard]] static std::vector<Key> shadingKeys(const BoardFrame& frame, const AttackMap& map,
+                                                      bool dotted);
     void addMarkKeys(std::vector<Key>& keys, const BoardFrame& frame, const AttackMap& map);
 
     QPointer<BoardView> board_;

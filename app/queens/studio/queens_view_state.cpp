@@ -94,6 +94,7 @@ void QueensViewState::sight(Direction direction) {
 }
 
 void QueensViewState::setAxis(int axis) {
+    restored_.reset();
     settings_.axis = axis;
     settings_.layer = settings_.layerOf(puzzle_, anchor_);
     emit changed();
@@ -110,6 +111,7 @@ void QueensViewState::setChessNames(bool chessNames) {
 }
 
 void QueensViewState::setApart(bool apart) {
+    restored_.reset();
     apart_ = apart;
     emit boardChanged();
     emit changed();
@@ -122,6 +124,8 @@ void QueensViewState::forgetBoard() {
     anchor_ = 0;
     queens_.clear();
     apart_.reset();
+    camera_ = {};
+    restored_.reset();
 }
 
 void QueensViewState::followQueens(const Scene& scene) {

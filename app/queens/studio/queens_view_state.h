@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/queens/studio/cube_settings.h"
+#include "app/queens/studio/cube/cube_camera.h"
 #include "app/studio/stage.h"
 #include "app/views/boards/board_painter.h"
 
@@ -65,6 +65,14 @@ public:
     [[nodiscard]] int size() const { return puzzle_.size; }
     [[nodiscard]] bool offersChessNames() const { return takesChessNames(puzzle_); }
 
+    /// The 3D view tells where it looks from.
+    void noteCamera(const CubeCamera& camera) { camera_ = camera; }
+    /// Where a slide wants it to look from. Null once the layers have been arranged otherwise.
+    [[nodiscard]] std::shared_ptr<const CubeCamera> restoredCamera() const { return restored_; }
+
+    [[nodiscard]] files::Settings kept() const override;
+    void restore(const files::Settings& kept) override;
+    [[nodiscard]] std::vector<Angle> angles() const override;
     [[nodiscard]] std::any settings() const override { return settings_; }
     void forgetBoard() override;
     void followScene(const Scene& scene, const Pointer& pointer) override;
@@ -86,6 +94,8 @@ private:
     /// Empty until a person has chosen.
     std::optional<bool> apart_;
     bool suitsLayers_ = false;
+    CubeCamera camera_;
+    std::shared_ptr<const CubeCamera> restored_;
 };
 
 } // namespace tansaku

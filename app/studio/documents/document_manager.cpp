@@ -4,7 +4,8 @@
 #include "app/studio/documents/exports_under_way.h"
 #include "app/studio/documents/library.h"
 #include "app/studio/games/games.h"
-#include "app/studio/lessons/classroom.h"
+#include "app/studio/lessons/built_in_lessons.h"
+#include "app/studio/lessons/lesson_editor.h"
 #include "app/studio/studio.h"
 
 #include <QClipboard>
@@ -39,7 +40,7 @@ template <bool Link, bool ForSolvers> std::vector<FormatRow> exportFormats(const
 } // namespace
 
 DocumentManager::DocumentManager(Studio& studio)
-    : QObject(&studio), studio_(studio), recovery_(studio.workspaces()) {
+    : QObject(&studio), studio_(studio), recovery_(studio.workspaces(), studio.editor()->draft()) {
     const auto complain = [this](const QString& message) { studio_.notify(message, Stage::Bad); };
     writer_.setMaxThreadCount(1);
     connect(&task_, &BackgroundTask::busyChanged, this, &DocumentManager::changed);
@@ -102,8 +103,7 @@ void DocumentManager::open(const QUrl& url) {
 
 void DocumentManager::openPath(const QString& path) {
     if (files::isLessonFile(path)) {
-        studio_.preferences()->remember(files::absolutePathOf(path));
-        studio_.classroom()->openFile(path);
+        studio_.editor()->draft()->open(path);
         return;
     }
     read([path] { return files::readFile(path); }, files::nameIn(path), path);
@@ -112,7 +112,8 @@ void DocumentManager::openPath(const QString& path) {
 void DocumentManager::openText(const QString& text) {
     const QString name = tr("pasted text");
     if (files::isLesson(text)) {
-        studio_.classroom()->openText(text, name);
+        LessonDraft* draft = studio_.editor()->draft();
+        draft->guard([=] { draft->take(files::readLessonText(text, name, builtInPuzzlesById())); });
         return;
     }
     read([text, name] { return files::readText(text, name); }, name, {});
@@ -264,9 +265,13 @@ void DocumentManager::requestClose() {
 void DocumentManager::closeOnceAnswered() {
     // Only a game that could not be kept is asked about.
     studio_.games()->shelf().flush();
-    guard({puzzleKinds.begin(), puzzleKinds.end()}, [this] {
-        recovery_.finish();
-        emit mayClose();
+    obstacle_ = Obstacle::None;
+    emit changed();
+    studio_.editor()->draft()->guard([this] {
+        guard({puzzleKinds.begin(), puzzleKinds.end()}, [this] {
+            recovery_.finish();
+            emit mayClose();
+        });
     });
 }
 
@@ -312,12 +317,17 @@ QStringList DocumentManager::recoverable() const {
 }
 
 bool DocumentManager::canRecover(int index) const {
-    return index < std::ssize(recovery_.orphans()) && recovery_.orphans()[index].document;
+    return index < std::ssize(recovery_.orphans()) && recovery_.orphans()[index].sound();
 }
 
 void DocumentManager::recover(int index) {
     if (canRecover(index)) {
         const Orphan& orphan = recovery_.orphans()[index];
+        if (orphan.lesson) {
+            studio_.editor()->restore(*orphan.lesson,
+                                      [this, path = orphan.path] { recovery_.drop(path, true); });
+            return;
+        }
         // The file may have moved on since, so Save asks where the work should go.
         guard({kindOf(orphan.document->puzzle)},
               [this, document = *orphan.document, name = orphan.fileName, path = orphan.path] {

@@ -3,6 +3,8 @@
 #include "app/files/reading.h"
 #include "app/files/saving.h"
 #include "app/files/writing.h"
+#include "app/studio/lessons/built_in_lessons.h"
+#include "app/studio/lessons/lesson_draft.h"
 
 #include <QSysInfo>
 #include <QUuid>
@@ -19,7 +21,8 @@ std::unique_ptr<QLockFile> takeLock(const QString& folder) {
 
 QStringList copiesIn(const QString& folder) {
     QStringList paths;
-    for (const QFileInfo& copy : QDir(folder).entryInfoList({"*.tansaku"}, QDir::Files)) {
+    for (const QFileInfo& copy :
+         QDir(folder).entryInfoList({"*.tansaku", "*.lesson"}, QDir::Files)) {
         paths << copy.filePath();
     }
     return paths;
@@ -51,21 +54,46 @@ std::optional<QString> otherHolderOf(const QString& folder) {
     return host;
 }
 
+Orphan orphanAt(const QString& copy) {
+    Orphan orphan{.path = copy,
+                  .written = QFileInfo(copy).lastModified(),
+                  .fileName = contentOf(labelOf(copy))};
+    if (copy.endsWith(u".lesson")) {
+        files::LessonText source = files::readLessonSource(copy, builtInPuzzlesById());
+        orphan.problem = source.lesson.problem;
+        orphan.lesson = orphan.problem.isEmpty() ? std::optional(std::move(source)) : std::nullopt;
+    } else {
+        const files::Reading reading = files::readFile(copy);
+        orphan.problem = reading.problems.join(u' ');
+        if (!reading.entries.empty()) {
+            orphan.document = reading.entries.front().document;
+        }
+    }
+    return orphan;
+}
+
+QStringList partsOf(const files::Document& document) {
+    return {document.title.isEmpty()
+                ? QString()
+                : Recovery::tr("“%1”").arg(document.title.simplified().left(60)),
+            roomOf(document.puzzle).summary(document.puzzle),
+            document.game.played == 0 ? QString()
+                                      : Recovery::tr("moves: %1").arg(document.game.played)};
+}
+
 } // namespace
 
 QString Orphan::description() const {
     const QString time = written.toString("yyyy-MM-dd hh:mm");
-    if (!document) {
+    if (!sound()) {
         return Recovery::tr("A copy of unsaved work from %1 cannot be restored. %2 It is in %3.")
             .arg(time, problem, QFileInfo(path).path());
     }
-    QStringList parts{
-        fileName,
-        document->title.isEmpty() ? QString()
-                                  : Recovery::tr("“%1”").arg(document->title.simplified().left(60)),
-        roomOf(document->puzzle).summary(document->puzzle),
-        document->game.played == 0 ? QString()
-                                   : Recovery::tr("moves: %1").arg(document->game.played)};
+    QStringList parts{fileName};
+    parts += document
+                 ? partsOf(*document)
+                 : QStringList{Recovery::tr("the lesson “%1”").arg(lesson->lesson.title.left(60)),
+                               Recovery::tr("slides: %1").arg(lesson->lesson.slides.size())};
     parts.removeAll(QString());
     return computer.isEmpty()
                ? Recovery::tr("Unsaved work from %1: %2.").arg(time, parts.join(", "))
@@ -74,8 +102,8 @@ QString Orphan::description() const {
                      .arg(time, parts.join(", "), computer);
 }
 
-Recovery::Recovery(std::vector<Workspace*> workspaces, QObject* parent)
-    : QObject(parent), workspaces_(std::move(workspaces)) {
+Recovery::Recovery(std::vector<Workspace*> workspaces, const LessonDraft* draft)
+    : workspaces_(std::move(workspaces)), draft_(draft) {
     writer_.setMaxThreadCount(1);
     timer_.setSingleShot(true);
     timer_.setInterval(1500);
@@ -91,13 +119,17 @@ Recovery::~Recovery() {
 void Recovery::start(const QString& root) {
     root_.setPath(root);
     folder_ = root_.filePath(QUuid::createUuid().toString(QUuid::Id128));
+    // The timer is not restarted, or steady typing would put the copy off for ever.
+    const auto schedule = [this] {
+        if (!timer_.isActive()) {
+            timer_.start();
+        }
+    };
     for (const Workspace* workspace : workspaces_) {
-        // The timer is not restarted, or steady typing would put the copy off for ever.
-        connect(workspace, &Workspace::changed, this, [this] {
-            if (!timer_.isActive()) {
-                timer_.start();
-            }
-        });
+        connect(workspace, &Workspace::changed, this, schedule);
+    }
+    if (draft_ != nullptr) {
+        connect(draft_, &LessonDraft::changed, this, schedule);
     }
     findOrphans();
 }
@@ -106,15 +138,24 @@ void Recovery::write() {
     struct Copy {
         QString path;
         QString fileName;
-        std::optional<files::Document> document;
+        /// Empty when there is nothing unsaved.
+        std::function<QString()> text;
     };
     std::vector<Copy> copies;
     for (const Workspace* workspace : workspaces_) {
         const QString name =
             QString::fromStdString(std::string(kindId(kindOf(workspace->puzzle()))));
-        copies.push_back(
-            {folder_ + "/" + name + ".tansaku", workspace->fileName(),
-             workspace->modified() ? std::optional(workspace->document()) : std::nullopt});
+        copies.push_back({folder_ + "/" + name + ".tansaku", workspace->fileName(), {}});
+        if (workspace->modified()) {
+            copies.back().text = [document = workspace->document()] {
+                return files::write(document, "tansaku").text;
+            };
+        }
+    }
+    copies.push_back({folder_ + "/draft.lesson", {}, {}});
+    if (draft_ != nullptr && draft_->modified()) {
+        copies.back().fileName = draft_->fileName();
+        copies.back().text = [text = draft_->source().text] { return text; };
     }
     if (lock_ && !QFile::exists(lock_->fileName())) {
         lock_.reset();
@@ -122,18 +163,19 @@ void Recovery::write() {
     if (!lock_ && !folder_.isEmpty() && root_.mkpath(folder_)) {
         lock_ = takeLock(folder_);
     }
-    std::ranges::any_of(workspaces_, &Workspace::modified) ? watchdog_.start() : watchdog_.stop();
+    std::ranges::any_of(copies, [](const Copy& copy) { return copy.text != nullptr; })
+        ? watchdog_.start()
+        : watchdog_.stop();
     writer_.start([this, copies] {
         std::optional<QString> problem;
-        for (const auto& [path, fileName, document] : copies) {
-            const QByteArray bytes =
-                document ? files::write(*document, "tansaku").text.toUtf8() : QByteArray();
-            if (!document) {
+        for (const auto& [path, fileName, text] : copies) {
+            const QByteArray bytes = text ? text().toUtf8() : QByteArray();
+            if (!text) {
                 QFile::remove(path);
             } else if (!problem && files::digestOfFile(path) != files::digestOf(bytes)) {
                 problem = files::saveAtomically(path, bytes);
             }
-            if (document && !problem && contentOf(labelOf(path)) != fileName) {
+            if (text && !problem && contentOf(labelOf(path)) != fileName) {
                 problem = files::saveAtomically(labelOf(path), fileName.toUtf8());
             }
         }
@@ -191,17 +233,13 @@ void Recovery::findOrphans() {
         const std::shared_ptr<QLockFile> lock =
             holder.value_or(QString()).isEmpty() ? takeLock(folder) : nullptr;
         for (const QString& copy : lock || holder ? copies : QStringList()) {
-            const files::Reading reading = files::readFile(copy);
-            orphans_.push_back({copy, QFileInfo(copy).lastModified(),
-                                reading.entries.empty()
-                                    ? std::nullopt
-                                    : std::optional(reading.entries.front().document),
-                                reading.problems.join(u' '), contentOf(labelOf(copy)),
-                                holder.value_or(QString()), lock});
+            Orphan& orphan = orphans_.emplace_back(orphanAt(copy));
+            orphan.computer = holder.value_or(QString());
+            orphan.lock = lock;
         }
     }
     std::ranges::stable_sort(orphans_, std::greater{}, [](const Orphan& orphan) {
-        return std::pair(orphan.document.has_value(), orphan.written.toMSecsSinceEpoch());
+        return std::pair(orphan.sound(), orphan.written.toMSecsSinceEpoch());
     });
     emit orphansChanged();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/lesson.h"
 #include "app/studio/workspace.h"
 
 #include <QDateTime>
@@ -9,6 +10,8 @@
 #include <QTimer>
 
 namespace tansaku {
+
+class LessonDraft;
 
 /// A copy of unsaved work whose window is gone, or is on another computer.
 struct Orphan {
@@ -23,7 +26,10 @@ struct Orphan {
     QString computer = {};
     /// Keeps other windows from offering it too.
     std::shared_ptr<QLockFile> lock = {};
+    /// In the place of the document.
+    std::optional<files::LessonText> lesson = {};
 
+    [[nodiscard]] bool sound() const { return document || lesson; }
     /// Says which puzzle it is, and whose.
     [[nodiscard]] QString description() const;
 };
@@ -34,7 +40,7 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    explicit Recovery(std::vector<Workspace*> workspaces, QObject* parent = nullptr);
+    explicit Recovery(std::vector<Workspace*> workspaces, const LessonDraft* draft = nullptr);
     /// Leaves the copies where they are unless `finish` was called.
     ~Recovery() override;
 
@@ -59,6 +65,7 @@ private:
     void findOrphans();
 
     std::vector<Workspace*> workspaces_;
+    const LessonDraft* draft_;
     QDir root_;
     QString folder_;
     std::unique_ptr<QLockFile> lock_;

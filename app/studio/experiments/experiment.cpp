@@ -283,15 +283,18 @@ Plan Experiment::plan() const {
             made.sweeps.push_back({smallest, largest3D, 3});
         }
     }
-    validate(made);
     return made;
 }
 
 void Experiment::start() {
+    startWith(plan());
+}
+
+void Experiment::startWith(const Plan& wanted) {
     cancel();
-    std::shared_ptr<const Plan> planned;
+    const auto planned = std::make_shared<const Plan>(wanted);
     try {
-        planned = std::make_shared<const Plan>(plan());
+        validate(wanted);
     } catch (const Refusal& refusal) {
         finish(words(refusal.message()));
         return;

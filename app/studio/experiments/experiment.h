@@ -125,6 +125,8 @@ public:
     /// Takes the source, and the kind of puzzle that it holds.
     Q_INVOKABLE void takeFrom(tansaku::Experiment::Source chosen);
     Q_INVOKABLE void start();
+    /// Runs that plan, whatever the properties say.
+    void startWith(const experiment::Plan& wanted);
     /// Keeps the runs that have ended.
     Q_INVOKABLE void cancel();
 

@@ -8,6 +8,22 @@
 #include <QDir>
 
 namespace tansaku {
+namespace {
+
+std::vector<files::LessonText> builtInSources() {
+    const files::PuzzlesById builtIns = builtInPuzzlesById();
+    std::vector<files::LessonText> sources;
+    QFileInfoList found = QDir(":/lessons").entryInfoList(QDir::Files);
+    std::ranges::sort(found, {}, [](const QFileInfo& file) {
+        return file.fileName().section(u'-', 0, 0).toInt();
+    });
+    for (const QFileInfo& file : std::as_const(found)) {
+        sources.push_back(files::readLessonSource(file.filePath(), builtIns));
+    }
+    return sources;
+}
+
+} // namespace
 
 files::PuzzlesById builtInPuzzlesById() {
     files::PuzzlesById builtIns;
@@ -18,16 +34,32 @@ files::PuzzlesById builtInPuzzlesById() {
 }
 
 std::vector<files::Lesson> builtInLessons() {
-    const files::PuzzlesById builtIns = builtInPuzzlesById();
     std::vector<files::Lesson> lessons;
-    QFileInfoList found = QDir(":/lessons").entryInfoList(QDir::Files);
-    std::ranges::sort(found, {}, [](const QFileInfo& file) {
-        return file.fileName().section(u'-', 0, 0).toInt();
-    });
-    for (const QFileInfo& file : std::as_const(found)) {
-        lessons.push_back(files::readLessonFile(file.filePath(), builtIns));
-    }
+    std::ranges::transform(builtInSources(), std::back_inserter(lessons),
+                           &files::LessonText::lesson);
     return lessons;
+}
+
+files::LessonText copyOfBuiltIn(const QString& title) {
+    const std::vector<files::LessonText> all = builtInSources();
+    const files::LessonText& source = *std::ranges::find(
+        all, title, [](const files::LessonText& each) { return each.lesson.title; });
+    const auto translate = [](QStringList& paragraphs) {
+        std::ranges::transform(paragraphs, paragraphs.begin(), lessonWords);
+    };
+    files::Lesson wanted = source.lesson;
+    wanted.title = QCoreApplication::translate("LessonEditor", "%1 (copy)").arg(lessonWords(title));
+    translate(wanted.summary);
+    std::vector<int> origins;
+    for (files::Slide& slide : wanted.slides) {
+        origins.push_back(static_cast<int>(origins.size()));
+        slide.title = lessonWords(slide.title);
+        for (QStringList* prose : {&slide.text, &slide.question, &slide.answer, &slide.notes}) {
+            translate(*prose);
+        }
+    }
+    return files::rewriteLesson({source.lesson, source.text, wanted.title}, wanted, origins,
+                                builtInPuzzlesById());
 }
 
 QString lessonWords(const QString& english) {

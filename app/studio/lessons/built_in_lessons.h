@@ -10,6 +10,8 @@ class Run;
 files::PuzzlesById builtInPuzzlesById();
 /// In English.
 std::vector<files::Lesson> builtInLessons();
+/// Of the one with that English title, in the reader's language and with its comments.
+files::LessonText copyOfBuiltIn(const QString& title);
 /// A title or a paragraph of a built-in lesson in the reader's language.
 QString lessonWords(const QString& english);
 

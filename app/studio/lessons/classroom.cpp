@@ -1,11 +1,11 @@
 #include "app/studio/lessons/classroom.h"
 
-#include "app/files/words.h"
 #include "app/studio/experiments/experiment.h"
+#include "app/studio/experiments/experiment_slide.h"
 #include "app/studio/figures.h"
 #include "app/studio/lessons/built_in_lessons.h"
-
-#include <QBuffer>
+#include "app/studio/lessons/slide_capture.h"
+#include "app/studio/race/race.h"
 
 namespace tansaku {
 namespace {
@@ -32,15 +32,15 @@ void startSearch(Run& run, const files::Document& document) {
 } // namespace
 
 Classroom::Classroom(QObject* parent)
-    : QObject(parent), run_(this), transport_(run_), ahead_(this), study_(new Experiment(this)) {
+    : QObject(parent), run_(this), transport_(run_), ahead_(this), study_(new Experiment(this)),
+      race_(new Race(this)) {
     lessonsModel_ = modelOf(this, &Classroom::lessonCards, &Classroom::opened);
     connect(&transport_, &Transport::arrived, this, &Classroom::arrive);
-    connect(&task_, &BackgroundTask::failed, this, &Classroom::refused);
     onLanguageChange(this, &Classroom::changed);
     connect(this, &Classroom::turned, this, &Classroom::changed);
     // Stepping on by hand gives the answer away just as well.
     connect(&run_, &Run::moved, this, [this] {
-        if (asking() && run_.step() >= anchorStep_) {
+        if (asking() && anchorStep_ > 0 && run_.step() >= anchorStep_) {
             phase_ = Phase::Shown;
             emit changed();
         }
@@ -60,17 +60,8 @@ void Classroom::openBuiltIn(int number) {
     take(builtInLessons().at(number), true);
 }
 
-void Classroom::openFile(const QString& path) {
-    task_.start([path, builtIns = builtInPuzzlesById()](
-                    const std::stop_token&) { return files::readLessonFile(path, builtIns); },
-                [this](const files::Lesson& lesson) { take(lesson, false); });
-}
-
 void Classroom::openText(const QString& text, const QString& name) {
-    QByteArray bytes = text.toUtf8();
-    QBuffer buffer(&bytes);
-    buffer.open(QIODevice::ReadOnly);
-    take(files::readLesson(buffer, name, builtInPuzzlesById()), false);
+    take(files::readLessonText(text, name, builtInPuzzlesById()).lesson, false);
 }
 
 void Classroom::take(files::Lesson lesson, bool builtIn) {
@@ -80,8 +71,37 @@ void Classroom::take(files::Lesson lesson, bool builtIn) {
     }
     lesson_ = std::move(lesson);
     builtIn_ = builtIn;
+    // The editor's preview ends with its lesson.
+    previewing_ = !std::exchange(own_, false) && previewing_;
     turnTo(0);
     emit opened();
+}
+
+void Classroom::takeOwn(files::Lesson lesson, int index, bool previewing) {
+    lesson_ = std::move(lesson);
+    builtIn_ = false;
+    own_ = true;
+    previewing_ = previewing;
+    turnTo(index);
+    emit opened();
+}
+
+void Classroom::revise(files::Lesson lesson, int index) {
+    const bool same = index == index_ && pictureOf(slide()) == pictureOf(lesson.slides.at(index));
+    lesson_ = std::move(lesson);
+    index_ = index;
+    if (same || left_) {
+        stale_ = stale_ || !same;
+        emit turned();
+    } else {
+        turnTo(index);
+    }
+}
+
+void Classroom::setPreviewing(bool previewing) {
+    if (std::exchange(previewing_, previewing) != previewing && !left_) {
+        turnTo(index_);
+    }
 }
 
 void Classroom::leave() {
@@ -89,14 +109,17 @@ void Classroom::leave() {
     run_.clear();
     ahead_.clear();
     study_->cancel();
-    running_ = prepared_ = studied_ = std::nullopt;
+    race_->enter(nullptr);
+    running_ = prepared_ = std::nullopt;
+    studied_.reset();
+    left_ = true;
     if (play_ != nullptr) {
         play_->setActive(false);
     }
 }
 
 void Classroom::resume() {
-    goToAnchor(phase_ == Phase::Shown);
+    stale_ ? turnTo(index_) : goToAnchor(phase_ == Phase::Shown);
 }
 
 void Classroom::startRun(const files::Slide& slide) {
@@ -120,7 +143,12 @@ void Classroom::startRun(const files::Slide& slide) {
 
 void Classroom::startStudy(const files::Slide& slide) {
     const files::Document& document = slide.document;
-    if (!slide.panels.contains("sizes") || std::exchange(studied_, document) == document) {
+    const files::Slide subject{.document = document, .contest = slide.contest};
+    if (displayOf(slide) != Studied || std::exchange(studied_, subject) == subject) {
+        return;
+    }
+    if (slide.contest.kind == files::Contest::Kind::Experiment) {
+        study_->startWith(planOf(slide));
         return;
     }
     study_->suggestAlone(&roomOf(document.puzzle), *document.view);
@@ -135,16 +163,17 @@ void Classroom::startStudy(const files::Slide& slide) {
 
 void Classroom::prepareAhead() {
     const auto later = std::span(lesson_.slides).subspan(index_ + 1);
-    if (!slide().panels.contains("sizes")) {
-        if (!later.empty() && later.front().panels.contains("sizes")) {
+    if (display() != Studied) {
+        if (!later.empty() && displayOf(later.front()) == Studied) {
             startStudy(later.front());
         } else if (study_->running()) {
             study_->cancel();
             studied_.reset();
         }
     }
-    const auto next = std::ranges::find_if(
-        later, [&](const files::Slide& each) { return each.document != running_; });
+    const auto next = std::ranges::find_if(later, [&](const files::Slide& each) {
+        return each.document != running_ && each.contest.entries.empty();
+    });
     // A library that serves one search at a time could keep this slide waiting for the next.
     if (next != later.end() && prepared_ != next->document && run_.engine().reentrant) {
         prepared_ = next->document;
@@ -157,26 +186,66 @@ void Classroom::turnTo(int index) {
         return;
     }
     index_ = index;
+    stale_ = false;
+    race_->enter(nullptr);
     Workspace* const lastGame = std::exchange(game_, nullptr);
     play_ = nullptr;
-    if (slide().panels.contains("play")) {
+    if (display() == Played || display() == Raced) {
         game_ = new Workspace(slide().document, this);
-        play_ = game_->playStage();
+        play_ = display() == Played ? game_->playStage() : nullptr;
     }
-    goToAnchor(false);
+    goToAnchor(previewing_);
+    if (play_ != nullptr) {
+        play_->restoreLook(slide().look);
+    } else if (const bool wanted = !slide().look.isEmpty();
+               std::exchange(lookSet_, wanted) || wanted || previewing_) {
+        run_.restoreLook(slide().look);
+    }
     if (lastGame != nullptr) {
         lastGame->deleteLater();
     }
 }
 
+void Classroom::startContest() {
+    // The run only holds the board, and must leave the processor to the contest.
+    run_.requestStop();
+    running_.reset();
+    for (auto& figure : figures_) {
+        figure.second = noFigure();
+    }
+    anchorStep_ = 0;
+    phase_ = slide().question.isEmpty() || answered_ ? Phase::Shown : Phase::Asking;
+    if (display() == Raced) {
+        race_->enter(*game_, slide().contest);
+    }
+    if (!asking()) {
+        sendRaceOn();
+    }
+    emit turned();
+}
+
+void Classroom::sendRaceOn() {
+    if (display() == Raced) {
+        race_->pause();
+        slide().anchor.steps == files::Anchor::theEnd
+            ? race_->setShare(1)
+            : race_->setReading(slide().contest.terms.value("at").toDouble());
+    }
+}
+
 void Classroom::goToAnchor(bool answered) {
     answered_ = answered;
+    left_ = false;
     if (play_ != nullptr) {
         play_->setActive(true);
     }
     startRun(slide());
     startStudy(slide());
     figures_ = figuresOf(run_);
+    if (contested()) {
+        startContest();
+        return;
+    }
     for (auto& figure : figures_) {
         figure.second = QStringLiteral("…");
     }
@@ -207,75 +276,57 @@ void Classroom::arrive() {
     anchorStep_ = run_.step();
     phase_ = reached ? Phase::Shown : Phase::Missed;
     if (reached && !slide().question.isEmpty() && !answered_) {
-        run_.seek(anchorStep_ - 1);
+        run_.seek(std::max<StepNumber>(anchorStep_, 1) - 1);
         phase_ = Phase::Asking;
     }
     emit changed();
     prepareAhead();
 }
 
+Classroom::Display Classroom::displayOf(const files::Slide& slide) {
+    if (slide.contest.kind != files::Contest::Kind::None) {
+        return slide.contest.kind == files::Contest::Kind::Race ? Raced : Studied;
+    }
+    if (slide.panels.contains("play") && roomOf(slide.document.puzzle).dealer() != nullptr) {
+        return Played;
+    }
+    return slide.panels.contains("sizes") ? Studied : Searched;
+}
+
+int Classroom::measure() const {
+    const bool valued = count() > 0 && optimises(slide().document.view->goal);
+    const QString usual = valued && !contested() ? "answer" : "nodes";
+    const QString id = contested() ? slide().contest.terms.value("measure", usual) : usual;
+    const experiment::Results* results = study_->results();
+    const bool missing = id == u"answer" && results != nullptr && !results->plan().hasAnswer();
+    return missing ? 0 : static_cast<int>(measureIds().indexOf(id));
+}
+
+int Classroom::axis() const {
+    const QStringList scales{"", "linear", "log"};
+    return contested() ? static_cast<int>(scales.indexOf(slide().contest.terms.value("axis"))) : 0;
+}
+
 bool Classroom::ready() const {
-    return arrived() && !(panels().contains("sizes") && study_->running());
+    return arrived() && !(display() == Studied && study_->running()) && race_->atRest();
+}
+
+void Classroom::reveal() {
+    if (anchorStep_ > 0) {
+        transport_.goTo(anchorStep_);
+        return;
+    }
+    phase_ = Phase::Shown;
+    sendRaceOn();
+    emit changed();
 }
 
 void Classroom::next() {
-    asking() ? transport_.goTo(anchorStep_) : turnTo(index_ + 1);
+    asking() ? reveal() : turnTo(index_ + 1);
 }
 
 void Classroom::previous() {
     turnTo(index_ - 1);
-}
-
-QString Classroom::worded(const QStringList& paragraphs) const {
-    QStringList lines;
-    for (const QString& paragraph : paragraphs) {
-        lines << (builtIn_ ? lessonWords(paragraph) : paragraph);
-    }
-    QString text = lines.join("\n\n");
-    for (const auto& [name, figure] : figures_) {
-        text.replace(name, figure, Qt::CaseInsensitive);
-    }
-    return text;
-}
-
-QString Classroom::engineName() const {
-    return run_.exists() ? files::words(run_.engine().name) : QString();
-}
-
-QList<int> Classroom::newLines() const {
-    QList<int> places;
-    QStringList earlier =
-        index_ > 0 && count() > 0 ? lesson_.slides[index_ - 1].listing : QStringList();
-    const QStringList lines = earlier.isEmpty() ? QStringList() : listing();
-    for (int place = 0; place < lines.size(); ++place) {
-        if (!lines[place].trimmed().isEmpty() && !earlier.removeOne(lines[place])) {
-            places << place;
-        }
-    }
-    return places;
-}
-
-QString Classroom::text() const {
-    return count() > 0 ? worded(slide().text) : QString();
-}
-
-QString Classroom::question() const {
-    return count() > 0 ? worded(slide().question) : QString();
-}
-
-QString Classroom::answer() const {
-    return phase_ == Phase::Shown ? comingAnswer() : QString();
-}
-
-QString Classroom::comingAnswer() const {
-    return count() > 0 ? worded(slide().answer) : QString();
-}
-
-QString Classroom::note() const {
-    if (phase_ == Phase::Missed) {
-        return tr("The run ended before it reached “%1”.").arg(files::writeAnchor(slide().anchor));
-    }
-    return arrived() ? QString() : tr("The search is running on to this slide's moment…");
 }
 
 files::Document Classroom::snapshot() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/lesson.h"
 #include "app/studio/background_task.h"
 #include "app/studio/race/comparison.h"
 #include "app/studio/race/lane.h"
@@ -25,6 +26,7 @@ class Race : public QObject {
     Q_PROPERTY(bool byNodes READ byNodes WRITE setByNodes NOTIFY changed)
     Q_PROPERTY(int limit READ limit WRITE setLimit NOTIFY changed)
     Q_PROPERTY(int duration MEMBER duration NOTIFY changed)
+    Q_PROPERTY(int view READ view WRITE setView NOTIFY changed)
     Q_PROPERTY(bool scored READ scored NOTIFY changed)
     Q_PROPERTY(QString toBeat READ toBeatText NOTIFY changed)
     Q_PROPERTY(double share READ share WRITE setShare NOTIFY moved)
@@ -32,12 +34,19 @@ class Race : public QObject {
     Q_PROPERTY(QString standing READ standing NOTIFY moved)
 
 public:
-    static constexpr int mostLanes = 4;
+    static constexpr int mostLanes = files::Contest::mostLanes;
 
     explicit Race(QObject* parent = nullptr);
 
     /// Races on that workspace's puzzle and goal. Null lets go of every search.
     void enter(Workspace* workspace);
+    /// The same, with a slide's lanes and terms. The clock is left at the start.
+    void enter(Workspace& workspace, const files::Contest& contest);
+    /// The lanes and terms, without the clock's reading.
+    [[nodiscard]] files::Contest contest() const;
+    /// 0 for the lanes' boards, 1 for their trees, and 2 for two trees laid over each other.
+    [[nodiscard]] int view() const { return view_; }
+    void setView(int view);
 
     [[nodiscard]] const std::vector<Lane*>& lanes() const { return lanes_; }
     /// There must be a lane.
@@ -120,6 +129,7 @@ private:
     const Description* admitted_ = nullptr;
     RaceClock clock_ = RaceClock::Time;
     int limit_ = 1;
+    int view_ = 0;
     std::optional<std::int64_t> toBeat_;
     double reading_ = 0;
     bool playing_ = false;

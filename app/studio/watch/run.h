@@ -126,6 +126,10 @@ public:
     [[nodiscard]] QList<Panel> panels() const;
     [[nodiscard]] QStringList panelKinds() const { return ofEachPanel(&Panel::kind); }
     [[nodiscard]] QStringList panelTitles() const { return ofEachPanel(&Panel::title); }
+    /// The places among those of the first two that a slide's `show:` line asks for.
+    Q_INVOKABLE [[nodiscard]] QList<int> panelsNamed(const QList<QString>& names) const;
+    /// The view of the tree that such a line asks for, if any.
+    Q_INVOKABLE [[nodiscard]] static QString treeViewNamed(const QList<QString>& names);
     /// Whether the method's own picture has more to say than the board, which has few cells.
     [[nodiscard]] bool ledByPicture() const;
     [[nodiscard]] int line() const { return program_->line(frame_.line); }

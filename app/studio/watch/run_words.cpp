@@ -67,6 +67,31 @@ QList<Run::Panel> Run::panels() const {
     return list;
 }
 
+QString Run::treeViewNamed(const QList<QString>& names) {
+    for (const char* view : {"numbered", "icicle", "overview", "depths", "tree"}) {
+        if (names.contains(view)) {
+            return view;
+        }
+    }
+    return {};
+}
+
+QList<int> Run::panelsNamed(const QList<QString>& names) const {
+    QList<int> places;
+    QStringList pictureNames{"main-picture", "second-picture"};
+    const QStringList kinds = panelKinds();
+    for (int place = 0; place < kinds.size(); ++place) {
+        const QString& kind = kinds[place];
+        const bool singled = kind == u"picture" && !pictureNames.isEmpty() &&
+                             names.contains(pictureNames.takeFirst());
+        if (singled || names.contains(kind == u"prints" ? "picture" : kind) ||
+            (kind == u"tree" && !treeViewNamed(names).isEmpty())) {
+            places << place;
+        }
+    }
+    return places.mid(0, 2);
+}
+
 bool Run::ledByPicture() const {
     constexpr std::size_t fewCells = 36;
     return engine_ != nullptr && engine_->recasts() && !engine_->pictures.empty() &&

@@ -5,17 +5,13 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QMetaProperty>
 #include <QPainter>
 
 namespace tansaku {
 
 std::shared_ptr<const Look> frozenCopy(const Look& look, qreal scale) {
     auto copy = std::make_shared<Look>();
-    const QMetaObject& type = Look::staticMetaObject;
-    for (int index = type.propertyOffset(); index < type.propertyCount(); ++index) {
-        type.property(index).write(copy.get(), type.property(index).read(&look));
-    }
+    copy->adopt(look);
     copy->scale = scale;
     // It belongs to no thread, so whichever lets go of it last may destroy it.
     copy->moveToThread(nullptr);

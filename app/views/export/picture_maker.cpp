@@ -2,6 +2,7 @@
 
 #include "app/reports/experiment_report.h"
 #include "app/views/boards/board_view.h"
+#include "app/views/export/svg_writing.h"
 #include "app/views/export/tree_export.h"
 #include "app/views/panels/experiment_plot.h"
 
@@ -9,10 +10,8 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QPicture>
 #include <QQuickItemGrabResult>
 #include <QQuickWindow>
-#include <QSvgGenerator>
 #include <QSvgRenderer>
 
 namespace tansaku {
@@ -59,27 +58,10 @@ struct Painting {
     }
 
     [[nodiscard]] QByteArray svg(const Look& look) const {
-        QBuffer buffer;
-        QSvgGenerator generator;
-        generator.setOutputDevice(&buffer);
-        generator.setTitle("Tansaku");
-        generator.setDescription({});
-        // A recorded picture is scaled by the ratio of the two resolutions.
-        generator.setResolution(QPicture().logicalDpiX());
-        generator.setSize(size.toSize());
-        generator.setViewBox(QRectF({}, size));
-        QPainter painter(&generator);
-        painter.fillRect(QRectF({}, size), background);
-        paint(painter);
-        painter.end();
-        // A computer without the fonts would fall back on one with serifs.
-        QByteArray text = buffer.data();
-        for (const auto& [family, generic] :
-             {std::pair{look.fontFamily, ", sans-serif"}, {look.codeFamily, ", monospace"}}) {
-            const QByteArray named = "font-family=\"" + family.toUtf8();
-            text.replace(named, named + generic);
-        }
-        return text;
+        return svgOfPainting(size, look, [&](QPainter& painter) {
+            painter.fillRect(QRectF({}, size), background);
+            paint(painter);
+        });
     }
 };
 
@@ -248,17 +230,8 @@ void PictureMaker::takeExperiment(const ExperimentPlot& plot) {
 }
 
 void PictureMaker::takePaintedView(PaintedView& view) {
-    QPicture recording;
-    QPainter recorder(&recording);
-    view.paint(&recorder);
-    recorder.end();
-    // Playing a picture moves its place in a buffer that copies share, so each use gets its own.
-    takePainting(view.size(),
-                 [data = QByteArray(recording.data(), recording.size())](QPainter& painter) {
-                     QPicture picture;
-                     picture.setData(data.constData(), data.size());
-                     picture.play(&painter);
-                 });
+    const Recorded recorded(view.size(), [&](QPainter& painter) { view.paint(&painter); });
+    takePainting(view.size(), [recorded](QPainter& painter) { recorded.play(painter); });
 }
 
 void PictureMaker::takeScene3D(QQuickItem& scene) {

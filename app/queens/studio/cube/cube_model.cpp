@@ -259,10 +259,10 @@ CubeModel::CubeModel(const BoardFrame& frame, const AttackMap& map, const CubeSp
                      const Motion& motion) {
     const CubeBuilder builder{*this, frame, map, space, motion};
     addBackdrop(builder);
-    const auto backdrop = std::ssize(quads);
+    backdrop = quads.size();
     addScenery(builder);
     ContentMaker(builder).make();
-    std::stable_sort(quads.begin() + backdrop, quads.end(),
+    std::stable_sort(quads.begin() + static_cast<std::ptrdiff_t>(backdrop), quads.end(),
                      [](const Quad& one, const Quad& other) { return one.depth > other.depth; });
 }
 

@@ -58,6 +58,8 @@ struct CubeModel {
     std::vector<Piece> pieces;
     /// From back to front.
     std::vector<Quad> quads;
+    /// How many of those lie behind everything, whatever their depth.
+    std::size_t backdrop = 0;
 };
 
 } // namespace tansaku

@@ -7,7 +7,6 @@
 #include <QQuickWindow>
 #include <QRunnable>
 #include <QStyleHints>
-#include <QtMath>
 
 #include <future>
 
@@ -110,7 +109,14 @@ void CubeView::followBoard() {
         map_, AttackMap(frame.scene, frame.pointer, cubeSettingsOf(frame), frame.focused));
     const bool same = before && before->cells.size() == map_->cells.size();
     const std::pair arrangement(viewState().apart(), viewState().apart() ? viewState().axis() : 2);
-    if (std::exchange(arrangement_, arrangement) != arrangement || !same) {
+    const bool rearranged = std::exchange(arrangement_, arrangement) != arrangement || !same;
+    const std::shared_ptr<const CubeCamera> restored = viewState().restoredCamera();
+    if ((std::exchange(restored_, restored) != restored || rearranged) && restored) {
+        glide_.stop();
+        camera_ = static_cast<int>(restored->place);
+        ray_ = restored->ray;
+        orbit_ = restored->orbit(frame, arrangement.first);
+    } else if (rearranged) {
         // Looking along a ray is what brings the true cube back.
         const bool along = same && camera_ == AlongRay && !arrangement.first;
         camera_ = along ? AlongRay : Corner;
@@ -191,6 +197,7 @@ void CubeView::updatePolish() {
             table->take(model);
         }
     }
+    viewState().noteCamera({static_cast<CubeCamera::Place>(camera_), ray_, orbit_});
     eye_ = seen.eye();
     heading_ = seen.rotation();
     fieldOfView_ = seen.fieldOfView();
@@ -201,28 +208,8 @@ void CubeView::updatePolish() {
 }
 
 Orbit CubeView::orbitOf(Camera camera) const {
-    Orbit orbit = Orbit::corner(viewState().apart(), viewState().axis());
-    if (camera == Corner) {
-        return orbit;
-    }
-    orbit.snug = 1;
-    orbit.yaw = 0;
-    if (camera == Front) {
-        // Plates that are seen edge on show nothing.
-        orbit.pitch = viewState().apart() ? orbit.pitch : 0;
-    } else if (camera == Top) {
-        orbit.pitch = 90;
-    } else {
-        const auto [x, y, z] = ray_.step();
-        orbit.yaw = qRadiansToDegrees(std::atan2(x, y));
-        orbit.pitch = qRadiansToDegrees(std::atan2(z, std::hypot(x, y)));
-        const BoardFrame frame = layers_->frame();
-        const CubeSettings settings = cubeSettingsOf(frame);
-        const AttackMap map(frame.scene, frame.pointer, settings, frame.focused);
-        const CubeSpace whole(std::get<queens::Puzzle>(*frame.scene.puzzle), settings, {}, size());
-        orbit.pivot = map.source.valid() ? whole.positionOf(map.source.index) : QVector3D();
-    }
-    return orbit;
+    return CubeCamera{static_cast<CubeCamera::Place>(camera), ray_}.orbit(layers_->frame(),
+                                                                          viewState().apart());
 }
 
 void CubeView::glideTo(const Orbit& orbit) {

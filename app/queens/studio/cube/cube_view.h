@@ -10,6 +10,7 @@
 namespace tansaku {
 
 class QueensViewState;
+struct CubeCamera;
 
 /// Steers a `View3D` of the same size: fills its instances with what the flat layers show, places
 /// its camera, and turns the mouse and the keys into orbiting and into the stage's targets.
@@ -90,6 +91,8 @@ private:
     /// Whether the layers were apart then, and along which axis.
     std::pair<bool, int> arrangement_;
 
+    /// The last that a slide asked for.
+    std::shared_ptr<const CubeCamera> restored_;
     int camera_ = Corner;
     Direction ray_ = Direction::of({1, 1, 1});
     Orbit orbit_;

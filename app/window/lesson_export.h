@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/window/window.h"
+
+namespace tansaku {
+
+/// Writes the studio's lesson as a page or a handout, by the path's ending, and opens no window.
+/// Returns the message on failure.
+std::optional<QString> exportLesson(Window& window, const QString& path);
+
+} // namespace tansaku
