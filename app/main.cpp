@@ -11,6 +11,7 @@
 #include "app/studio/solvers/solvers.h"
 #include "app/window/application.h"
 #include "app/window/lesson_export.h"
+#include "app/window/window.h"
 
 #include <QBuffer>
 #include <QCommandLineParser>
@@ -121,7 +122,7 @@ public:
         applyFlags(studio);
         openLesson(studio);
         if (exports()) {
-            const std::optional<QString> problem = exportLesson(window, parser_.value("export"));
+            const std::optional<QString> problem = exportLesson(studio, parser_.value("export"));
             if (problem) {
                 std::cerr << "tansaku: " << qPrintable(*problem) << '\n';
             }

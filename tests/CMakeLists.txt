@@ -102,12 +102,21 @@ set_tests_properties(monkey PROPERTIES TIMEOUT 600)
 # Every screen in both sizes and each language: no text may be cut short or overlap another.
 tansaku_tests(tour tour tansaku_window Qt6::Test)
 target_sources(test-tour PRIVATE ui/window_test.cpp)
+target_compile_definitions(test-tour PRIVATE TANSAKU_DESK="${CMAKE_CURRENT_SOURCE_DIR}/fixtures/lesson-2/desk.lesson")
 tansaku_tests(solvers solvers tansaku_window Qt6::Test)
 target_sources(test-solvers PRIVATE ui/window_test.cpp)
-# Debian's own Python is the one that has the bindings to AT-SPI.
+block()
+    set(test_launcher xvfb-run -a -s "-screen 0 2646x768x24 -noreset" ${CMAKE_CURRENT_SOURCE_DIR}/screens/launch)
+    tansaku_tests(screens screens tansaku_window Qt6::Test)
+endblock()
+target_sources(test-screens PRIVATE ui/window_test.cpp tour/layout_faults.cpp tour/text_recorder.cpp)
+# Debian's own Python is the one that has the bindings to AT-SPI, and Selenium.
 add_test(NAME speech COMMAND ${test_launcher} dbus-run-session -- /usr/bin/python3
          ${CMAKE_CURRENT_SOURCE_DIR}/speech/listen.py $<TARGET_FILE:tansaku>)
 set_tests_properties(speech PROPERTIES TIMEOUT 300)
+add_test(NAME browser COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/browser/pages.py
+         $<TARGET_FILE:tansaku>)
+set_tests_properties(browser PROPERTIES TIMEOUT 900)
 set(benchmark_headers quick)
 tansaku_benchmarks(bench/window tansaku_window tansaku_support)
 set_source_files_properties(bench/window/programs.cpp PROPERTIES COMPILE_DEFINITIONS "${solvers}")

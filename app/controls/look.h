@@ -9,7 +9,7 @@
 
 namespace tansaku {
 
-/// The part of the theme that C++ paints with. Colours.qml and Theme.qml give every value.
+/// The part of the theme that C++ paints with. `Colours` and Theme.qml give every value.
 class Look : public QObject {
     Q_OBJECT
     QML_ELEMENT

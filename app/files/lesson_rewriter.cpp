@@ -10,7 +10,7 @@
 namespace tansaku::files {
 namespace {
 
-/// One key with its lines, as they were typed.
+/// One key with its lines, as they were typed. One without a key ends a slide.
 struct Passage {
     QString key;
     /// The comments and empty lines above it, which go where it goes.
@@ -37,19 +37,16 @@ bool isRemark(const QString& key, const QString& line) {
     return isComment(lineOf(line, 0).text) && !(block && line.front().isSpace());
 }
 
-/// Takes off the lines that belong to what follows. A comment that touches the last line of a
-/// slide stays with that slide, if an empty line parts it from the next.
-QStringList takeLead(Passage& passage, bool endsSlide) {
+/// Takes off the comments and empty lines at its end.
+QStringList takeRest(Passage& passage) {
     qsizetype end = passage.lines.size();
     while (end > 1 &&
            (isBlank(passage.lines[end - 1]) || isRemark(passage.key, passage.lines[end - 1]))) {
         --end;
     }
-    const auto gap = std::find_if(passage.lines.begin() + end, passage.lines.end(), isBlank);
-    end = endsSlide && gap != passage.lines.end() ? gap - passage.lines.begin() : end;
-    QStringList lead = passage.lines.mid(end);
+    QStringList rest = passage.lines.mid(end);
     passage.lines.resize(end);
-    return lead;
+    return rest;
 }
 
 Outline outlineOf(const QString& text) {
@@ -65,11 +62,19 @@ Outline outlineOf(const QString& text) {
         const bool last = value + 1 == values.end();
         Passage passage{value->key, outline.tail,
                         lines.mid(value->line - 1, last ? -1 : value[1].line - value->line)};
-        outline.tail = takeLead(passage, last || value[1].key == u"slide");
+        outline.tail = takeRest(passage);
         if (value->key == u"slide") {
             outline.slides.emplace_back();
         }
-        (outline.slides.isEmpty() ? outline.head : outline.slides.back()) << passage;
+        Section& section = outline.slides.isEmpty() ? outline.head : outline.slides.back();
+        section << passage;
+        // A comment that touches a slide's last line stays with it, if an empty line follows.
+        if (const auto gap = std::ranges::find_if(outline.tail, isBlank);
+            (last || value[1].key == u"slide") && gap != outline.tail.end()) {
+            const qsizetype touching = gap - outline.tail.begin();
+            section << Passage{{}, outline.tail.first(touching), {}};
+            outline.tail.remove(0, touching);
+        }
     }
     return outline;
 }
@@ -84,7 +89,7 @@ void replace(Section& section, const QString& key, const QStringList& lines) {
     auto place = std::ranges::find(section, key, &Passage::key);
     if (place == section.end()) {
         place = std::ranges::find_if(section, [&](const Passage& passage) {
-            return order.indexOf(passage.key) > order.indexOf(key);
+            return passage.key.isEmpty() || order.indexOf(passage.key) > order.indexOf(key);
         });
     }
     const qsizetype index = place - section.begin();

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/window/window.h"
+#include "app/studio/studio.h"
 
 namespace tansaku {
 
 /// Writes the studio's lesson as a page or a handout, by the path's ending, and opens no window.
 /// Returns the message on failure.
-std::optional<QString> exportLesson(Window& window, const QString& path);
+std::optional<QString> exportLesson(Studio& studio, const QString& path);
 
 } // namespace tansaku

@@ -72,7 +72,8 @@ Window::~Window() {
 QQuickWindow* Window::open(QSize size) {
     engine_->setInitialProperties({{"studio", QVariant::fromValue(studio_.get())}});
     engine_->load(QUrl("qrc:/qt/qml/Tansaku/Main.qml"));
-    auto* window = qobject_cast<QQuickWindow*>(engine_->rootObjects().constLast());
+    auto* window = qobject_cast<QQuickWindow*>(
+        engine_->rootObjects().value(engine_->rootObjects().size() - 1));
     if (window == nullptr) {
         return nullptr;
     }

@@ -2,7 +2,7 @@ pragma Singleton
 import QtQuick
 import Tansaku.Controls
 
-// Every colour and size. `Look` holds those that C++ paints with too.
+// Every size, and the colours of the chosen theme.
 Colours {
     property bool reducedMotion: false
 

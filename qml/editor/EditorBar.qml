@@ -58,7 +58,7 @@ RowLayout {
 
     TextButton {
         text: qsTr("Send it home…")
-        tip: "Ctrl+H"
+        tip: "Ctrl+Shift+E"
         onClicked: bar.commands.show("TakeawayDialog.qml")
     }
 

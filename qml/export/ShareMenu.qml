@@ -82,7 +82,7 @@ PopMenu {
 
     MenuEntry {
         text: share.studio.mode === Studio.LessonMode ? qsTr("Send this lesson home…") : qsTr("Send this run home…")
-        keys: "Ctrl+H"
+        keys: "Ctrl+Shift+E"
         onTriggered: share.commands.show("TakeawayDialog.qml")
     }
 

@@ -11,7 +11,6 @@ Modal {
     readonly property bool ofLesson: studio.mode === Studio.LessonMode
     readonly property TakeawayMaker maker: TakeawayMaker {
         look: Theme
-        paperLook: Colours {}
         language: dialog.studio.language
         classroom: dialog.ofLesson ? dialog.studio.classroom : null
         run: dialog.studio.mode === Studio.WatchMode ? dialog.studio.run : null

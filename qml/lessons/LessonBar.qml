@@ -66,7 +66,7 @@ Bar {
 
             MenuEntry {
                 text: qsTr("Send it home…")
-                keys: "Ctrl+H"
+                keys: "Ctrl+Shift+E"
                 onTriggered: bar.commands.show("TakeawayDialog.qml")
             }
 

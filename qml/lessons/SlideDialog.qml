@@ -114,7 +114,7 @@ Modal {
 
     ScrollColumn {
         width: parent.width
-        height: Math.min(contentHeight, dialog.parent.height - Theme.px(300))
+        height: Math.min(contentHeight, (dialog.parent?.height ?? 0) - Theme.px(300))
         spacing: Theme.px(8)
 
         Field {

@@ -19,7 +19,7 @@ FocusScope {
 
         x: Theme.gap
         y: x
-        width: view.wordsWidth
+        width: view.classroom.display === Classroom.Raced ? Math.round(0.82 * view.wordsWidth) : view.wordsWidth
         height: view.height - 2 * y
         classroom: view.classroom
         focus: !view.classroom.play

@@ -58,6 +58,8 @@ Surface {
             contentItem: Body {
                 text: engine.text
                 font.weight: Font.DemiBold
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.px(10)
             }
 
             PopMenu {
@@ -161,8 +163,12 @@ Surface {
         x: Theme.px(12)
         y: card.height - height - Theme.px(6)
         width: card.width - 2 * x
+        // A slide's lanes are narrow.
+        height: Theme.px(card.width < Theme.px(280) ? 32 : 17)
         text: card.lane.behind && card.lane.effort ? qsTr("%1; the picture is catching up").arg(card.lane.effort) : card.lane.effort
-        wrapMode: Text.NoWrap
+        verticalAlignment: Text.AlignTop
+        fontSizeMode: Text.Fit
+        minimumPixelSize: Theme.px(10)
     }
 
     EngineGallery {

@@ -204,7 +204,7 @@ DropArea {
     Shortcut { sequence: "Ctrl+T"; onActivated: commands.showLessons() }
     Shortcut { sequence: "Ctrl+B"; onActivated: commands.show("QuizDialog.qml") }
     Shortcut { sequence: "Ctrl+M"; onActivated: commands.addSlide() }
-    Shortcut { sequence: "Ctrl+H"; onActivated: commands.show("TakeawayDialog.qml") }
+    Shortcut { sequence: "Ctrl+Shift+E"; onActivated: commands.show("TakeawayDialog.qml") }
     Shortcut { sequence: "F2"; enabled: !commands.studio.presenting; onActivated: commands.toggleEditor() }
 
     Instantiator {

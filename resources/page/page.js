@@ -148,6 +148,14 @@ function move(direction) {
     }
 }
 
+/** On a phone the pictures lie below the words, where a step would go unseen. */
+function showPictures() {
+    const first = part("panels").firstElementChild;
+    if (first?.getBoundingClientRect().bottom > part("stage").getBoundingClientRect().bottom) {
+        first.scrollIntoView({ block: "start" });
+    }
+}
+
 /** Starts from the other end, if there is nowhere to go. @type {(direction: number) => void} */
 function togglePlaying(direction) {
     if (state.direction === direction) {
@@ -156,6 +164,7 @@ function togglePlaying(direction) {
     }
     const onward = film.shots[state.shot + direction] !== undefined;
     showShot(onward ? state.shot + direction : direction > 0 ? 0 : Infinity);
+    showPictures();
     move(direction);
 }
 
@@ -163,6 +172,7 @@ function togglePlaying(direction) {
 function stepTo(index) {
     move(0);
     showShot(index);
+    showPictures();
 }
 
 /** @type {(index: number) => Promise<void>} */
@@ -182,7 +192,7 @@ async function turnTo(index) {
     }
     list("listing", slide.listing, line => line.fresh);
     showWords();
-    part("stage").scrollTop = 0;
+    part("stage").scrollTop = part("beside").scrollTop = 0;
     if (!("DecompressionStream" in window)) {
         part("sentence").textContent = words.oldBrowser;
         return;

@@ -110,6 +110,25 @@ TEST(Window, WithoutADisplayPointsToTheCommandLine) {
                                              Not(HasSubstr("einstall"))));
 }
 
+TEST(Window, ExportsALessonWithoutADisplayOrSaysWhyNot) {
+    const auto exporting = [](const QString& flags) {
+        return runShell(R"(echo "slide: A" >bad.lesson; env -u DISPLAY "$1" --lang en )" + flags);
+    };
+    EXPECT_THAT(exporting("--lesson 1 --export a.PDF && pdftotext a.PDF -").output,
+                HasSubstr("State-space trees"));
+    for (const auto& [flags, status, cause] :
+         {std::tuple{"--export a.html", 2, "either --lesson or a lesson file"},
+          {"--lesson 1 --export a.png", 2, ".html or .pdf"},
+          {"--lesson 1 --slide 2 --export a.pdf", 2, "--slide"},
+          {"--lesson 99 --export a.pdf", 2, "from 1 to"},
+          {"bad.lesson --export a.html", 2, "bad.lesson, line 1"},
+          {"--lesson 1 --export nowhere/a.pdf", 1, "nowhere"}}) {
+        const Ran ran = exporting(flags);
+        EXPECT_EQ(ran.status, status) << flags;
+        EXPECT_THAT(ran.errors, HasSubstr(cause));
+    }
+}
+
 TEST(Window, NeverLoadsTheQmlThatAnotherBuildCompiled) {
     const Ran ran = runShell(R"(export XDG_CACHE_HOME=$PWD/cache && cp "$1" studio &&
         for day in 2020-01-01 2020-01-02; do

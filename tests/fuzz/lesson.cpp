@@ -1,9 +1,11 @@
 #include "app/files/lesson.h"
 
 #include <QBuffer>
+#include <QTextStream>
 
 #include <cstdint>
 #include <cstdlib>
+#include <numeric>
 
 namespace tansaku::files {
 namespace {
@@ -31,6 +33,20 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (!again.problem.isEmpty() || again.slides.size() != 1 ||
         again.slides[0].anchor != slide.anchor ||
         again.slides[0].document.puzzle != slide.document.puzzle) {
+        std::abort();
+    }
+    // Reversing the slides must not change what they show.
+    QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+    const LessonText source = readLessonText(QTextStream(&bytes).readAll(), "fuzz", {});
+    Lesson reversed = source.lesson;
+    std::ranges::reverse(reversed.slides);
+    std::vector<int> origins(reversed.slides.size());
+    std::iota(origins.rbegin(), origins.rend(), 0);
+    if (source.lesson.problem.isEmpty() &&
+        !std::ranges::equal(rewriteLesson(source, reversed, origins, {}).lesson.slides,
+                            reversed.slides, [](const Slide& one, const Slide& other) {
+                                return writeSlide(one, {}) == writeSlide(other, {});
+                            })) {
         std::abort();
     }
     return 0;

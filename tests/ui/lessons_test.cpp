@@ -294,7 +294,7 @@ TEST_F(Lessons, ACapturedViewComesBackAsASlide) {
     click("slideTextField");
     type("<img src='x.png'> {nodes}");
     screenshot("add-slide");
-    click("Add to a lesson…");
+    click("Add to a file…");
     answerFileDialog(path);
     ASSERT_TRUE(eventually([&] { return !shows("Add this as a slide"); }));
     press(Qt::Key_M, Qt::ControlModifier);

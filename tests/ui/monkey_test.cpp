@@ -3,7 +3,8 @@
 // come.
 
 #include "app/studio/games/games.h"
-#include "app/studio/lessons/classroom.h"
+#include "app/studio/lessons/built_in_lessons.h"
+#include "app/studio/lessons/lesson_editor.h"
 #include "app/studio/solvers/solvers.h"
 #include "engine/search/random.h"
 #include "tests/app/programs/solver_files.h"
@@ -47,6 +48,7 @@ protected:
         EXPECT_TRUE(
             eventually([&] { return !studio().games()->busy() && !studio().documents()->busy(); }));
         studio().documents()->answerCancel();
+        studio().editor()->draft()->answerCancel();
         studio().setProperty("presenting", false);
         for (QObject* popup : window().findChildren<QObject*>()) {
             if (popup->inherits("QQuickPopup") && popup->property("visible").toBool()) {
@@ -227,6 +229,20 @@ TEST_F(Monkey, RompsThroughEveryLesson) {
     }
 }
 
+TEST_F(Monkey, RompsThroughTheEditor) {
+    for (int visit = 0; visit < 12; ++visit) {
+        if (visit % 4 == 0) {
+            // From its text, so that no Save can reach the fixture.
+            files::LessonText source = files::readLessonSource(
+                TANSAKU_FIXTURES "/../lesson-2/desk.lesson", builtInPuzzlesById());
+            studio().editor()->draft()->take(std::move(source));
+        }
+        studio().editor()->resume();
+        studio().classroom()->turnTo(visit % 4);
+        romp("the editor, visit " + std::to_string(visit), 30);
+    }
+}
+
 TEST_F(Monkey, RompsThroughEveryDialog) {
     const auto words = [](const char* context, const char* source) {
         return QCoreApplication::translate(context, source);
@@ -241,6 +257,7 @@ TEST_F(Monkey, RompsThroughEveryDialog) {
         {"lessons", [&] { press(Qt::Key_T, Qt::ControlModifier); }},
         {"experiments", [&] { press(Qt::Key_E, Qt::ControlModifier); }},
         {"slide", [&] { press(Qt::Key_M, Qt::ControlModifier); }},
+        {"home", [&] { press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier); }},
         {"shortcuts", [&] { type("?"); }},
         {"manual", [&] { press(Qt::Key_F1); }},
         {"games", [&] { press(Qt::Key_G, Qt::ControlModifier); }},

@@ -121,7 +121,7 @@ void QueensViewState::restore(const files::Settings& kept) {
 }
 
 std::vector<ViewState::Angle> QueensViewState::angles() const {
-    const Angle flat{tr("Flat layers"), [](QPainter& painter, const BoardFrame& frame) {
+    const Angle flat{tr("Flat"), [](QPainter& painter, const BoardFrame& frame) {
                          BoardPainter::of(aboveLegend(painter, frame, false))->paint(painter);
                      }};
     if (puzzle_.dimensions != 3) {
@@ -132,7 +132,10 @@ std::vector<ViewState::Angle> QueensViewState::angles() const {
                          const bool large =
                              showsOneLayer(std::get<queens::Puzzle>(*whole.scene.puzzle));
                          const BoardFrame frame = aboveLegend(painter, whole, !apart && !large);
-                         drawCube(painter, frame, camera.orbit(frame, apart));
+                         Orbit orbit = camera.orbit(frame, apart);
+                         // It is never turned, so it needs no room to turn in.
+                         orbit.snug = orbit.zoom > 1 ? orbit.snug : 1;
+                         drawCube(painter, frame, orbit);
                      }};
     };
     const auto turned = [](float yaw, float pitch) {
@@ -140,11 +143,10 @@ std::vector<ViewState::Angle> QueensViewState::angles() const {
     };
     const Orbit corner;
     const bool usual = camera_.place == CubeCamera::Place::Corner;
-    return {seen(usual ? (apart() ? tr("Layers") : tr("Cube")) : tr("As on the slide"), camera_,
-                 apart()),
+    return {seen(usual ? (apart() ? tr("Layers") : tr("Cube")) : tr("Slide"), camera_, apart()),
             apart() ? seen(tr("Cube"), {}, false) : seen(tr("Layers"), {}, true),
-            seen(tr("From the side"), turned(corner.yaw - 90, corner.pitch), false),
-            seen(tr("From above"), turned(corner.pitch, 62), false), flat};
+            seen(tr("Side"), turned(corner.yaw - 90, corner.pitch), false),
+            seen(tr("Above"), turned(corner.pitch, 62), false), flat};
 }
 
 } // namespace tansaku

@@ -308,7 +308,8 @@ int Classroom::axis() const {
 }
 
 bool Classroom::ready() const {
-    return arrived() && !(display() == Studied && study_->running()) && race_->atRest();
+    return arrived() && !(display() == Studied && study_->running()) &&
+           (display() != Raced || (race_->ready() && !race_->comparison()->busy()));
 }
 
 void Classroom::reveal() {

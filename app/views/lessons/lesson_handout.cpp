@@ -129,7 +129,8 @@ void LessonHandout::add(const SlideShots& slide) {
         addText(strips, (fresh ? "+ " : "  ") + slide.listing[line],
                 {codeFontOf(*look_), look_->ink, fresh ? look_->goodSoft : look_->paper}, 0);
     }
-    addShot(strips, slide, slide.shots.at(slide.opening), 250);
+    addShot(strips, slide, slide.shots.at(slide.opening),
+            slide.listing.isEmpty() && !slide.showsCode ? 290 : 230);
     addText(strips, slide.remarks.join(' '), {look_->font(11), look_->muted}, 1);
     addText(strips, slide.question,
             {look_->font(13, QFont::DemiBold), look_->ink, look_->activeSoft});

@@ -31,7 +31,7 @@ ShotTaker::ShotTaker(const Look& look, bool everyAngle) : everyAngle_(everyAngle
 
 ShotTaker::~ShotTaker() = default;
 
-PanelShot ShotTaker::boardOf(const Stage& stage, bool everyAngle) {
+PanelShot ShotTaker::boardOf(const Stage& stage, bool inLane) {
     const Scene scene = stage.portrait();
     const Pointer pointer{.cursor = stage.keptLook().contains("cursor") ? stage.pointer().cursor
                                                                         : Target(),
@@ -41,14 +41,15 @@ PanelShot ShotTaker::boardOf(const Stage& stage, bool everyAngle) {
     // A legend stands beside its board.
     const QSizeF size = stage.wide() || !scene.highlight.legend.empty() ? wideBoard : squareBoard;
     const BoardFrame frame{scene, pointer, look_, QRectF({}, size), stage.viewState()->settings()};
-    std::vector<ViewState::Angle> angles = stage.viewState()->angles();
+    std::vector<ViewState::Angle> angles =
+        inLane ? std::vector<ViewState::Angle>() : stage.viewState()->angles();
     if (angles.empty()) {
         angles.push_back({{}, [](QPainter& painter, const BoardFrame& whole) {
                               BoardPainter::of(whole)->paint(painter);
                           }});
     }
     PanelShot panel{Room::tr("Board"), {}};
-    for (const ViewState::Angle& angle : std::span(angles).first(everyAngle ? angles.size() : 1)) {
+    for (const ViewState::Angle& angle : std::span(angles).first(everyAngle_ ? angles.size() : 1)) {
         panel.angles.push_back(
             {angle.name, {size, [&](QPainter& painter) { angle.paint(painter, frame); }}});
     }
@@ -101,7 +102,7 @@ Shot ShotTaker::ofRun(Run& run, const QStringList& panels) {
     QList<int> places = run.panelsNamed(panels);
     places.removeIf([&](int place) { return run.panelKinds().at(place) == u"prints"; });
     if (panels.contains("board") || places.isEmpty()) {
-        shot.panels.push_back(boardOf(run, everyAngle_));
+        shot.panels.push_back(boardOf(run));
         shot.panels.back().note = run.heatNote();
     }
     const bool alone = shot.panels.empty() && places.size() == 1;
@@ -113,7 +114,7 @@ Shot ShotTaker::ofRun(Run& run, const QStringList& panels) {
 }
 
 Shot ShotTaker::ofGame(const Stage& stage) {
-    return {.panels = {boardOf(stage, everyAngle_)}};
+    return {.panels = {boardOf(stage)}};
 }
 
 Shot ShotTaker::ofRace(Race& race) {
@@ -132,7 +133,7 @@ Shot ShotTaker::ofRace(Race& race) {
             tree.setRace(&race);
             shot.panels.push_back(shotOf(tree, lanePanel, {}));
         } else {
-            shot.panels.push_back(boardOf(*lane->run(), false));
+            shot.panels.push_back(boardOf(*lane->run(), true));
         }
         QStringList facts{lane->result(), lane->status(), lane->effort()};
         facts += lane->behind() ? Lane::tr("the picture is from earlier in the run") : QString();

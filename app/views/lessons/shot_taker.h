@@ -21,7 +21,8 @@ public:
     [[nodiscard]] Shot ofStudy(Classroom& classroom);
 
 private:
-    [[nodiscard]] PanelShot boardOf(const Stage& stage, bool everyAngle);
+    /// A lane has room for only the flat board.
+    [[nodiscard]] PanelShot boardOf(const Stage& stage, bool inLane = false);
     [[nodiscard]] PanelShot shotOf(PaintedView& view, QSizeF size, const QString& title);
     [[nodiscard]] PaintedView& viewOf(Run& run, int place, const QString& treeView);
 

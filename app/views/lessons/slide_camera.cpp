@@ -15,6 +15,8 @@ constexpr StepNumber furthestAhead = 20'000;
 constexpr int longestLookAhead = 2000;
 /// Otherwise it stops this far past the slide's own step.
 constexpr StepNumber shortWayAhead = 16;
+/// A lane is recorded far more slowly than it ran. One that is still behind says so.
+constexpr int longestCatchingUp = 1000;
 constexpr int waitingMilliseconds = 10;
 
 } // namespace
@@ -171,6 +173,7 @@ void SlideCamera::planRace() {
     slide_.opening = static_cast<int>(std::ranges::find(readings_, opening) - readings_.begin());
     slide_.revealed = static_cast<int>(std::ranges::find(readings_, own) - readings_.begin());
     race.setReading(readings_.front());
+    waited_.start();
 }
 
 Shot SlideCamera::shotOfStep(Run& run) {
@@ -193,10 +196,11 @@ bool SlideCamera::takeShot() {
         shots.push_back(shotOfStep(stretch_ != nullptr ? *stretch_ : *classroom_.run()));
     } else if (!readings_.empty()) {
         Race& race = *classroom_.race();
-        if (!race.atRest() && !waited_.hasExpired(1000 * patience_)) {
+        if (!race.atRest() && !waited_.hasExpired(longestCatchingUp)) {
             return false;
         }
         shots.push_back(taker_->ofRace(race));
+        waited_.start();
         race.setReading(readings_[std::min(shots.size(), readings_.size() - 1)]);
     } else {
         shots.push_back(classroom_.play() != nullptr ? taker_->ofGame(*classroom_.play())

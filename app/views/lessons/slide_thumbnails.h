@@ -11,7 +11,7 @@ namespace tansaku {
 class SlideThumbnails : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(tansaku::Classroom* classroom MEMBER classroom CONSTANT REQUIRED)
+    Q_PROPERTY(tansaku::Classroom* classroom MEMBER classroom REQUIRED)
 
 public:
     using QObject::QObject;

@@ -105,7 +105,8 @@ void TakeawayMaker::suggest(QQuickItem* screen) {
 Exporter::SaveJob TakeawayMaker::saveJob(const QString& format) {
     constexpr int patienceSeconds = 60;
     const bool paper = format == u"pdf";
-    const Look& style = paper ? *paperLook : *look;
+    const Colours light;
+    const Look& style = *(paper ? &light : look);
     QString summary;
     if (classroom != nullptr) {
         const QStringList& about = classroom->lesson().summary;

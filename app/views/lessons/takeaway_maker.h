@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/controls/colours.h"
 #include "app/views/export/exporter.h"
 #include "app/views/lessons/slide_camera.h"
 
@@ -10,7 +11,6 @@ class TakeawayMaker : public tansaku::Exporter {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(tansaku::Classroom* classroom MEMBER classroom NOTIFY changed)
-    Q_PROPERTY(tansaku::Look* paperLook MEMBER paperLook NOTIFY changed REQUIRED)
     Q_PROPERTY(QString language MEMBER language NOTIFY changed REQUIRED)
     Q_PROPERTY(bool withAnswers MEMBER withAnswers NOTIFY changed)
     Q_PROPERTY(bool withNotes MEMBER withNotes NOTIFY changed)
@@ -35,8 +35,6 @@ public:
 
     /// Its lesson is taken. Without one, it is the stretch.
     Classroom* classroom = nullptr;
-    /// For a handout. A page has `look`.
-    Look* paperLook = nullptr;
     QString language;
     bool withAnswers = true;
     bool withNotes = false;

@@ -59,10 +59,10 @@ void drawPiece(QPainter& painter, const CubeSpace& space, const Piece& piece, co
         painter.fillRect(QRectF(foot - QPointF(side * 0.4, 0), QSizeF(side * 0.8, side * 0.09)),
                          piece.colour);
     } else {
-        const QPointF middle = space.project(piece.position + QVector3D(0, piece.size * 0.4F, 0));
+        const QPointF middle = space.project(piece.position + QVector3D(0, piece.size * 0.28F, 0));
         // A rim keeps her apart from the rays and the queens behind her.
-        drawGlyph(painter, Glyph::Crown, middle, side * 0.92, look.card);
-        drawGlyph(painter, Glyph::Crown, middle, side * 0.8, piece.colour);
+        drawGlyph(painter, Glyph::Crown, middle, side * 0.8, look.card);
+        drawGlyph(painter, Glyph::Crown, middle, side * 0.7, piece.colour);
     }
 }
 
