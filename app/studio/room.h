@@ -17,6 +17,9 @@ class Play;
 class WorksheetSettings;
 class Workspace;
 struct BoardFrame;
+namespace exercises {
+class Tutor;
+}
 
 /// All that the window knows of one puzzle. Each room defines a subclass, and shared code asks it
 /// where it would otherwise name a kind. Any thread may call what makes no `QObject`.
@@ -131,6 +134,8 @@ public:
     /// Where the place is and what it holds, for a screen reader.
     [[nodiscard]] virtual QString placeName(const Scene& scene, Target place) const = 0;
     [[nodiscard]] virtual std::unique_ptr<WorksheetSettings> makeWorksheetSettings() const = 0;
+    /// For exercises about search, and the quiz.
+    [[nodiscard]] virtual const exercises::Tutor& tutor() const = 0;
     /// `scene` is still. It shows `solution`, or else the bare puzzle.
     [[nodiscard]] virtual Printout printout(Scene scene, Goal goal,
                                             const std::optional<Solution>& solution) const = 0;

@@ -28,10 +28,10 @@ ExportDialog {
     onPrintedRoomChanged: options.setSource(printedRoom.worksheetOptions, { "maker": maker, "settings": maker.settingsOf(printedRoom) })
     Component.onCompleted: maker.suggest()
 
-    actions: TextButton {
-        text: qsTr("Print…")
-        enabled: !dialog.maker.busy
-        onClicked: dialog.maker.print(this)
+    actions: PageActions {
+        maker: dialog.maker
+        documents: dialog.studio.documents
+        suggestedName: dialog.suggestedName
     }
 
     settings: [
@@ -123,18 +123,9 @@ ExportDialog {
                 dialog.maker.perPage = value;
             }
         },
-        PickerRow {
+        PageOptions {
             width: parent.width
-            label: qsTr("Paper")
-            values: [false, true]
-            labels: ["A4", qsTr("US Letter")]
-            value: dialog.maker.letter
-            onChosen: value => dialog.maker.letter = value
-        },
-        Toggle {
-            text: qsTr("Add an answer key")
-            lit: dialog.maker.withKey
-            onClicked: dialog.maker.withKey = !lit
+            maker: dialog.maker
         }
     ]
 }

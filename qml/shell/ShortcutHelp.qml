@@ -51,7 +51,7 @@ Modal {
             KeyLine { keys: "Ctrl+C, V"; action: qsTr("Copy or paste a puzzle") }
             KeyLine { keys: "Ctrl+Z, Y"; action: qsTr("Undo, redo") }
             KeyLine { keys: "Ctrl+T, M"; action: qsTr("Lessons, add a slide") }
-            KeyLine { keys: "Ctrl+E"; action: qsTr("Experiments") }
+            KeyLine { keys: "Ctrl+E, B"; action: qsTr("Experiments, you be the engine") }
             KeyLine { keys: "Tab"; action: qsTr("The next control") }
             KeyLine { keys: qsTr("Drawing") }
             KeyLine { keys: "← ↑ → ↓"; action: qsTr("Move; with Shift, select") }

@@ -4,6 +4,7 @@
 #include "app/maze/studio/maze_miniature.h"
 #include "app/maze/studio/maze_painter.h"
 #include "app/maze/studio/maze_play.h"
+#include "app/maze/studio/maze_tutor.h"
 #include "app/maze/studio/maze_worksheet_settings.h"
 #include "app/studio/figures.h"
 #include "app/studio/room.h"
@@ -140,6 +141,8 @@ public:
     [[nodiscard]] std::unique_ptr<WorksheetSettings> makeWorksheetSettings() const override {
         return std::make_unique<MazeWorksheetSettings>();
     }
+
+    [[nodiscard]] const exercises::Tutor& tutor() const override { return mazeTutor(); }
 
     [[nodiscard]] Printout printout(Scene scene, Goal /*goal*/,
                                     const std::optional<Solution>& solution) const override {

@@ -3,6 +3,7 @@
 #include "app/queens/studio/queens_painter.h"
 #include "app/queens/studio/queens_play.h"
 #include "app/queens/studio/queens_stage.h"
+#include "app/queens/studio/queens_tutor.h"
 #include "app/queens/studio/queens_view_state.h"
 #include "app/queens/studio/queens_worksheet_settings.h"
 #include "app/studio/room.h"
@@ -98,6 +99,8 @@ public:
     [[nodiscard]] std::unique_ptr<WorksheetSettings> makeWorksheetSettings() const override {
         return std::make_unique<QueensWorksheetSettings>();
     }
+
+    [[nodiscard]] const exercises::Tutor& tutor() const override { return queensTutor(); }
 
     [[nodiscard]] Printout printout(Scene scene, Goal goal,
                                     const std::optional<Solution>& /*solution*/) const override {

@@ -2,25 +2,22 @@
 #include "app/studio/room.h"
 #include "app/subset/studio/subset_drawing.h"
 #include "app/subset/studio/subset_painter.h"
-#include "app/views/export/worksheet_settings.h"
+#include "app/subset/studio/subset_tutor.h"
+#include "app/subset/studio/subset_worksheet_settings.h"
 
 #include <QCoreApplication>
 
 namespace tansaku {
 namespace {
 
-class SubsetWorksheetSettings : public WorksheetSettings {
-public:
-    SubsetWorksheetSettings() : WorksheetSettings(Goal::First) {}
-
-    void suggestGoal(Goal goal) override { setGoal(goal == Goal::Best ? goal : Goal::First); }
-};
-
 class SubsetRoom : public Room {
     Q_DECLARE_TR_FUNCTIONS(SubsetRoom)
 
 public:
-    SubsetRoom() : Room({.kind = PuzzleKind::Subset, .drawTools = "SubsetTools.qml"}) {}
+    SubsetRoom()
+        : Room({.kind = PuzzleKind::Subset,
+                .drawTools = "SubsetTools.qml",
+                .worksheetOptions = "SubsetWorksheetOptions.qml"}) {}
 
     [[nodiscard]] QString name() const override { return tr("Subset sum"); }
 
@@ -79,17 +76,26 @@ public:
         return std::make_unique<SubsetWorksheetSettings>();
     }
 
+    [[nodiscard]] const exercises::Tutor& tutor() const override { return subsetTutor(); }
+
     [[nodiscard]] Printout printout(Scene scene, Goal goal,
-                                    const std::optional<Solution>& /*solution*/) const override {
+                                    const std::optional<Solution>& solution) const override {
         scene.goal = goal;
+        QStringList taken;
+        for (const int item : solution.value_or(Solution())) {
+            taken << variableName(*scene.puzzle, item);
+        }
+        const QString sum = taken.isEmpty() ? QString() : tr("Take %1.").arg(taken.join(" + "));
         if (goal == Goal::Best) {
             return {.scene = std::move(scene),
                     .rules = {tr("The large number on an item is its weight. Choose items that fit "
                                  "in the knapsack, and are worth the most.")},
-                    .valueLabel = tr("Profit")};
+                    .valueLabel = tr("Profit"),
+                    .solutionText = sum};
         }
         return {.scene = std::move(scene),
-                .rules = {tr("Choose items that add up to the target. Each may be used once.")}};
+                .rules = {tr("Choose items that add up to the target. Each may be used once.")},
+                .solutionText = sum};
     }
 };
 

@@ -5,6 +5,7 @@
 #include "app/sudoku/studio/sudoku_details.h"
 #include "app/sudoku/studio/sudoku_drawing.h"
 #include "app/sudoku/studio/sudoku_play.h"
+#include "app/sudoku/studio/sudoku_tutor.h"
 #include "app/sudoku/studio/sudoku_worksheet_settings.h"
 
 #include <QCoreApplication>
@@ -129,6 +130,8 @@ public:
     [[nodiscard]] std::unique_ptr<WorksheetSettings> makeWorksheetSettings() const override {
         return std::make_unique<SudokuWorksheetSettings>();
     }
+
+    [[nodiscard]] const exercises::Tutor& tutor() const override { return sudokuTutor(); }
 
     [[nodiscard]] Printout printout(Scene scene, Goal /*goal*/,
                                     const std::optional<Solution>& solution) const override {

@@ -4,6 +4,7 @@
 #include "app/tiles/studio/tiles_drawing.h"
 #include "app/tiles/studio/tiles_painter.h"
 #include "app/tiles/studio/tiles_play.h"
+#include "app/tiles/studio/tiles_tutor.h"
 #include "app/views/export/worksheet_settings.h"
 #include "engine/tiles/moves.h"
 #include "engine/tiles/shuffle.h"
@@ -151,6 +152,8 @@ public:
     [[nodiscard]] std::unique_ptr<WorksheetSettings> makeWorksheetSettings() const override {
         return std::make_unique<TilesWorksheetSettings>();
     }
+
+    [[nodiscard]] const exercises::Tutor& tutor() const override { return tilesTutor(); }
 
     [[nodiscard]] Printout printout(Scene scene, Goal /*goal*/,
                                     const std::optional<Solution>& solution) const override {

@@ -4,13 +4,6 @@
 #include "app/studio/workspace.h"
 #include "engine/search/random.h"
 
-#include <QBuffer>
-#include <QLocale>
-#include <QPdfWriter>
-#include <QPrintDialog>
-#include <QPrinter>
-#include <QQuickWindow>
-
 #include <algorithm>
 
 namespace tansaku {
@@ -18,7 +11,6 @@ namespace {
 
 /// Puzzles to try before giving up on one that is new and can be solved.
 constexpr int mostAttempts = 200;
-constexpr int dotsPerInch = 96;
 
 } // namespace
 
@@ -27,9 +19,7 @@ class WorksheetMaker::Job {
 public:
     /// It ends after `most` exercises.
     Job(const WorksheetMaker& maker, int most)
-        : paper_(maker.letter ? QPageSize::Letter : QPageSize::A4),
-          sheet_{maker.title, paper_.size(QPageSize::Inch) * dotsPerInch, maker.perPage,
-                 frozenCopy(*maker.look, 1.5)},
+        : sheet_{maker.title, maker.paper(), maker.perPage, frozenCopy(*maker.look, 1.5)},
           generator_(maker.settingsOf(maker.room)->generator()), seed_(maker.seed),
           toGenerate_(maker.source == Generated && generator_ ? std::min(maker.count, most) : 0),
           withKey_(maker.withKey) {
@@ -50,60 +40,20 @@ public:
         }
     }
 
-    [[nodiscard]] QList<QImage> firstPages(const ExportControl& control) const {
-        const Worksheet sheet = filled(control);
-        QList<QImage> pages;
-        for (int key = 0; key <= static_cast<int>(withKey_) && !control.stop.stop_requested();
-             ++key) {
-            pages << paintedImage(sheet.paper, 1.5, sheet.look->card, [&](QPainter& painter) {
-                sheet.paintPage(painter, 0, key == 1);
-            });
+    Pages operator()(const ExportControl& control) const {
+        const auto sheet = std::make_shared<const Worksheet>(filled(control));
+        Pages pages;
+        for (int page = 0; page < sheet->pageCount(); ++page) {
+            pages.asked.emplace_back(
+                [sheet, page](QPainter& painter) { sheet->paintPage(painter, page, false); });
+            pages.key.emplace_back(
+                [sheet, page](QPainter& painter) { sheet->paintPage(painter, page, true); });
         }
+        pages.key.resize(withKey_ ? pages.key.size() : 0);
         return pages;
     }
 
-    [[nodiscard]] QByteArray pdf(const ExportControl& control) const {
-        const Worksheet sheet = filled(control);
-        QBuffer buffer;
-        buffer.open(QIODevice::WriteOnly);
-        QPdfWriter writer(&buffer);
-        writer.setTitle(sheet.title);
-        writer.setCreator("Tansaku");
-        writer.setResolution(dotsPerInch);
-        writer.setPageLayout(QPageLayout(paper_, QPageLayout::Portrait, {}));
-        paintPages(writer, sheet, control.stop);
-        return buffer.data();
-    }
-
-    void print(QPrinter& printer, const ExportControl& control) const {
-        const Worksheet sheet = filled(control);
-        printer.setFullPage(true);
-        if (!control.stop.stop_requested() && !paintPages(printer, sheet, control.stop)) {
-            throw ExportProblem(tr("The printer did not take the pages."));
-        }
-    }
-
 private:
-    /// They are fitted to the device's paper, which a printer may have of another size.
-    bool paintPages(QPagedPaintDevice& device, const Worksheet& sheet,
-                    const std::stop_token& stop) const {
-        QPainter painter;
-        if (!painter.begin(&device)) {
-            return false;
-        }
-        const qreal scale =
-            std::min(device.width() / sheet.paper.width(), device.height() / sheet.paper.height());
-        painter.scale(scale, scale);
-        const int pages = sheet.pageCount() * (withKey_ ? 2 : 1);
-        for (int page = 0; page < pages && !stop.stop_requested(); ++page) {
-            if (page > 0) {
-                device.newPage();
-            }
-            sheet.paintPage(painter, page % sheet.pageCount(), page >= sheet.pageCount());
-        }
-        return painter.end();
-    }
-
     [[nodiscard]] Exercise generated(const Worksheet& sheet, Random& seeds,
                                      const std::stop_token& stop) const {
         for (int attempt = 0; attempt < mostAttempts && !stop.stop_requested(); ++attempt) {
@@ -142,7 +92,6 @@ private:
         return sheet;
     }
 
-    QPageSize paper_;
     Worksheet sheet_;
     WorksheetSettings::Generator generator_;
     std::uint64_t seed_;
@@ -150,9 +99,7 @@ private:
     bool withKey_;
 };
 
-WorksheetMaker::WorksheetMaker(QObject* parent)
-    : Exporter(parent), letter(QLocale::system().territory() == QLocale::UnitedStates ||
-                               QLocale::system().territory() == QLocale::Canada) {
+WorksheetMaker::WorksheetMaker(QObject* parent) : PageExporter(parent) {
     for (Room* each : rooms()) {
         settings_.push_back(each->makeWorksheetSettings().release());
         settings_.back()->setParent(this);
@@ -179,47 +126,8 @@ void WorksheetMaker::suggest() {
     emit changed();
 }
 
-Exporter::SaveJob WorksheetMaker::saveJob(const QString& /*format*/) {
-    return [job = Job(*this, total())](const ExportControl& control) { return job.pdf(control); };
-}
-
-WorksheetMaker::~WorksheetMaker() {
-    delete printDialog_;
-}
-
-void WorksheetMaker::print(QQuickItem* opener) {
-    if (printDialog_ != nullptr) {
-        return;
-    }
-    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setPageSize(QPageSize(letter ? QPageSize::Letter : QPageSize::A4));
-    printer->setDocName(title);
-    auto* dialog = new QPrintDialog(printer.get());
-    printDialog_ = dialog;
-    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
-    connect(dialog, &QDialog::finished, this, [=, this, window = opener->window()](int result) {
-        dialog->deleteLater();
-        // Without a window manager, nothing else gives the keyboard back.
-        window->requestActivate();
-        if (result == QDialog::Accepted) {
-            run(tr("Print job"), tr("Printed."),
-                [printer, job = Job(*this, total())](const ExportControl& control) {
-                    job.print(*printer, control);
-                    return std::optional<QString>();
-                });
-        }
-    });
-    dialog->setWindowModality(Qt::ApplicationModal);
-    dialog->winId();
-    dialog->windowHandle()->setTransientParent(opener->window());
-    dialog->show();
-    dialog->activateWindow();
-}
-
-Exporter::PreviewJob WorksheetMaker::previewJob() {
-    return [job = Job(*this, perPage)](const ExportControl& control) {
-        return job.firstPages(control);
-    };
+PageExporter::PagesJob WorksheetMaker::pagesJob(bool preview) {
+    return Job(*this, preview ? perPage : total());
 }
 
 } // namespace tansaku

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/studio/room.h"
-#include "app/views/export/exporter.h"
+#include "app/views/export/page_exporter.h"
 #include "app/views/export/worksheet_settings.h"
 
 #include <QQmlListProperty>
@@ -15,7 +15,7 @@ class PuzzleList;
 class Workspace;
 
 /// Prints puzzles, on paper or to PDF, several to a page, with an answer key.
-class WorksheetMaker : public tansaku::Exporter {
+class WorksheetMaker : public tansaku::PageExporter {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(tansaku::WorksheetMaker::Source source MEMBER source NOTIFY changed)
@@ -28,19 +28,14 @@ class WorksheetMaker : public tansaku::Exporter {
     Q_PROPERTY(QQmlListProperty<tansaku::Room> generatingRooms READ generatingRooms CONSTANT)
     Q_PROPERTY(tansaku::Room* printedRoom READ printedRoom NOTIFY changed)
     Q_PROPERTY(int seed MEMBER seed NOTIFY changed)
-    Q_PROPERTY(QString title MEMBER title NOTIFY changed)
     Q_PROPERTY(int perPage MEMBER perPage NOTIFY changed)
-    Q_PROPERTY(bool letter MEMBER letter NOTIFY changed)
-    Q_PROPERTY(bool withKey MEMBER withKey NOTIFY changed)
 
 public:
     enum Source : std::uint8_t { Generated, OpenPuzzle, OpenList };
     Q_ENUM(Source)
 
     explicit WorksheetMaker(QObject* parent = nullptr);
-    ~WorksheetMaker() override;
 
-    [[nodiscard]] QStringList formats() const override { return {"pdf"}; }
     /// Those that `room` can be.
     [[nodiscard]] QQmlListProperty<Room> generatingRooms() { return {this, &generatingRooms_}; }
     /// That of the first exercise, whose form the dialog shows.
@@ -51,8 +46,6 @@ public:
     }
     /// Starts from the open puzzle's room and goal.
     Q_INVOKABLE void suggest();
-    /// Asks for a printer, over the window of that item.
-    Q_INVOKABLE void print(QQuickItem* opener);
 
     Source source = Generated;
     Workspace* workspace = nullptr;
@@ -66,23 +59,17 @@ public:
     /// This and the seed are for generating.
     Room* room = nullptr;
     int seed = 1;
-    QString title;
     /// 1, 2, 4 or 6.
     int perPage = 4;
-    /// Otherwise A4.
-    bool letter = false;
-    bool withKey = true;
 
 protected:
-    SaveJob saveJob(const QString& format) override;
-    PreviewJob previewJob() override;
+    PagesJob pagesJob(bool preview) override;
 
 private:
     class Job;
 
     [[nodiscard]] int total() const { return source == OpenPuzzle ? copies : count; }
 
-    QPointer<QObject> printDialog_;
     QList<Room*> generatingRooms_;
     /// For each room. They are its children.
     std::vector<WorksheetSettings*> settings_;

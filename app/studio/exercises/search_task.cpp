@@ -1,0 +1,197 @@
+#include "app/studio/exercises/search_task.h"
+
+#include "app/files/words.h"
+
+#include <algorithm>
+
+namespace tansaku::exercises {
+namespace {
+
+using files::translate;
+
+constexpr int mostTaskAttempts = 60;
+
+/// What is left in each variable that lost a candidate and is still open.
+QStringList candidatesLeft(const SearchLog& log, const Frame& before, const Frame& after) {
+    QStringList left;
+    for (int variable = 0; variable < std::ssize(before.values); ++variable) {
+        if (after.candidates[variable] == before.candidates[variable]) {
+            continue;
+        }
+        QStringList values;
+        for (std::uint32_t rest = after.candidates[variable]; rest != 0; rest &= rest - 1) {
+            values << log.nameOf(Value{std::countr_zero(rest) + 1});
+        }
+        left << (values.isEmpty()
+                     ? log.nameOf(Choice{variable, after.values[variable]})
+                     : log.nameOf(Variable{variable}) + " {" + values.join(", ") + '}');
+    }
+    return left;
+}
+
+Task propagationTask(const SearchLog& log, StepNumber step, StepNumber end) {
+    const Tutor& tutor = log.setup().tutor();
+    Scene before = log.bareSceneAt(step);
+    before.highlight.spots = {{Role::Focus, log.nodes()[*log[step].opened].choice().variable}};
+    Scene after = log.bareSceneAt(end);
+    after.highlight = before.highlight;
+    const QStringList left = candidatesLeft(log, log[step].frame, log[end].frame);
+    const bool pencilled = !left.isEmpty();
+
+    Passage worked{tutor.diagramOf(after, true)};
+    worked.words = {
+        pencilled ? translate("Exercises", "These cells change: %1. The others keep what they had.")
+                        .arg(left.join("; "))
+                  : translate("Exercises", "The board shows what is left. A cell that is shaded, "
+                                           "barred or struck out is no candidate.")};
+    for (StepNumber each = step; each <= end; ++each) {
+        if (log[each].alters) {
+            worked.lines.push_back(
+                {QString::number(worked.lines.size() + 1), log.sentenceAt(each)});
+        }
+    }
+    const QString task =
+        pencilled ? translate("Exercises", "The small digits are the candidates. Propagate as the "
+                                           "engine does, up to its next choice. List each cell "
+                                           "that changes, with what is left in it.")
+                  : translate("Exercises", "Propagate as the engine does, up to its next choice. "
+                                           "Cross out each cell that is lost, and draw in whatever "
+                                           "is placed.");
+    const auto steps = static_cast<double>(worked.lines.size());
+    const double size = std::min(1.0, pencilled ? static_cast<double>(left.size()) / 4 : steps / 3);
+    return {.kind = Kind::Candidates,
+            .asked = {{tutor.diagramOf(before, false),
+                       {translate("Exercises", "The engine's last step was this: %1")
+                            .arg(log.sentenceAt(step)),
+                        task},
+                       pencilled ? 4 : 0}},
+            .worked = {worked},
+            .step = step,
+            .merit = steps > 12 ? 1 / steps : size};
+}
+
+} // namespace
+
+QString titleOf(Kind kind, const Tutor& tutor) {
+    switch (kind) {
+    case Kind::DrawTree:
+        return translate("Exercises", "Draw the tree");
+    case Kind::NumberNodes:
+        return translate("Exercises", "Number the nodes");
+    case Kind::Frontier:
+        return translate("Exercises", "The frontier and the next node");
+    case Kind::Candidates:
+        return translate("Exercises", "What propagation leaves");
+    case Kind::Pruning:
+        return translate("Exercises", "Where the bound prunes");
+    case Kind::Moves:
+        return translate("Exercises", "Weigh the moves");
+    case Kind::Own:
+        break;
+    }
+    return tutor.ownTitle();
+}
+
+std::optional<Task> candidatesTask(const SearchLog& log) {
+    std::optional<Task> best;
+    for (const SearchLog::Node& node : std::span(log.nodes()).subspan(1)) {
+        if (const std::optional<StepNumber> end = log.endOfPropagation(node.opened)) {
+            Task task = propagationTask(log, node.opened, *end);
+            if (!best || task.merit > best->merit) {
+                best = std::move(task);
+            }
+        }
+    }
+    return best;
+}
+
+std::optional<Task> movesTask(const SearchLog& log) {
+    constexpr std::size_t parts = 3;
+    const Tutor& tutor = log.setup().tutor();
+    Task task{.kind = Kind::Moves};
+    std::set<int> lines;
+    std::vector<std::vector<int>> boards;
+    StepNumber free = 0;
+    for (const Question& question : questionsOf(log, 40)) {
+        // The board of one part must not show the answer to the part before.
+        if (task.asked.size() == parts || question.shown < free ||
+            std::ranges::count(boards, question.scene.values) > 0) {
+            continue;
+        }
+        free = question.answered + 2;
+        boards.push_back(question.scene.values);
+        lines.insert(log[question.answered].frame.line);
+        const QString label =
+            QString("(%1) ").arg(QChar(u'a' + static_cast<int>(task.asked.size())));
+        Passage asked{
+            tutor.diagramOf(question.scene, false), {label + question.premise, question.prompt}, 3};
+        Passage worked{asked.board, {label + question.answers.join(" / ")}};
+        if (question.topic == Question::Topic::Move) {
+            asked.words << translate("Exercises", "Give the cost after it. If several moves are "
+                                                  "equally good, any of them will do.");
+            worked.board = tutor.diagramOf(log.sceneAt(question.answered - 1), true);
+            worked.words << translate("Exercises",
+                                      "Each of these is right, and leaves a cost of "
+                                      "%1. The board shows what every move would cost.")
+                                .arg(*question.number);
+        } else if (question.topic == Question::Topic::Cull) {
+            asked = {.words = asked.words + question.options, .blanks = 1};
+            worked.board.reset();
+        }
+        worked.words << question.reasons;
+        task.asked.push_back(std::move(asked));
+        task.worked.push_back(std::move(worked));
+    }
+    const Style style = log.setup().method->style;
+    const bool alike = lines.size() < 2 && (style == Style::Annealing || style == Style::Breeding);
+    task.merit = static_cast<double>(task.asked.size()) / parts * (alike ? 0.8 : 1);
+    return task.asked.empty() ? std::nullopt : std::optional(task);
+}
+
+Task TaskSetter::ownTask(Random& random) {
+    OwnExercise own = setup_.tutor().ownExercise(random.next());
+    for (int attempt = 1; attempt < mostTaskAttempts && ownUsed_.contains(own.task); ++attempt) {
+        own = setup_.tutor().ownExercise(random.next());
+    }
+    ownUsed_.insert(own.task);
+    return {Kind::Own, {{own.asked, {own.task}, 1}}, {{own.answered, own.working}}};
+}
+
+std::optional<Task> TaskSetter::set(Kind kind, std::uint64_t seed, const std::stop_token& stop) {
+    Random random(seed + (static_cast<std::uint64_t>(kind) << 56U));
+    if (kind == Kind::Own) {
+        return ownTask(random);
+    }
+    std::optional<Task> best;
+    for (int attempt = 0;
+         attempt < mostTaskAttempts && !stop.stop_requested() && (!best || best->merit < 1);
+         ++attempt) {
+        Setup setup = setup_;
+        setup.request.seed = random.next();
+        const Puzzle puzzle = setup.tutor().smallPuzzle(*setup.method, kind, random.next());
+        const auto log =
+            std::make_shared<const SearchLog>(puzzle, setup, kind == Kind::Moves ? 80 : 400, stop);
+        std::optional<Task> task;
+        if (kind == Kind::Moves) {
+            task = movesTask(*log);
+        } else {
+            task = kind == Kind::Candidates ? candidatesTask(*log) : treeTask(kind, *log, random);
+        }
+        if (!task) {
+            continue;
+        }
+        task->log = log;
+        // A local search starts somewhere else each time, so its puzzle may well be the same.
+        const bool used = kind != Kind::Moves && std::ranges::count(used_, puzzle) > 0;
+        task->merit *= used ? 0.01 : 1;
+        if (!best || task->merit > best->merit) {
+            best = std::move(task);
+        }
+    }
+    if (best) {
+        used_.push_back(best->log->puzzle());
+    }
+    return best;
+}
+
+} // namespace tansaku::exercises
