@@ -170,7 +170,7 @@ Item {
         Body {
             width: words.width
             visible: card.finished
-            text: card.quiz.score === card.quiz.answered ? qsTr("Every step as the engine took it.") : qsTr("So many of your steps were the engine’s own.")
+            text: card.quiz.score === card.quiz.answered ? qsTr("Every step as the engine took it.") : qsTr("Steps on which you and the engine agreed.")
             font.pixelSize: Theme.px(17)
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap

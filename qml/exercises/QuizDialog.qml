@@ -28,7 +28,7 @@ Modal {
         Item {
             id: views
 
-            readonly property real boardWidth: Math.round(width * (dialog.quiz.hasTree ? 0.45 : 1))
+            readonly property real boardWidth: Math.round(width * (dialog.quiz.hasTree ? 0.45 : 0.55))
 
             width: side.x - Theme.px(18)
             height: area.height
@@ -39,13 +39,13 @@ Modal {
 
                 objectName: "quizBoard"
                 width: views.boardWidth
-                height: method.y - Theme.gap
+                height: dialog.quiz.hasTree ? method.y - Theme.gap : views.height
                 enabled: false
                 stage: dialog.quiz.board
             }
 
             // A click on a node would move the run, and so show what comes next.
-            TreeView {
+            QuizTreeView {
                 objectName: "quizTree"
                 x: board.width + Theme.gap
                 width: Math.max(0, views.width - x)
@@ -62,9 +62,11 @@ Modal {
             QuizMethod {
                 id: method
 
+                x: dialog.quiz.hasTree ? 0 : board.width + Theme.gap
                 y: views.height - height
-                width: views.width
-                height: Math.round(Math.min(Theme.px(250), views.height * 0.42))
+                width: views.width - x
+                height: dialog.quiz.hasTree ? Math.round(Math.min(Theme.px(Math.max(170, 12 + 21 * dialog.quiz.run.code.count)), views.height * 0.4)) : views.height
+                stacked: !dialog.quiz.hasTree
                 quiz: dialog.quiz
             }
         }

@@ -8,6 +8,8 @@ Rectangle {
     id: method
 
     required property Quiz quiz
+    // Whether the rules go under the code, and not beside it.
+    required property bool stacked
 
     radius: Theme.radius
     color: Theme.paper
@@ -19,7 +21,7 @@ Rectangle {
 
         x: Theme.px(6)
         y: Theme.px(6)
-        width: Math.round(method.width * 0.5)
+        width: method.stacked ? method.width - 2 * x : Math.round(method.width * 0.5)
 
         Repeater {
             model: method.quiz.run.code
@@ -54,10 +56,10 @@ Rectangle {
     }
 
     ScrollColumn {
-        x: code.x + code.width + Theme.gap
-        y: Theme.px(8)
+        x: method.stacked ? Theme.px(12) : code.x + code.width + Theme.gap
+        y: method.stacked ? code.y + code.height + Theme.padding : Theme.px(8)
         width: method.width - x - Theme.padding
-        height: method.height - 2 * y
+        height: method.height - y - Theme.px(8)
 
         Note {
             objectName: "quizRules"

@@ -88,7 +88,7 @@ TEST_F(Exercises, NewSumsComeWithAKeyThatAddsUp) {
     const QString key = QString::fromStdString(wordsIn(saveKey("sums-key.pdf")));
     int sum = 0;
     for (const QString& item :
-         QRegularExpression("Take ([0-9 +]+)\\.").match(key).captured(1).split('+')) {
+         key.section("Take ", 1).section('.', 0, 0).split(QRegularExpression("[^0-9]+"))) {
         sum += item.toInt();
     }
     EXPECT_GT(sum, 0);
@@ -107,7 +107,7 @@ TEST_F(Exercises, TheQuizExplainsAWrongStepAndKeepsTheScore) {
     openQuiz();
     EXPECT_EQ(textOf("quizPrompt"), "What does the engine do next?");
     EXPECT_FALSE(shows("Try a queen on (0,0)."));
-    const int first = static_cast<int>(quiz().options().indexOf("Try (0,0)"));
+    const int first = static_cast<int>(quiz().options().indexOf("Try “(0,0)”"));
     ASSERT_GE(first, 0);
     pressOption(first == 0 ? 1 : 0);
     EXPECT_EQ(textOf("quizVerdict"), "Not so. The engine says:");
@@ -119,7 +119,7 @@ TEST_F(Exercises, TheQuizExplainsAWrongStepAndKeepsTheScore) {
     press(Qt::Key_Return);
     press(Qt::Key_Return);
     ASSERT_EQ(quiz().phase(), Quiz::Asking);
-    for (qsizetype down = quiz().options().indexOf("Try (0,1)"); down >= 0; --down) {
+    for (qsizetype down = quiz().options().indexOf("Try “(0,1)”"); down >= 0; --down) {
         press(Qt::Key_Down);
     }
     press(Qt::Key_Return);

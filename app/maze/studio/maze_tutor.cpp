@@ -1,6 +1,5 @@
 #include "app/maze/studio/maze_tutor.h"
 
-#include "app/maze/studio/maze_details.h"
 #include "engine/maze/board.h"
 #include "engine/maze/generator.h"
 
@@ -39,7 +38,8 @@ public:
                               seed);
     }
 
-    [[nodiscard]] QStringList conventions(const Method& method, Goal /*goal*/) const override {
+    [[nodiscard]] QStringList conventions(const Method& method,
+                                          const Request& /*request*/) const override {
         QStringList rules{tr("A route goes from S to G. It starts with 1 point, and applies each "
                              "road’s operation in turn. It may pass a junction again, even G, but "
                              "use no road twice. Junctions are numbered row by row from 0.")};
@@ -82,6 +82,16 @@ public:
     }
 
     [[nodiscard]] bool scores() const override { return true; }
+
+    /// A route that crosses itself can be read in more than one order.
+    [[nodiscard]] QString captionOf(const Scene& scene) const override {
+        QStringList junctions;
+        for (const int junction :
+             maze::routeOf(std::get<maze::Puzzle>(*scene.puzzle), scene.values)) {
+            junctions << QString::number(junction);
+        }
+        return tr("The route is %1.").arg(junctions.join(" → "));
+    }
 };
 
 } // namespace

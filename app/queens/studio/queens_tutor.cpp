@@ -55,7 +55,9 @@ public:
         return puzzle;
     }
 
-    [[nodiscard]] QStringList conventions(const Method& method, Goal goal) const override {
+    [[nodiscard]] QStringList conventions(const Method& method,
+                                          const Request& request) const override {
+        const Goal goal = request.goal;
         QStringList rules{tr("No two queens may share a row, a column or a diagonal. A cell is "
                              "named (x,y), with x across and y down, from 0. A barred cell takes "
                              "no queen, and attacks pass through it."),
@@ -103,6 +105,10 @@ public:
     }
 
     [[nodiscard]] exercises::Diagram diagramOf(Scene scene, bool worked) const override {
+        // A queen in focus would have her rays drawn, which is the student's work.
+        for (Highlight::Spot& spot : scene.highlight.spots) {
+            spot.role = spot.role == Role::Focus ? Role::Cause : spot.role;
+        }
         return {std::move(scene),
                 CubeSettings{.layer = -1,
                              .directions = 0,

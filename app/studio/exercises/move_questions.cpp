@@ -21,6 +21,16 @@ public:
           now_(log[step].frame), before_(log[step - 1].frame), random_(random) {}
 
     [[nodiscard]] std::optional<Question> ask() const {
+        std::optional<Question> question = byStyle();
+        if (question && question->topic == Question::Topic::Worth) {
+            question->premise =
+                (question->premise + ' ' + tutor_.captionOf(question->scene)).trimmed();
+        }
+        return question;
+    }
+
+private:
+    [[nodiscard]] std::optional<Question> byStyle() const {
         switch (method_.style) {
         case Style::BestNeighbour:
             return bestMove();
@@ -39,7 +49,6 @@ public:
         }
     }
 
-private:
     static std::int64_t worthAt(const Frame& frame) {
         return std::llround(*frame.measures.front());
     }
@@ -129,20 +138,23 @@ private:
 
     [[nodiscard]] Question proposal() const {
         Question question = begin(Question::Topic::Worth, step_ - 1);
-        keepMarks(question, before_);
         const std::int64_t present = worthAt(before_);
         const auto verdict = [](bool worse) {
-            return worse ? tr("%1: it is taken only by chance") : tr("%1: it is taken for certain");
+            return worse ? tr("%1: the move is taken only by chance")
+                         : tr("%1: the move is taken for certain");
         };
         if (tutor_.scores()) {
             const std::int64_t proposed = before_.sentence.arguments.back().payload;
-            question.premise = log_.sentenceAt(step_ - 1);
-            question.prompt = tr("What does the board shown score, and is the change taken?");
+            question.premise = tr("The engine proposes a change to the board shown: %1")
+                                   .arg(log_.sentenceAt(step_ - 1));
+            question.prompt =
+                tr("What does the board shown score, and is the change taken for certain?");
             offerWorth(question, present, [&](std::int64_t score) {
                 return verdict(score > proposed).arg(log_.nameOf(score));
             });
             return question;
         }
+        keepMarks(question, before_);
         // A move that is refused leaves no new cost, but its sentence gives the rise.
         const bool refused = now_.line == method_.line + 3;
         const std::int64_t rise =
@@ -151,7 +163,8 @@ private:
         question.premise =
             tr("The cost is %1, and T is %2.").arg(present).arg(log_.nameOf(temperature)) + ' ' +
             log_.sentenceAt(step_ - 1);
-        question.prompt = tr("What would the board cost after this move, and is the move taken?");
+        question.prompt =
+            tr("What would the board cost after this move, and is it taken for certain?");
         offerWorth(question, present + rise,
                    [&](std::int64_t cost) { return verdict(cost > present).arg(cost); });
         if (rise > 0) {
@@ -204,12 +217,11 @@ private:
     }
 
     [[nodiscard]] std::optional<Question> cull() const {
-        if (before_.line < 0 || log_[step_].opened || !log_[step_].measures ||
-            (now_.happenings & hitDeadEnd) == 0) {
+        if (now_.line != method_.line + 1) {
             return std::nullopt;
         }
         std::map<NodeIndex, std::int64_t> promises;
-        for (StepNumber step = step_ - 1; step > 0 && !log_[step].measures; --step) {
+        for (StepNumber step = step_ - 1; step > 0 && log_[step].frame.line != now_.line; --step) {
             const Frame& frame = log_[step].frame;
             if (frame.line == method_.line && !log_.nodes()[frame.node].failsBy(step_ - 1)) {
                 promises.emplace(frame.node, frame.sentence.arguments.back().payload);

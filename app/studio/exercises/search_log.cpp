@@ -38,8 +38,11 @@ std::optional<QString> settingOf(const Option& option, const OptionValues& value
     } else if (!option.completeUpTo && value == option.standard) {
         return std::nullopt;
     }
+    // The help speaks of every alternative, and the room's conventions of the usual one.
+    const bool usual = option.type != Option::Type::Flag && value == option.standard;
     return files::fill(files::translate("Exercises", "%1: %2. %3"), files::words(option.label),
-                       shown, files::words(option.help));
+                       shown, usual ? QString() : files::words(option.help))
+        .trimmed();
 }
 
 /// A frame does not tell a node that is taken from one that is only pointed at, so the events must.
@@ -94,7 +97,7 @@ const Description& Setup::engine() const {
 }
 
 QStringList Setup::rules() const {
-    QStringList all = tutor().conventions(*method, request.goal);
+    QStringList all = tutor().conventions(*method, request);
     if (!method->growsTree()) {
         return all;
     }
@@ -172,6 +175,19 @@ std::optional<StepNumber> SearchLog::endOfPropagation(StepNumber step) const {
         end = steps_[next].alters ? next : end;
     }
     return std::nullopt;
+}
+
+QStringList SearchLog::reasonsAt(StepNumber step) const {
+    const std::vector<CodeLine>& code = setup_.engine().code;
+    const auto placeOf = [&](StepNumber at) {
+        return std::ranges::find(code, steps_[at].frame.line, &CodeLine::id);
+    };
+    const Step& before = steps_[step - 1];
+    // A line further down the code is the end of the call before, and explains nothing here.
+    if (step > 1 && !before.decides() && !before.alters && placeOf(step - 1) < placeOf(step)) {
+        return {sentenceAt(step - 1), sentenceAt(step)};
+    }
+    return {sentenceAt(step)};
 }
 
 QString SearchLog::sentenceAt(StepNumber step) const {

@@ -67,6 +67,8 @@ public:
     [[nodiscard]] std::optional<StepNumber> endOfPropagation(StepNumber step) const;
 
     [[nodiscard]] QString sentenceAt(StepNumber step) const;
+    /// That sentence, after the one that led up to it, such as the pick of a variable.
+    [[nodiscard]] QStringList reasonsAt(StepNumber step) const;
     [[nodiscard]] QString nameOf(const Argument& argument) const;
     /// Its choices from the root down.
     [[nodiscard]] QString pathTo(NodeIndex node) const;

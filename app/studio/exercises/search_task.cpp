@@ -15,7 +15,8 @@ constexpr int mostTaskAttempts = 60;
 QStringList candidatesLeft(const SearchLog& log, const Frame& before, const Frame& after) {
     QStringList left;
     for (int variable = 0; variable < std::ssize(before.values); ++variable) {
-        if (after.candidates[variable] == before.candidates[variable]) {
+        if (after.candidates[variable] == before.candidates[variable] ||
+            before.values[variable] != 0) {
             continue;
         }
         QStringList values;
@@ -42,8 +43,8 @@ Task propagationTask(const SearchLog& log, StepNumber step, StepNumber end) {
     worked.words = {
         pencilled ? translate("Exercises", "These cells change: %1. The others keep what they had.")
                         .arg(left.join("; "))
-                  : translate("Exercises", "The board shows what is left. A cell that is shaded, "
-                                           "barred or struck out is no candidate.")};
+                  : translate("Exercises", "The cells that are left are those that are not "
+                                           "darkened, barred or struck out.")};
     for (StepNumber each = step; each <= end; ++each) {
         if (log[each].alters) {
             worked.lines.push_back(
@@ -68,6 +69,29 @@ Task propagationTask(const SearchLog& log, StepNumber step, StepNumber end) {
             .worked = {worked},
             .step = step,
             .merit = steps > 12 ? 1 / steps : size};
+}
+
+/// Adds a part, under the next letter.
+void addMove(Task& task, const SearchLog& log, const Question& question) {
+    const Tutor& tutor = log.setup().tutor();
+    const QString label = QString("(%1) ").arg(QChar(u'a' + static_cast<int>(task.asked.size())));
+    Passage asked{
+        tutor.diagramOf(question.scene, false), {label + question.premise, question.prompt}, 3};
+    Passage worked{asked.board, {label + question.answers.join(" / ")}};
+    if (question.topic == Question::Topic::Move) {
+        asked.words << translate("Exercises", "Give the cost after it. If several moves are "
+                                              "equally good, any of them will do.");
+        worked.board = tutor.diagramOf(log.sceneAt(question.answered - 1), true);
+        worked.words << translate("Exercises", "Each move listed is right, and leaves a cost of "
+                                               "%1. The board shows what every move would cost.")
+                            .arg(*question.number);
+    } else if (question.topic == Question::Topic::Cull) {
+        asked = {.words = asked.words + question.options, .blanks = 1};
+        worked.board.reset();
+    }
+    worked.words << question.reasons;
+    task.asked.push_back(std::move(asked));
+    task.worked.push_back(std::move(worked));
 }
 
 } // namespace
@@ -105,46 +129,33 @@ std::optional<Task> candidatesTask(const SearchLog& log) {
     return best;
 }
 
-std::optional<Task> movesTask(const SearchLog& log) {
+SearchLog TaskSetter::smallRun(Kind kind, Random& random, const std::stop_token& stop) const {
+    Setup setup = setup_;
+    setup.request.seed = random.next();
+    return {setup.tutor().smallPuzzle(*setup.method, kind, random.next()), setup,
+            kind == Kind::Moves ? 80U : 400U, stop};
+}
+
+/// Each part has a run of its own, since a later board of one run shows an earlier answer.
+std::optional<Task> TaskSetter::movesTask(Random& random, const std::stop_token& stop) const {
     constexpr std::size_t parts = 3;
-    const Tutor& tutor = log.setup().tutor();
     Task task{.kind = Kind::Moves};
     std::set<int> lines;
-    std::vector<std::vector<int>> boards;
-    StepNumber free = 0;
-    for (const Question& question : questionsOf(log, 40)) {
-        // The board of one part must not show the answer to the part before.
-        if (task.asked.size() == parts || question.shown < free ||
-            std::ranges::count(boards, question.scene.values) > 0) {
-            continue;
+    for (int attempt = 0;
+         attempt < mostTaskAttempts && task.asked.size() < parts && !stop.stop_requested();
+         ++attempt) {
+        const SearchLog log = smallRun(Kind::Moves, random, stop);
+        std::vector<Question> questions = questionsOf(log, 12);
+        random.shuffle(questions);
+        // A move that is taken and one that is refused teach more than two of a kind.
+        std::ranges::stable_partition(questions, [&](const Question& question) {
+            return !lines.contains(log[question.answered].frame.line);
+        });
+        if (!questions.empty()) {
+            lines.insert(log[questions.front().answered].frame.line);
+            addMove(task, log, questions.front());
         }
-        free = question.answered + 2;
-        boards.push_back(question.scene.values);
-        lines.insert(log[question.answered].frame.line);
-        const QString label =
-            QString("(%1) ").arg(QChar(u'a' + static_cast<int>(task.asked.size())));
-        Passage asked{
-            tutor.diagramOf(question.scene, false), {label + question.premise, question.prompt}, 3};
-        Passage worked{asked.board, {label + question.answers.join(" / ")}};
-        if (question.topic == Question::Topic::Move) {
-            asked.words << translate("Exercises", "Give the cost after it. If several moves are "
-                                                  "equally good, any of them will do.");
-            worked.board = tutor.diagramOf(log.sceneAt(question.answered - 1), true);
-            worked.words << translate("Exercises",
-                                      "Each of these is right, and leaves a cost of "
-                                      "%1. The board shows what every move would cost.")
-                                .arg(*question.number);
-        } else if (question.topic == Question::Topic::Cull) {
-            asked = {.words = asked.words + question.options, .blanks = 1};
-            worked.board.reset();
-        }
-        worked.words << question.reasons;
-        task.asked.push_back(std::move(asked));
-        task.worked.push_back(std::move(worked));
     }
-    const Style style = log.setup().method->style;
-    const bool alike = lines.size() < 2 && (style == Style::Annealing || style == Style::Breeding);
-    task.merit = static_cast<double>(task.asked.size()) / parts * (alike ? 0.8 : 1);
     return task.asked.empty() ? std::nullopt : std::optional(task);
 }
 
@@ -162,28 +173,21 @@ std::optional<Task> TaskSetter::set(Kind kind, std::uint64_t seed, const std::st
     if (kind == Kind::Own) {
         return ownTask(random);
     }
+    if (kind == Kind::Moves) {
+        return movesTask(random, stop);
+    }
     std::optional<Task> best;
     for (int attempt = 0;
          attempt < mostTaskAttempts && !stop.stop_requested() && (!best || best->merit < 1);
          ++attempt) {
-        Setup setup = setup_;
-        setup.request.seed = random.next();
-        const Puzzle puzzle = setup.tutor().smallPuzzle(*setup.method, kind, random.next());
-        const auto log =
-            std::make_shared<const SearchLog>(puzzle, setup, kind == Kind::Moves ? 80 : 400, stop);
-        std::optional<Task> task;
-        if (kind == Kind::Moves) {
-            task = movesTask(*log);
-        } else {
-            task = kind == Kind::Candidates ? candidatesTask(*log) : treeTask(kind, *log, random);
-        }
+        const auto log = std::make_shared<const SearchLog>(smallRun(kind, random, stop));
+        std::optional<Task> task =
+            kind == Kind::Candidates ? candidatesTask(*log) : treeTask(kind, *log, random);
         if (!task) {
             continue;
         }
         task->log = log;
-        // A local search starts somewhere else each time, so its puzzle may well be the same.
-        const bool used = kind != Kind::Moves && std::ranges::count(used_, puzzle) > 0;
-        task->merit *= used ? 0.01 : 1;
+        task->merit *= std::ranges::count(used_, log->puzzle()) > 0 ? 0.01 : 1;
         if (!best || task->merit > best->merit) {
             best = std::move(task);
         }

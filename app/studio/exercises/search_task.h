@@ -50,7 +50,8 @@ struct Task {
     Kind kind = Kind::DrawTree;
     std::vector<Passage> asked = {};
     std::vector<Passage> worked = {};
-    /// The run that it was read from, and the step that it is about or goes up to.
+    /// The run that it was read from, if it is one run, and the step that it is about or goes up
+    /// to.
     std::shared_ptr<const SearchLog> log = {};
     StepNumber step = 0;
     /// From 0 to 1: how well it shows what it is meant to.
@@ -68,6 +69,8 @@ public:
     std::optional<Task> set(Kind kind, std::uint64_t seed, const std::stop_token& stop);
 
 private:
+    [[nodiscard]] SearchLog smallRun(Kind kind, Random& random, const std::stop_token& stop) const;
+    [[nodiscard]] std::optional<Task> movesTask(Random& random, const std::stop_token& stop) const;
     [[nodiscard]] Task ownTask(Random& random);
 
     Setup setup_;
@@ -78,6 +81,5 @@ private:
 /// Each gives nothing for a run that has no such moment.
 std::optional<Task> treeTask(Kind kind, const SearchLog& log, Random& random);
 std::optional<Task> candidatesTask(const SearchLog& log);
-std::optional<Task> movesTask(const SearchLog& log);
 
 } // namespace tansaku::exercises

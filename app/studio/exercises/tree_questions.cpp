@@ -36,8 +36,11 @@ public:
         if (now_.opened) {
             // If only nodes that clash were asked about in this way, the question would answer
             // itself.
-            const bool judged = happens(step_, hitDeadEnd);
-            return judged || (judgesAtBirth() && random_.chance(0.6)) ? fate(shown_) : next();
+            const SearchLog::Node& node = log_.nodes()[*now_.opened];
+            const bool lasts = !node.children.empty() || node.solvesBy(log_.lastStep());
+            return node.failsBy(step_) || (lasts && judgesAtBirth() && random_.chance(0.6))
+                       ? fate(shown_)
+                       : next();
         }
         if (now_.decides()) {
             const bool follows = happens(shown_, hitDeadEnd | foundSolution | setRecord);
@@ -66,9 +69,10 @@ private:
         Question question{topic, shown_, step_, log_.bareSceneAt(shown_)};
         question.premise = shown_ > 0 ? log_.sentenceAt(shown_) : tr("The search begins.");
         question.prompt = prompt;
-        for (StepNumber step = std::max(shown_ + 1, step_ - 1); step <= step_; ++step) {
-            question.reasons << log_.sentenceAt(step);
-        }
+        question.reasons =
+            setup_.method->style == Style::DepthFirst && topic != Question::Topic::Struck
+                ? log_.reasonsAt(step_)
+                : QStringList{log_.sentenceAt(step_)};
         return question;
     }
 
@@ -83,10 +87,16 @@ private:
 
     [[nodiscard]] Question next() const {
         Question question = begin(Question::Topic::Next, tr("What does the engine do next?"));
+        if (setup_.method->style != Style::DepthFirst) {
+            // The board may still show the last child, where the question is about its parent.
+            const StepNumber taken = log_.nodes()[log_.nodes()[*now_.opened].parent].taken;
+            question.scene = log_.bareSceneAt(taken);
+            question.premise = tr("The engine is expanding the node on the board.");
+        }
         const QString leave = tr("Give up this node");
         const QString report =
             optimises(setup_.request.goal) ? tr("Report a new record") : tr("Report a solution");
-        const auto trying = [&](Choice choice) { return tr("Try %1").arg(log_.nameOf(choice)); };
+        const auto trying = [&](Choice choice) { return tr("Try “%1”").arg(log_.nameOf(choice)); };
         QString answer = happens(step_, foundSolution | setRecord) ? report : leave;
         if (now_.opened) {
             answer = trying(latestChoice());
@@ -109,7 +119,7 @@ private:
 
     [[nodiscard]] Question fate(StepNumber board) const {
         Question question = begin(Question::Topic::Fate,
-                                  tr("The engine tries %1. What comes of it?").arg(nameOfNew()));
+                                  tr("The engine tries “%1”. What comes of it?").arg(nameOfNew()));
         question.scene = log_.bareSceneAt(board);
         question.options = {tr("It is rejected"),
                             optimises(setup_.request.goal) ? tr("It is the best solution so far")
@@ -134,14 +144,17 @@ private:
         const SearchLog::Node& node = log_.nodes()[*now_.opened];
         const bool whole = node.number && *node.number == std::floor(*node.number);
         const bool bounding = setup_.method->style == Style::Bounding;
+        const bool judged = node.failsBy(step_) || node.solvesBy(step_);
+        if (!whole && !bounding && !judged && random_.chance(0.6)) {
+            return next();
+        }
         // A record's sentence does not give its bound.
-        if (!whole || node.solvesBy(step_) ||
-            (bounding ? random_.chance(0.5) : node.failsBy(step_))) {
+        if (!whole || node.solvesBy(step_) || (bounding ? random_.chance(0.5) : judged)) {
             return fate(step_);
         }
-        Question question =
-            begin(Question::Topic::Number,
-                  tr("The engine tries %1. Which number does the new node get?").arg(nameOfNew()));
+        Question question = begin(
+            Question::Topic::Number,
+            tr("The engine tries “%1”. Which number does the new node get?").arg(nameOfNew()));
         question.scene = log_.bareSceneAt(step_);
         const QString name = log_.numberOf(*now_.opened).section(' ', 0, -2);
         question.offerNumber(
@@ -181,6 +194,9 @@ private:
         QStringList losing;
         QStringList spared;
         for (int variable = 0; variable < std::ssize(before); ++variable) {
+            if (log_[shown_].frame.values[variable] != 0) {
+                continue;
+            }
             if (now_.frame.candidates[variable] != before[variable]) {
                 losing << log_.nameOf(Variable{variable});
             } else if (before[variable] != 0 &&
@@ -213,12 +229,17 @@ private:
         std::ranges::fill(question.scene.candidates, 0);
         question.scene.highlight.spots = {{Role::Focus, cell}};
         const Choice made{cell, now_.frame.values[cell]};
+        std::vector<Choice> rivals =
+            setup_.tutor().rivalsOf(log_.puzzle(), question.scene.values, made);
+        std::erase_if(rivals, [&](Choice rival) { return rival.variable != cell; });
+        random_.shuffle(rivals);
+        // Those that were still candidates are the hardest to tell from the answer.
+        std::ranges::stable_partition(rivals, [&](Choice rival) {
+            return (log_[shown_].frame.candidates[cell] >> (rival.value - 1) & 1U) != 0;
+        });
         QStringList wrong;
-        for (const Choice rival :
-             setup_.tutor().rivalsOf(log_.puzzle(), question.scene.values, made)) {
-            if (rival.variable == cell) {
-                wrong << log_.nameOf(rival);
-            }
+        for (const Choice rival : rivals) {
+            wrong << log_.nameOf(rival);
         }
         question.offer(log_.nameOf(made), wrong, random_);
         return question;

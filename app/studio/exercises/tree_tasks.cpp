@@ -43,6 +43,9 @@ public:
         task.step = end_;
         task.merit = std::min(1.0, static_cast<double>(tree.nodes.size()) / 8) *
                      std::min(1.0, tree.leafCount() / 3.0) * (whole_ ? 1 : 0.7);
+        // A search that never turns to another branch does not show what its frontier is for.
+        const bool straight = std::ssize(tree.nodes) - tree.leafCount() < tree.levelCount();
+        task.merit *= straight && !depthFirst_ ? 0.75 : 1;
         return fits(tree) && tree.nodes.size() > 2 ? std::optional(task) : std::nullopt;
     }
 
@@ -63,7 +66,14 @@ private:
             node.tag = tags.contains(node.index) ? tags.at(node.index) : QString();
         }
     }
-    static QString legend() { return tr("× marks a dead end, and ✓ a solution."); }
+
+    [[nodiscard]] bool keepsRecord() const {
+        return optimises(log_.setup().request.goal) && log_.setup().request.goal != Goal::Shortest;
+    }
+    [[nodiscard]] QString legend() const {
+        return keepsRecord() ? tr("× marks a dead end, and ✓ a solution that sets a record.")
+                             : tr("× marks a dead end, and ✓ a solution.");
+    }
 
     [[nodiscard]] Diagram start() const {
         return log_.setup().tutor().diagramOf(log_.bareSceneAt(0), false);
@@ -97,15 +107,8 @@ private:
     /// The engine's words on making a node, and on judging it.
     [[nodiscard]] QString storyOf(NodeIndex index, StepNumber end) const {
         const SearchLog::Node& node = nodes_[index];
-        QStringList sentences;
         const StepNumber opened = node.opened;
-        // The step that names the variable gives the reason for it.
-        if (opened > 1 && depthFirst_ && !log_[opened - 1].decides() && !log_[opened - 1].alters &&
-            std::ranges::count(log_[opened - 1].frame.sentence.arguments,
-                               Argument(Variable{node.choice().variable})) > 0) {
-            sentences << log_.sentenceAt(opened - 1);
-        }
-        sentences << log_.sentenceAt(opened);
+        QStringList sentences = log_.reasonsAt(opened);
         if (!depthFirst_ && opened < end && log_[opened + 1].frame.node == index &&
             !log_[opened + 1].takes && node.solvesBy(opened)) {
             sentences << log_.sentenceAt(opened + 1);
@@ -135,7 +138,7 @@ private:
                          .arg(tags.size()),
             tr("Number the nodes as they are made, with 1 for the root, and write each one's "
                "choice beside it. Mark a dead end with ×, and a solution with ✓.")};
-        if (optimises(log_.setup().request.goal)) {
+        if (keepsRecord()) {
             words << tr("Only a solution that sets a record gets a ✓.");
         }
         if (const Text number = log_.setup().engine().annotation; !number.empty()) {
@@ -291,8 +294,7 @@ private:
             const QString label =
                 QString("(%1)").arg(QChar(u'a' + static_cast<int>(asked.lines.size())));
             QString node = log_.pathTo(index);
-            const Goal goal = log_.setup().request.goal;
-            if (optimises(goal) && goal != Goal::Shortest) {
+            if (keepsRecord()) {
                 const auto record = log_[nodes_[index].opened - 1].frame.counters.best;
                 node += " · " + (record ? tr("the record is %1").arg(log_.nameOf(*record))
                                         : tr("no record yet"));

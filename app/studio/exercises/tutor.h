@@ -16,7 +16,7 @@ enum class Style : std::uint8_t {
     Frontier,
     /// The same, and a record kills the nodes that cannot beat it.
     Bounding,
-    /// `line` ranks a node, by the last number of its sentence.
+    /// `line` ranks a node, by the last number of its sentence. The next drops the lowest.
     Beam,
     /// It shows each neighbour's cost, and marks the best.
     BestNeighbour,
@@ -68,7 +68,8 @@ public:
     [[nodiscard]] virtual Puzzle smallPuzzle(const Method& method, std::optional<Kind> kind,
                                              std::uint64_t seed) const = 0;
     /// The rules, and all that the pseudo-code leaves open: orders, ties, bounds and costs.
-    [[nodiscard]] virtual QStringList conventions(const Method& method, Goal goal) const = 0;
+    [[nodiscard]] virtual QStringList conventions(const Method& method,
+                                                  const Request& request) const = 0;
     /// Choices that someone might take to be next on that board, those most like `near` first.
     [[nodiscard]] virtual std::vector<Choice>
     rivalsOf(const Puzzle& puzzle, const std::vector<int>& values, Choice near) const = 0;
@@ -80,12 +81,14 @@ public:
     [[nodiscard]] virtual int variableAt(const Puzzle& /*puzzle*/, int place) const {
         return place;
     }
+    /// In words, what the picture of that board leaves in doubt.
+    [[nodiscard]] virtual QString captionOf(const Scene& /*scene*/) const { return {}; }
     /// `worked` is for a key, which may show what a question must leave to the student.
     [[nodiscard]] virtual Diagram diagramOf(Scene scene, bool /*worked*/) const {
         return {std::move(scene)};
     }
     /// In units of 1/96 inch.
-    [[nodiscard]] virtual QSizeF diagramSize() const { return {196, 196}; }
+    [[nodiscard]] virtual QSizeF diagramSize(const Puzzle& /*puzzle*/) const { return {196, 196}; }
     /// These two are for a room whose methods list `Kind::Own`.
     [[nodiscard]] virtual QString ownTitle() const { return {}; }
     [[nodiscard]] virtual OwnExercise ownExercise(std::uint64_t /*seed*/) const { return {}; }

@@ -32,7 +32,9 @@ public:
                             method.goal, seed);
     }
 
-    [[nodiscard]] QStringList conventions(const Method& method, Goal goal) const override {
+    [[nodiscard]] QStringList conventions(const Method& method,
+                                          const Request& request) const override {
+        const Goal goal = request.goal;
         const QString order = tr("Each level decides one item: first “take”, then “leave”.");
         if (goal != Goal::Best) {
             return {tr("Choose items that add up to the target. Each may be used once."), order,
@@ -69,7 +71,7 @@ public:
         return rivals;
     }
 
-    [[nodiscard]] QSizeF diagramSize() const override { return {300, 170}; }
+    [[nodiscard]] QSizeF diagramSize(const Puzzle& /*puzzle*/) const override { return {330, 180}; }
 };
 
 } // namespace

@@ -46,15 +46,20 @@ public:
         return withBlanks(4, random.between(5, 7), random);
     }
 
-    [[nodiscard]] QStringList conventions(const Method& method, Goal /*goal*/) const override {
+    [[nodiscard]] QStringList conventions(const Method& method,
+                                          const Request& /*request*/) const override {
         QStringList rules{tr("Every row, column and box must hold each digit once. The cell r2c3 "
                              "is in row 2 and column 3.")};
+        if (!method.growsTree()) {
+            rules << tr("The givens are bold, and never change.");
+        }
         if (method.style == Style::BestNeighbour) {
             return rules << tr("The cost is the number of pairs of equal digits that share a row, "
                                "a column or a box. A move gives one blank another digit that no "
                                "given rules out.");
         }
         if (!method.growsTree()) {
+
             return rules << tr(
                        "Each box always holds every digit. The cost is 1 for each digit "
                        "that a row or a column lacks, and 2 more each time that a filled-in "
@@ -96,6 +101,11 @@ public:
             rivals.insert(rivals.end(), same.begin() + 1, same.end());
         }
         return rivals;
+    }
+
+    /// Candidates need a larger grid.
+    [[nodiscard]] QSizeF diagramSize(const Puzzle& puzzle) const override {
+        return std::get<sudoku::Puzzle>(puzzle).size() > 4 ? QSizeF(290, 290) : QSizeF(196, 196);
     }
 
 private:

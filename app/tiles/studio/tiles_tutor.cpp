@@ -1,6 +1,7 @@
 #include "app/tiles/studio/tiles_tutor.h"
 
 #include "engine/search/random.h"
+#include "engine/tiles/estimates.h"
 #include "engine/tiles/moves.h"
 #include "engine/tiles/shuffle.h"
 
@@ -37,18 +38,25 @@ public:
         tiles::Puzzle puzzle = tiles::shuffled(tiles::orderedPuzzle(3, 3), {}, random.next());
         puzzle.target = puzzle.start;
         const bool far = estimates(method) || method.engine == "bidirectional";
-        const int moves = (far ? random.between(4, 6) : random.between(2, 3)) +
+        const int moves = (far ? random.between(4, 7) : random.between(2, 3)) +
                           (!kind || kind == Kind::Pruning ? 2 : 0);
         return tiles::shuffled(puzzle, moves, random.next());
     }
 
-    [[nodiscard]] QStringList conventions(const Method& method, Goal /*goal*/) const override {
+    [[nodiscard]] QStringList conventions(const Method& method,
+                                          const Request& request) const override {
         QStringList rules{
             tr("Slide tiles into the blank until the board matches its target. “6↓” slides tile 6 "
                "down. Moves are tried in the order ↓, →, ←, ↑, and g counts them.")};
         if (estimates(method)) {
             rules << tr("The Manhattan distance adds up how many rows and columns each tile is "
                         "from its place. The blank counts in no estimate.");
+        }
+        if (const auto chosen = request.options.find("heuristic");
+            chosen != request.options.end() &&
+            static_cast<tiles::Estimate>(chosen->second) == tiles::Estimate::LinearConflict) {
+            rules << tr("Linear conflict adds 2 for each tile that must leave its own row or "
+                        "column, so that the others of that line can pass.");
         }
         if (method.engine == "astar") {
             rules << tr("Of equal f the node with the lower h is taken, and then the older.");
@@ -72,7 +80,7 @@ public:
         return tiles::slidesOn(std::get<tiles::Puzzle>(puzzle), values);
     }
 
-    [[nodiscard]] QSizeF diagramSize() const override { return {250, 150}; }
+    [[nodiscard]] QSizeF diagramSize(const Puzzle& /*puzzle*/) const override { return {230, 236}; }
 
 private:
     static bool estimates(const Method& method) {

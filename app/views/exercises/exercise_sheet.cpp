@@ -193,7 +193,8 @@ private:
         if (passage.board) {
             const Puzzle& puzzle = *passage.board->scene.puzzle;
             const bool wide = roomOf(puzzle).board(puzzle).wide;
-            const QSizeF size = wide ? QSizeF(width_, 190) : sheet_.setup.tutor().diagramSize();
+            const QSizeF size =
+                wide ? QSizeF(width_, 190) : sheet_.setup.tutor().diagramSize(puzzle);
             band.append(board(*passage.board, size));
             corner = wide ? QPointF(0, size.height()) : QPointF(size.width() + 22, 0);
         }
@@ -235,14 +236,14 @@ private:
             if (!passage.tree.nodes.empty() || passage.levelsToDraw > 0) {
                 band.append(tree(passage), 8);
             }
-            // A question stays on the page of its picture. A key may run on.
-            for (const Passage::Line& given :
-                 key_ ? std::span<const Passage::Line>() : passage.lines) {
-                band.append(line(given), 7);
+            // A question stays on the page of its picture. A long key may run on.
+            const std::span lines(passage.lines);
+            const std::size_t kept = std::min<std::size_t>(lines.size(), 6);
+            for (const Passage::Line& given : lines.first(kept)) {
+                band.append(line(given), key_ ? 3 : 7);
             }
             place(std::exchange(band, {}), std::exchange(gap, 8));
-            for (const Passage::Line& given :
-                 key_ ? passage.lines : std::span<const Passage::Line>()) {
+            for (const Passage::Line& given : lines.subspan(kept)) {
                 place(line(given), 3);
             }
         }

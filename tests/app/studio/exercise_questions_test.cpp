@@ -111,7 +111,7 @@ TEST(ExerciseQuestions, TheRightOptionIsWhatTheRunsCountersShow) {
             EXPECT_EQ(answer.startsWith("Try "), after.counters.nodes > before.nodes);
             EXPECT_EQ(answer.startsWith("Report "), solved);
             if (answer.startsWith("Try ")) {
-                EXPECT_TRUE(log.pathTo(after.node).endsWith(answer.mid(4)));
+                EXPECT_TRUE(log.pathTo(after.node).endsWith(answer.mid(5).chopped(1)));
             }
         } else if (question.topic == Question::Topic::Fate) {
             EXPECT_EQ(question.right == 0, after.counters.deadEnds > before.deadEnds);
