@@ -464,6 +464,384 @@
     </message>
 </context>
 <context>
+    <name>ExerciseDialog</name>
+    <message>
+        <source>How search works</source>
+        <translation>探索のしくみ</translation>
+    </message>
+    <message>
+        <source>Make exercises about search</source>
+        <translation>探索の演習問題を作る</translation>
+    </message>
+    <message>
+        <source>exercises</source>
+        <translation>演習問題</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Title and paper</source>
+        <translation>題名と用紙</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+</context>
+<context>
+    <name>Exercises</name>
+    <message>
+        <source>Move to %1</source>
+        <translation>%1へ動かす</translation>
+    </message>
+    <message>
+        <source>The cost is %1.</source>
+        <translation>コストは%1です。</translation>
+    </message>
+    <message>
+        <source>Which move does the search take?</source>
+        <translation>探索はどの手を選びますか。</translation>
+    </message>
+    <message>
+        <source>%1: the move is taken only by chance</source>
+        <translation>%1: 採用されるかは運しだい</translation>
+    </message>
+    <message>
+        <source>%1: the move is taken for certain</source>
+        <translation>%1: 必ず採用される</translation>
+    </message>
+    <message>
+        <source>The engine proposes a change to the board shown: %1</source>
+        <translation>エンジンは図の盤面に変更を提案します: %1</translation>
+    </message>
+    <message>
+        <source>What does the board shown score, and is the change taken for certain?</source>
+        <translation>図の盤面は何点ですか。また、この変更は必ず採用されますか。</translation>
+    </message>
+    <message>
+        <source>The cost is %1, and T is %2.</source>
+        <translation>コストは%1、Tは%2です。</translation>
+    </message>
+    <message>
+        <source>What would the board cost after this move, and is it taken for certain?</source>
+        <translation>この手の後のコストはいくつですか。また、この手は必ず採用されますか。</translation>
+    </message>
+    <message>
+        <source>The chance is exp(−%1 / %2) = %3.</source>
+        <translation>確率は exp(−%1 / %2) = %3 です。</translation>
+    </message>
+    <message>
+        <source>The board shows a child. Its parent scores %1.</source>
+        <translation>盤面は子です。親は%1点です。</translation>
+    </message>
+    <message>
+        <source>The board shows a child. Its parent costs %1.</source>
+        <translation>盤面は子です。親のコストは%1です。</translation>
+    </message>
+    <message>
+        <source>What does the child score, and what becomes of it?</source>
+        <translation>子は何点で、どうなりますか。</translation>
+    </message>
+    <message>
+        <source>What does the child cost, and what becomes of it?</source>
+        <translation>子のコストはいくつで、どうなりますか。</translation>
+    </message>
+    <message>
+        <source>%1: it is dropped</source>
+        <translation>%1: 捨てられる</translation>
+    </message>
+    <message>
+        <source>%1: it replaces its parent</source>
+        <translation>%1: 親と入れ替わる</translation>
+    </message>
+    <message>
+        <source>The search has just come to the board shown.</source>
+        <translation>探索は図の盤面に来たところです。</translation>
+    </message>
+    <message>
+        <source>What does it score?</source>
+        <translation>この盤面は何点ですか。</translation>
+    </message>
+    <message>
+        <source>What does it cost?</source>
+        <translation>この盤面のコストはいくつですか。</translation>
+    </message>
+    <message>
+        <source>The last one scored %1.</source>
+        <translation>直前の盤面は%1点でした。</translation>
+    </message>
+    <message>
+        <source>The last one cost %1.</source>
+        <translation>直前の盤面のコストは%1でした。</translation>
+    </message>
+    <message>
+        <source>%1: a step for the worse</source>
+        <translation>%1: 前より悪い</translation>
+    </message>
+    <message>
+        <source>%1: no worse than before</source>
+        <translation>%1: 前より悪くない</translation>
+    </message>
+    <message>
+        <source>There are more routes of this length than the beam can hold.</source>
+        <translation>この長さの経路は、ビームに入りきりません。</translation>
+    </message>
+    <message>
+        <source>Which of these is dropped?</source>
+        <translation>捨てられるのはどれですか。</translation>
+    </message>
+    <message>
+        <source>The search stops at a second solution.</source>
+        <translation>探索は2つ目の解で止まります。</translation>
+    </message>
+    <message>
+        <source>After a solution the search goes on, to find all.</source>
+        <translation>解が見つかっても探索を続け、すべての解を求めます。</translation>
+    </message>
+    <message>
+        <source>The record is the best solution so far. A new one must be better, not just as good.</source>
+        <translation>記録とは、それまでで最良の解です。同点では更新されません。</translation>
+    </message>
+    <message>
+        <source>The search stops at the first solution.</source>
+        <translation>探索は最初の解で止まります。</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1: %2。%3</translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation>根</translation>
+    </message>
+    <message>
+        <source>These cells change: %1. The others keep what they had.</source>
+        <translation>変わるマス: %1。ほかのマスはそのままです。</translation>
+    </message>
+    <message>
+        <source>The cells that are left are those that are not darkened, barred or struck out.</source>
+        <translation>残るのは、暗いマス、禁止マス、消されたマスのどれでもないマスです。</translation>
+    </message>
+    <message>
+        <source>The small digits are the candidates. Propagate as the engine does, up to its next choice. List each cell that changes, with what is left in it.</source>
+        <translation>小さな数字は候補です。エンジンと同じように、次の選択の手前まで伝播しましょう。変わるマスをすべて挙げ、残る数字を書きます。</translation>
+    </message>
+    <message>
+        <source>Propagate as the engine does, up to its next choice. Cross out each cell that is lost, and draw in whatever is placed.</source>
+        <translation>エンジンと同じように、次の選択の手前まで伝播しましょう。使えなくなるマスを消し、置かれるものがあれば描き入れます。</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s last step was this: %1</source>
+        <translation>エンジンの直前のステップ: %1</translation>
+    </message>
+    <message>
+        <source>Give the cost after it. If several moves are equally good, any of them will do.</source>
+        <translation>その後のコストも答えましょう。同じくらい良い手が複数あれば、どれでもかまいません。</translation>
+    </message>
+    <message>
+        <source>Each move listed is right, and leaves a cost of %1. The board shows what every move would cost.</source>
+        <translation>挙げた手はどれも正解で、コストは%1になります。盤面は、それぞれの手の後のコストを示します。</translation>
+    </message>
+    <message>
+        <source>Draw the tree</source>
+        <translation>木を描く</translation>
+    </message>
+    <message>
+        <source>Number the nodes</source>
+        <translation>ノードに番号を付ける</translation>
+    </message>
+    <message>
+        <source>The frontier and the next node</source>
+        <translation>フロンティアと次のノード</translation>
+    </message>
+    <message>
+        <source>What propagation leaves</source>
+        <translation>伝播の後に残るもの</translation>
+    </message>
+    <message>
+        <source>Where the bound prunes</source>
+        <translation>枝刈りされるところ</translation>
+    </message>
+    <message>
+        <source>Weigh the moves</source>
+        <translation>手を評価する</translation>
+    </message>
+    <message>
+        <source>The search begins.</source>
+        <translation>探索を始めます。</translation>
+    </message>
+    <message>
+        <source>What does the engine do next?</source>
+        <translation>エンジンは次に何をしますか。</translation>
+    </message>
+    <message>
+        <source>The engine is expanding the node on the board.</source>
+        <translation>エンジンは盤面のノードを展開しています。</translation>
+    </message>
+    <message>
+        <source>Give up this node</source>
+        <translation>このノードをあきらめる</translation>
+    </message>
+    <message>
+        <source>Report a new record</source>
+        <translation>記録の更新を報告する</translation>
+    </message>
+    <message>
+        <source>Report a solution</source>
+        <translation>解を報告する</translation>
+    </message>
+    <message>
+        <source>Try “%1”</source>
+        <translation>「%1」を試す</translation>
+    </message>
+    <message>
+        <source>The engine tries “%1”. What comes of it?</source>
+        <translation>エンジンは「%1」を試します。どうなりますか。</translation>
+    </message>
+    <message>
+        <source>It is rejected</source>
+        <translation>却下される</translation>
+    </message>
+    <message>
+        <source>It is the best solution so far</source>
+        <translation>これまでで最良の解になる</translation>
+    </message>
+    <message>
+        <source>It completes a solution</source>
+        <translation>解が完成する</translation>
+    </message>
+    <message>
+        <source>Neither: the search can go on from it</source>
+        <translation>どちらでもなく、ここから探索を続けられる</translation>
+    </message>
+    <message>
+        <source>The engine tries “%1”. Which number does the new node get?</source>
+        <translation>エンジンは「%1」を試します。新しいノードの値はどれですか。</translation>
+    </message>
+    <message>
+        <source>Which node is expanded next?</source>
+        <translation>次に展開されるノードはどれですか。</translation>
+    </message>
+    <message>
+        <source>Which of these cells now loses a candidate?</source>
+        <translation>このうち、いま候補が減るマスはどれですか。</translation>
+    </message>
+    <message>
+        <source>Propagation fills %1 next. What is forced there?</source>
+        <translation>伝播は次に%1を埋めます。何が入りますか。</translation>
+    </message>
+    <message>
+        <source>× marks a dead end, and ✓ a solution that sets a record.</source>
+        <translation>×は行き止まり、✓は記録を更新した解です。</translation>
+    </message>
+    <message>
+        <source>× marks a dead end, and ✓ a solution.</source>
+        <translation>×は行き止まり、✓は解です。</translation>
+    </message>
+    <message>
+        <source>Draw the whole tree that the engine grows on this puzzle.</source>
+        <translation>このパズルでエンジンが作る木の全体を描きましょう。</translation>
+    </message>
+    <message>
+        <source>Draw the tree that the engine grows on this puzzle, and stop when it has %1 nodes.</source>
+        <translation>このパズルでエンジンが作る木を、ノードが%1個になるまで描きましょう。</translation>
+    </message>
+    <message>
+        <source>Number the nodes as they are made, with 1 for the root, and write each one&apos;s choice beside it. Mark a dead end with ×, and a solution with ✓.</source>
+        <translation>根を1として、作られた順にノードへ番号を付け、横にその選択を書きます。行き止まりには×、解には✓を付けます。</translation>
+    </message>
+    <message>
+        <source>Only a solution that sets a record gets a ✓.</source>
+        <translation>✓を付けるのは、記録を更新した解だけです。</translation>
+    </message>
+    <message>
+        <source>Also give each node&apos;s %1.</source>
+        <translation>各ノードの%1も書きましょう。</translation>
+    </message>
+    <message>
+        <source>This is the tree that the engine grows on this puzzle, with the children of each node shuffled.</source>
+        <translation>このパズルでエンジンが作る木です。各ノードの子の並びは入れ替えてあります。</translation>
+    </message>
+    <message>
+        <source>This is the start of the tree that the engine grows on this puzzle, with the children of each node shuffled.</source>
+        <translation>このパズルでエンジンが作る木の最初の部分です。各ノードの子の並びは入れ替えてあります。</translation>
+    </message>
+    <message>
+        <source>Number the nodes in the order in which the engine visits them, from 1.</source>
+        <translation>エンジンが訪れる順に、1からノードに番号を付けましょう。</translation>
+    </message>
+    <message>
+        <source>Number the nodes in the order in which the engine expands them, from 1. Leave the others blank. Stop when the tree is as shown.</source>
+        <translation>エンジンが展開する順に、1からノードに番号を付けましょう。ほかは空欄のままにします。木が図のとおりになったら終わりです。</translation>
+    </message>
+    <message>
+        <source>The engine has grown this much of its tree, and is about to expand a node. The letters are in the order in which the nodes were made.</source>
+        <translation>エンジンは木をここまで作り、これからノードを1つ展開します。文字はノードが作られた順です。</translation>
+    </message>
+    <message>
+        <source>Which nodes are in the frontier?</source>
+        <translation>フロンティアにあるノードはどれですか。</translation>
+    </message>
+    <message>
+        <source>Which of them is expanded next, and why?</source>
+        <translation>そのうち次に展開されるのはどれですか。理由も書きましょう。</translation>
+    </message>
+    <message>
+        <source>Draw its children, and give them the next letters. Which nodes are in the frontier then?</source>
+        <translation>その子を描き、続きの文字を付けましょう。その後、フロンティアにあるノードはどれですか。</translation>
+    </message>
+    <message>
+        <source>The engine makes each of the nodes below, which are named by their choices from the root. Is the node pruned at once? Give the numbers that decide it.</source>
+        <translation>エンジンは下の各ノードを作ります。ノードは根からの選択で表しています。そのノードはすぐに枝刈りされますか。決め手になる数も書きましょう。</translation>
+    </message>
+    <message>
+        <source>the record is %1</source>
+        <translation>記録は%1</translation>
+    </message>
+    <message>
+        <source>no record yet</source>
+        <translation>記録はまだなし</translation>
+    </message>
+    <message>
+        <source>Pruned.</source>
+        <translation>枝刈りされます。</translation>
+    </message>
+    <message>
+        <source>Not pruned.</source>
+        <translation>枝刈りされません。</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>%1 · score %2, with +%3 and ×%4 open</source>
+        <translation>%1 · %2点、残りは+%3と×%4</translation>
+    </message>
+</context>
+<context>
     <name>Experiment</name>
     <message>
         <source>Unfinished: the best found, not proved</source>
@@ -1300,6 +1678,10 @@
         <source>Your games…</source>
         <translation>ゲーム一覧…</translation>
     </message>
+    <message>
+        <source>You be the engine…</source>
+        <translation>エンジンになってみる…</translation>
+    </message>
 </context>
 <context>
     <name>ManualDialog</name>
@@ -1534,6 +1916,41 @@
     </message>
 </context>
 <context>
+    <name>MazeTutor</name>
+    <message>
+        <source>A route goes from S to G. It starts with 1 point, and applies each road’s operation in turn. It may pass a junction again, even G, but use no road twice. Junctions are numbered row by row from 0.</source>
+        <translation>経路はSからGまでです。1点から始めて、通った道の計算を順に行います。交差点はGも含めて何度でも通れますが、同じ道は2度通れません。交差点の番号は、上の行から順に0から数えます。</translation>
+    </message>
+    <message>
+        <source>Roads are tried in the order up, left, right, down.</source>
+        <translation>道は上、左、右、下の順に試します。</translation>
+    </message>
+    <message>
+        <source>A road is open if it is unused, within reach, and no part of a blind alley without G. Only open roads are tried. The bound is the score plus every open addition, times every open multiplier.</source>
+        <translation>使える道とは、未使用で、たどり着けて、Gのない袋小路に含まれない道です。使える道だけを試します。上界は、得点に使える足し算をすべて足し、使える掛け算をすべて掛けた値です。</translation>
+    </message>
+    <message>
+        <source>A node is pruned if G is out of reach, or if its bound does not beat the record.</source>
+        <translation>Gにたどり着けないノードと、上界が記録を超えないノードは枝刈りします。</translation>
+    </message>
+    <message>
+        <source>Of equal bounds the deeper node is taken, and then the older.</source>
+        <translation>上界が同じなら深いノードを、それも同じなら古いノードを取り出します。</translation>
+    </message>
+    <message>
+        <source>A route promises (its score + %1 × the open additions) × the open multipliers. A sum below 0 is not multiplied. The beam keeps those that promise most.</source>
+        <translation>経路の見込みは（得点 + %1 × 残りの足し算）× 残りの掛け算です。和が0未満なら掛けません。ビームは見込みの高い経路を残します。</translation>
+    </message>
+    <message>
+        <source>A node at G with no road left to try is neither pruned nor a dead end.</source>
+        <translation>Gにいて試す道が残っていないノードは、枝刈りでも行き止まりでもありません。</translation>
+    </message>
+    <message>
+        <source>The route shown is %1.</source>
+        <translation>図の経路は %1 です。</translation>
+    </message>
+</context>
+<context>
     <name>Modal</name>
     <message>
         <source>Close</source>
@@ -1594,6 +2011,40 @@
     <message>
         <source>Fit</source>
         <translation>全体</translation>
+    </message>
+</context>
+<context>
+    <name>PageActions</name>
+    <message>
+        <source>Print…</source>
+        <translation>印刷…</translation>
+    </message>
+    <message>
+        <source>Save the key…</source>
+        <translation>解答を保存…</translation>
+    </message>
+    <message>
+        <source>%1-key</source>
+        <translation>%1-解答</translation>
+    </message>
+</context>
+<context>
+    <name>PageOptions</name>
+    <message>
+        <source>Paper</source>
+        <translation>用紙</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>USレター</translation>
+    </message>
+    <message>
+        <source>Add an answer key</source>
+        <translation>解答を付ける</translation>
+    </message>
+    <message>
+        <source>Keep the key in a file of its own</source>
+        <translation>解答を別のファイルにする</translation>
     </message>
 </context>
 <context>
@@ -1888,6 +2339,85 @@
     </message>
 </context>
 <context>
+    <name>QueensTutor</name>
+    <message>
+        <source>No two queens may share a row, a column or a diagonal. A cell is named (x,y), with x across and y down, from 0. A barred cell takes no queen, and attacks pass through it.</source>
+        <translation>どの2つのクイーンも、同じ行、列、斜めの線に置けません。マスは(x,y)で表し、xは右へ、yは下へ0から数えます。禁止マスにはクイーンを置けませんが、利きは通り抜けます。</translation>
+    </message>
+    <message>
+        <source>The cost is the pairs of queens on a common line, plus the cells that no queen covers.</source>
+        <translation>コストは、同じ直線上にあるクイーンの組の数と、どのクイーンもカバーしないマスの数の和です。</translation>
+    </message>
+    <message>
+        <source>The cost is the number of pairs of queens on a common line, even with another queen between them.</source>
+        <translation>コストは、同じ直線上にあるクイーンの組の数です。間に別のクイーンがあっても数えます。</translation>
+    </message>
+    <message>
+        <source>A move takes one queen to another cell of her row.</source>
+        <translation>1手で、クイーン1つを同じ行の別のマスへ動かします。</translation>
+    </message>
+    <message>
+        <source>Cells are tried in reading order: by x, then by y, and in a cube by z. A barred cell is never tried.</source>
+        <translation>マスは左上から順に試します（x、次にy、立方体ではその次にz）。禁止マスは試しません。</translation>
+    </message>
+    <message>
+        <source>The variables are the rows. Of tied rows, the first is taken.</source>
+        <translation>変数は行です。同点の行では最初のものを選びます。</translation>
+    </message>
+    <message>
+        <source>A safe cell is neither attacked, barred nor ruled out. A forced queen makes no node of her own.</source>
+        <translation>安全なマスとは、利きがなく、禁止でも除外済みでもないマスです。置き場所が1つに決まったクイーンはノードを作りません。</translation>
+    </message>
+    <message>
+        <source>A queen in the cube</source>
+        <translation>立方体の中のクイーン</translation>
+    </message>
+    <message>
+        <source>Every row must get a queen.</source>
+        <translation>どの行にもクイーンを1つ置きます。</translation>
+    </message>
+    <message>
+        <source>The aim is the fewest queens that leave no cell free.</source>
+        <translation>置けるマスが残らないような、最少のクイーンを求めます。</translation>
+    </message>
+    <message>
+        <source>The aim is as many queens as can be placed.</source>
+        <translation>できるだけ多くのクイーンを置きます。</translation>
+    </message>
+    <message>
+        <source>The tightest cell is the first uncovered one that the fewest safe cells reach. The bound is the queens placed, plus the uncovered cells divided by the most that one safe cell covers, rounded up.</source>
+        <translation>候補が最少のマスとは、カバーされていないマスのうち、届く安全なマスが最も少ない最初のものです。限界は、置いたクイーンの数に、カバーされていないマスの数を安全なマス1つがカバーする最大数で割って切り上げた値を足したものです。</translation>
+    </message>
+    <message>
+        <source>The tightest line is the row or column without a queen that has the fewest safe cells. In a tie rows come first, each in order.</source>
+        <translation>候補が最少の直線とは、クイーンのない行と列のうち、安全なマスが最も少ないものです。同点なら行を先に、それぞれ番号順に選びます。</translation>
+    </message>
+    <message>
+        <source>The bound is the queens placed, plus one for each line with a safe cell, along the axis that has the fewest such lines.</source>
+        <translation>上界は、置いたクイーンの数に、安全なマスのある直線の本数を足したものです。本数は、それが最も少ない軸で数えます。</translation>
+    </message>
+    <message>
+        <source>The layers stack into a cube. A queen attacks along every straight line on which each of x, y and z stays the same or changes by 1 at each step. Mark every cell that the queen on %1 attacks. How many are there?</source>
+        <translation>層を重ねると立方体になります。クイーンは、1歩ごとにx、y、zのそれぞれが変わらないか1だけ変わる、すべての直線に利きます。%1のクイーンが利くマスすべてに印を付けましょう。いくつありますか。</translation>
+    </message>
+    <message>
+        <source>She attacks %1 cells.</source>
+        <translation>利くマスは%1個です。</translation>
+    </message>
+    <message>
+        <source>■ One coordinate changes (%1): %2</source>
+        <translation>■ 座標が1つ変わる（%1個）: %2</translation>
+    </message>
+    <message>
+        <source>● Two coordinates change (%1): %2</source>
+        <translation>● 座標が2つ変わる（%1個）: %2</translation>
+    </message>
+    <message>
+        <source>◆ All three change (%1): %2</source>
+        <translation>◆ 3つとも変わる（%1個）: %2</translation>
+    </message>
+</context>
+<context>
     <name>QueensWords</name>
     <message>
         <source>This queen has no other cell to attack.</source>
@@ -1977,6 +2507,88 @@
     </message>
 </context>
 <context>
+    <name>QuizCard</name>
+    <message>
+        <source>Score %1 / %2</source>
+        <translation>正解 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Right. The engine says:</source>
+        <translation>正解です。エンジンの説明:</translation>
+    </message>
+    <message>
+        <source>Not so. The engine says:</source>
+        <translation>違います。エンジンの説明:</translation>
+    </message>
+    <message>
+        <source>Every step as the engine took it.</source>
+        <translation>すべてのステップがエンジンと同じでした。</translation>
+    </message>
+    <message>
+        <source>Steps on which you and the engine agreed.</source>
+        <translation>エンジンと一致したステップの数です。</translation>
+    </message>
+    <message>
+        <source>The run goes on, and so can you.</source>
+        <translation>探索はまだ続きます。続けて挑戦できます。</translation>
+    </message>
+    <message>
+        <source>There are no more questions about this run.</source>
+        <translation>この実行についての問題は以上です。</translation>
+    </message>
+    <message>
+        <source>Press a number, or use the arrows and Enter.</source>
+        <translation>数字キーか、矢印キーとEnterで答えます。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Try a new small puzzle</source>
+        <translation>新しい小さなパズルに挑戦</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>This puzzle</source>
+        <translation>このパズル</translation>
+    </message>
+    <message>
+        <source>Another small one</source>
+        <translation>別の小さなパズル</translation>
+    </message>
+    <message>
+        <source>A small one</source>
+        <translation>小さなパズル</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+</context>
+<context>
+    <name>QuizDialog</name>
+    <message>
+        <source>You be the engine: %1</source>
+        <translation>エンジンになってみる: %1</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>探索木</translation>
+    </message>
+    <message>
+        <source>Running the engine…</source>
+        <translation>エンジンを実行しています…</translation>
+    </message>
+    <message>
+        <source>On this puzzle the engine’s first steps leave nothing to ask. Try a small puzzle.</source>
+        <translation>このパズルでは、エンジンの最初のステップに出題できるものがありません。小さなパズルを試してください。</translation>
+    </message>
+</context>
+<context>
     <name>RaceBar</name>
     <message>
         <source>Clock: engine time</source>
@@ -2062,6 +2674,13 @@
     <message>
         <source>Keep the copies, and ask again at the next launch</source>
         <translation>コピーを残し、次回の起動時にもう一度尋ねます</translation>
+    </message>
+</context>
+<context>
+    <name>RoomRow</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>パズル</translation>
     </message>
 </context>
 <context>
@@ -2186,6 +2805,10 @@
         <source>Save for a solver</source>
         <translation>ソルバー用に保存</translation>
     </message>
+    <message>
+        <source>Make exercises about search…</source>
+        <translation>探索の演習問題を作る…</translation>
+    </message>
 </context>
 <context>
     <name>ShortcutHelp</name>
@@ -2302,10 +2925,6 @@
         <translation>レッスン、スライドを追加</translation>
     </message>
     <message>
-        <source>Experiments</source>
-        <translation>実験</translation>
-    </message>
-    <message>
         <source>Present, blank the screen</source>
         <translation>プレゼン、画面を消す</translation>
     </message>
@@ -2357,6 +2976,10 @@
     <message>
         <source>My solver, run again, find my bug</source>
         <translation>自作ソルバー、再実行、バグを探す</translation>
+    </message>
+    <message>
+        <source>Experiments, you be the engine</source>
+        <translation>実験、エンジンになってみる</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +3292,10 @@
         <source>Profit</source>
         <translation>価値</translation>
     </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>%1を選びます。</translation>
+    </message>
 </context>
 <context>
     <name>SubsetTools</name>
@@ -2699,6 +3326,68 @@
     <message>
         <source>Room in the knapsack</source>
         <translation>ナップサックの容量</translation>
+    </message>
+</context>
+<context>
+    <name>SubsetTutor</name>
+    <message>
+        <source>Each level decides one item: first “take”, then “leave”.</source>
+        <translation>各段で要素を1つ決めます。先に「選ぶ」、次に「選ばない」を試します。</translation>
+    </message>
+    <message>
+        <source>Choose items that add up to the target. Each may be used once.</source>
+        <translation>和が目標値になるように要素を選びましょう。各要素は1回だけ使えます。</translation>
+    </message>
+    <message>
+        <source>Items are decided in the order shown.</source>
+        <translation>要素は図の順に決めます。</translation>
+    </message>
+    <message>
+        <source>Items are decided from the smallest up. “Rest” is the sum of those not yet decided, and item i is the next of them.</source>
+        <translation>要素は小さいものから決めます。「残り」はまだ決めていない要素の和で、要素iはそのうち次のものです。</translation>
+    </message>
+    <message>
+        <source>The large number on an item is its weight. Choose items that fit in the knapsack, and are worth the most.</source>
+        <translation>要素の大きな数字は重さです。ナップサックに入り、価値の合計が最大になるように選びましょう。</translation>
+    </message>
+    <message>
+        <source>Items are decided from the best value for its weight down.</source>
+        <translation>重さあたりの価値が高い要素から決めます。</translation>
+    </message>
+    <message>
+        <source>The bound is the profit so far, plus the next items while they fit whole, plus the share of one more that fills the room, rounded down.</source>
+        <translation>上界は、ここまでの価値に、丸ごと入る間は次の要素を順に足し、さらに次の要素を空きが埋まる割合だけ足して、切り捨てた値です。</translation>
+    </message>
+    <message>
+        <source>A node is killed if it is too heavy, or if its bound does not beat the record. Each “take” that fits is a solution.</source>
+        <translation>重すぎるノードと、上界が記録を超えないノードは捨てます。入りきる「選ぶ」は、どれも解です。</translation>
+    </message>
+    <message>
+        <source>Of equal bounds the deeper node is taken, and then the older.</source>
+        <translation>上界が同じなら深いノードを、それも同じなら古いノードを取り出します。</translation>
+    </message>
+    <message>
+        <source>Of two children on the stack, “take” lies on top.</source>
+        <translation>スタックの2つの子では、「選ぶ」が上になります。</translation>
+    </message>
+</context>
+<context>
+    <name>SubsetWorksheetOptions</name>
+    <message>
+        <source>Make the target</source>
+        <translation>目標値を作る</translation>
+    </message>
+    <message>
+        <source>Fill a knapsack</source>
+        <translation>ナップサックに詰める</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>要素</translation>
+    </message>
+    <message>
+        <source>Largest item</source>
+        <translation>要素の最大値</translation>
     </message>
 </context>
 <context>
@@ -2968,6 +3657,41 @@
     </message>
 </context>
 <context>
+    <name>SudokuTutor</name>
+    <message>
+        <source>Every row, column and box must hold each digit once. The cell r2c3 is in row 2 and column 3.</source>
+        <translation>どの行、列、ブロックにも、各数字が1回ずつ入ります。マスr2c3は2行3列です。</translation>
+    </message>
+    <message>
+        <source>The givens are bold, and never change.</source>
+        <translation>太字は初期数字で、変わりません。</translation>
+    </message>
+    <message>
+        <source>The cost is the number of pairs of equal digits that share a row, a column or a box. A move gives one blank another digit that no given rules out.</source>
+        <translation>コストは、同じ行、列、ブロックにある同じ数字の組の数です。1手で、空きマス1つを、初期数字と重複しない別の数字に変えます。</translation>
+    </message>
+    <message>
+        <source>Each box always holds every digit. The cost is 1 for each digit that a row or a column lacks, and 2 more each time that a filled-in digit sees an equal given.</source>
+        <translation>各ブロックには常にすべての数字があります。コストは、行や列に欠けている数字1つにつき1で、書き入れた数字が同じ初期数字と重複するたびに2を足します。</translation>
+    </message>
+    <message>
+        <source>An option is a digit in a cell. A need is a blank, or a digit that a row, a column or a box lacks. Of tied needs, blanks come first, then rows, columns and boxes. Cells go in reading order, and digits upwards.</source>
+        <translation>選択肢はマスと数字の組です。条件は、空きマスか、行、列、ブロックに欠けている数字です。同点の条件は、空きマス、行、列、ブロックの順に選びます。マスは左上から、数字は小さいほうからです。</translation>
+    </message>
+    <message>
+        <source>Of tied cells, the first in reading order is taken. Digits are tried upwards.</source>
+        <translation>同点のマスは、左上から読んで最初のものを選びます。数字は小さいほうから試します。</translation>
+    </message>
+    <message>
+        <source>Only a guess makes a node. Forced digits belong to the node before.</source>
+        <translation>ノードを作るのは推測だけです。確定した数字は直前のノードに含めます。</translation>
+    </message>
+    <message>
+        <source>Every digit that is tried makes a node, even one that fails at once.</source>
+        <translation>試した数字は、すぐに失敗するものも含めて、すべてノードになります。</translation>
+    </message>
+</context>
+<context>
     <name>SumCard</name>
     <message>
         <source>The sum so far</source>
@@ -3199,6 +3923,41 @@
     <message>
         <source>Shuffle</source>
         <translation>シャッフル</translation>
+    </message>
+</context>
+<context>
+    <name>TilesTutor</name>
+    <message>
+        <source>Slide tiles into the blank until the board matches its target. “6↓” slides tile 6 down. Moves are tried in the order ↓, →, ←, ↑, and g counts them.</source>
+        <translation>タイルを空きマスへ滑らせて、目標と同じ配置にします。「6↓」はタイル6を下へ動かす手です。手は↓、→、←、↑の順に試し、gは手数です。</translation>
+    </message>
+    <message>
+        <source>The Manhattan distance adds up how many rows and columns each tile is from its place. The blank counts in no estimate.</source>
+        <translation>マンハッタン距離は、各タイルが正しい位置から何行何列離れているかの合計です。空きマスはどの推定値にも数えません。</translation>
+    </message>
+    <message>
+        <source>Of equal f the node with the lower h is taken, and then the older.</source>
+        <translation>fが同じならhの小さいノードを、それも同じなら古いノードを取り出します。</translation>
+    </message>
+    <message>
+        <source>Of tied nodes the older is taken.</source>
+        <translation>同点なら古いノードを取り出します。</translation>
+    </message>
+    <message>
+        <source>A node’s children go on the stack together, with the first on top.</source>
+        <translation>ノードの子はまとめてスタックに積み、最初の子が一番上になります。</translation>
+    </message>
+    <message>
+        <source>The root has two children, the start and the target. If the queues are equally long, that of the start goes first.</source>
+        <translation>根の子は、初期配置と目標の2つです。キューの長さが同じなら、初期配置の側が先です。</translation>
+    </message>
+    <message>
+        <source>Each round is a child of the root, and stands for the start. It is named by its limit, as in “≤ 2”.</source>
+        <translation>各回の探索は根の子で、初期配置を表します。「≤ 2」のように上限を名前にします。</translation>
+    </message>
+    <message>
+        <source>Linear conflict adds 2 for each tile that must step out of its target’s row or column, because tiles there are in the wrong order. Count as few as will do.</source>
+        <translation>線形衝突では、並び順が逆のために目標の行や列からいったん出なければならないタイル1枚につき2を足します。枚数は最少になるように数えます。</translation>
     </message>
 </context>
 <context>
@@ -3477,10 +4236,6 @@
         <translation>このパズル</translation>
     </message>
     <message>
-        <source>Puzzle</source>
-        <translation>パズル</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>シード</translation>
     </message>
@@ -3501,18 +4256,6 @@
         <translation>1ページの問題数</translation>
     </message>
     <message>
-        <source>Paper</source>
-        <translation>用紙</translation>
-    </message>
-    <message>
-        <source>US Letter</source>
-        <translation>USレター</translation>
-    </message>
-    <message>
-        <source>Add an answer key</source>
-        <translation>解答を付ける</translation>
-    </message>
-    <message>
         <source>This list</source>
         <translation>このリスト</translation>
     </message>
@@ -3523,10 +4266,6 @@
     <message>
         <source>Print this puzzle</source>
         <translation>この問題を印刷</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>印刷…</translation>
     </message>
     <message>
         <source>Copies</source>
@@ -15247,6 +15986,10 @@
         <source>The program protocol</source>
         <translation>プログラムのプロトコル</translation>
     </message>
+    <message>
+        <source>Exercises about search</source>
+        <translation>探索の演習問題</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::BackgroundTask</name>
@@ -15478,6 +16221,21 @@
     <message>
         <source>A seed is a whole number from 0 up.</source>
         <translation>シードは0以上の整数です。</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::ExerciseMaker</name>
+    <message>
+        <source>Choose at least one kind of exercise.</source>
+        <translation>演習の種類を1つ以上選んでください。</translation>
+    </message>
+    <message>
+        <source>Sheet %1 · seed %2</source>
+        <translation>シート%1 · シード%2</translation>
+    </message>
+    <message>
+        <source>With these options the engine gives no exercise “%1”. Leave it out.</source>
+        <translation>このオプションでは、エンジンから「%1」の問題を作れません。これを外してください。</translation>
     </message>
 </context>
 <context>
@@ -15871,6 +16629,21 @@
     </message>
 </context>
 <context>
+    <name>tansaku::PageExporter</name>
+    <message>
+        <source>Print job</source>
+        <translation>印刷ジョブ</translation>
+    </message>
+    <message>
+        <source>Printed.</source>
+        <translation>印刷しました。</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>プリンターがページを受け付けませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>tansaku::PictureMaker</name>
     <message>
         <source>The picture could not be made.</source>
@@ -16159,6 +16932,13 @@
     <message>
         <source>Your %1 queens beat every placement that Tansaku knows of.</source>
         <translation>あなたの%1個は、Tansakuが知っているどの配置よりも良い記録です。</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::Quiz</name>
+    <message>
+        <source>There are no questions about “%1”, so these are about “%2”.</source>
+        <translation>「%1」の問題はないため、「%2」について出題します。</translation>
     </message>
 </context>
 <context>
@@ -16853,18 +17633,6 @@
     <message>
         <source>There is no puzzle to print.</source>
         <translation>印刷するパズルがありません。</translation>
-    </message>
-    <message>
-        <source>The printer did not take the pages.</source>
-        <translation>プリンターがページを受け付けませんでした。</translation>
-    </message>
-    <message>
-        <source>Print job</source>
-        <translation>印刷ジョブ</translation>
-    </message>
-    <message>
-        <source>Printed.</source>
-        <translation>印刷しました。</translation>
     </message>
 </context>
 <context>

@@ -464,6 +464,384 @@
     </message>
 </context>
 <context>
+    <name>ExerciseDialog</name>
+    <message>
+        <source>How search works</source>
+        <translation>탐색의 원리</translation>
+    </message>
+    <message>
+        <source>Make exercises about search</source>
+        <translation>탐색 연습 문제 만들기</translation>
+    </message>
+    <message>
+        <source>exercises</source>
+        <translation>연습-문제</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>엔진</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>학생 수</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Title and paper</source>
+        <translation>제목과 용지</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+</context>
+<context>
+    <name>Exercises</name>
+    <message>
+        <source>Move to %1</source>
+        <translation>%1 칸으로 이동</translation>
+    </message>
+    <message>
+        <source>The cost is %1.</source>
+        <translation>비용은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Which move does the search take?</source>
+        <translation>탐색은 어느 이동을 택합니까?</translation>
+    </message>
+    <message>
+        <source>%1: the move is taken only by chance</source>
+        <translation>%1: 확률에 따라서만 받아들임</translation>
+    </message>
+    <message>
+        <source>%1: the move is taken for certain</source>
+        <translation>%1: 반드시 받아들임</translation>
+    </message>
+    <message>
+        <source>The engine proposes a change to the board shown: %1</source>
+        <translation>엔진이 그림의 보드에 변경을 제안합니다: %1</translation>
+    </message>
+    <message>
+        <source>What does the board shown score, and is the change taken for certain?</source>
+        <translation>그림의 보드는 몇 점입니까? 이 변경은 반드시 받아들여집니까?</translation>
+    </message>
+    <message>
+        <source>The cost is %1, and T is %2.</source>
+        <translation>비용은 %1, T는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>What would the board cost after this move, and is it taken for certain?</source>
+        <translation>이 이동 뒤의 비용은 얼마입니까? 이 이동은 반드시 받아들여집니까?</translation>
+    </message>
+    <message>
+        <source>The chance is exp(−%1 / %2) = %3.</source>
+        <translation>확률은 exp(−%1 / %2) = %3입니다.</translation>
+    </message>
+    <message>
+        <source>The board shows a child. Its parent scores %1.</source>
+        <translation>보드는 자식입니다. 부모는 %1점입니다.</translation>
+    </message>
+    <message>
+        <source>The board shows a child. Its parent costs %1.</source>
+        <translation>보드는 자식입니다. 부모의 비용은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>What does the child score, and what becomes of it?</source>
+        <translation>자식은 몇 점이며, 어떻게 됩니까?</translation>
+    </message>
+    <message>
+        <source>What does the child cost, and what becomes of it?</source>
+        <translation>자식의 비용은 얼마이며, 어떻게 됩니까?</translation>
+    </message>
+    <message>
+        <source>%1: it is dropped</source>
+        <translation>%1: 버려짐</translation>
+    </message>
+    <message>
+        <source>%1: it replaces its parent</source>
+        <translation>%1: 부모를 대체함</translation>
+    </message>
+    <message>
+        <source>The search has just come to the board shown.</source>
+        <translation>탐색이 방금 그림의 보드에 이르렀습니다.</translation>
+    </message>
+    <message>
+        <source>What does it score?</source>
+        <translation>이 보드는 몇 점입니까?</translation>
+    </message>
+    <message>
+        <source>What does it cost?</source>
+        <translation>이 보드의 비용은 얼마입니까?</translation>
+    </message>
+    <message>
+        <source>The last one scored %1.</source>
+        <translation>바로 전 보드는 %1점이었습니다.</translation>
+    </message>
+    <message>
+        <source>The last one cost %1.</source>
+        <translation>바로 전 보드의 비용은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>%1: a step for the worse</source>
+        <translation>%1: 전보다 나쁨</translation>
+    </message>
+    <message>
+        <source>%1: no worse than before</source>
+        <translation>%1: 전보다 나쁘지 않음</translation>
+    </message>
+    <message>
+        <source>There are more routes of this length than the beam can hold.</source>
+        <translation>이 길이의 경로가 빔에 담을 수 있는 것보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>Which of these is dropped?</source>
+        <translation>버려지는 것은 어느 것입니까?</translation>
+    </message>
+    <message>
+        <source>The search stops at a second solution.</source>
+        <translation>탐색은 두 번째 해에서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>After a solution the search goes on, to find all.</source>
+        <translation>해를 찾은 뒤에도 탐색을 이어 가며 모든 해를 찾습니다.</translation>
+    </message>
+    <message>
+        <source>The record is the best solution so far. A new one must be better, not just as good.</source>
+        <translation>기록은 지금까지 가장 좋은 해입니다. 같은 값으로는 경신되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The search stops at the first solution.</source>
+        <translation>탐색은 첫 번째 해에서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>켬</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>끔</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation>루트</translation>
+    </message>
+    <message>
+        <source>These cells change: %1. The others keep what they had.</source>
+        <translation>바뀌는 칸: %1. 다른 칸은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>The cells that are left are those that are not darkened, barred or struck out.</source>
+        <translation>어둡게 칠한 칸, 금지 칸, 지워진 칸을 뺀 나머지가 남습니다.</translation>
+    </message>
+    <message>
+        <source>The small digits are the candidates. Propagate as the engine does, up to its next choice. List each cell that changes, with what is left in it.</source>
+        <translation>작은 숫자는 후보입니다. 엔진처럼 다음 선택 직전까지 전파하세요. 바뀌는 칸을 모두 쓰고, 남는 숫자를 적으세요.</translation>
+    </message>
+    <message>
+        <source>Propagate as the engine does, up to its next choice. Cross out each cell that is lost, and draw in whatever is placed.</source>
+        <translation>엔진처럼 다음 선택 직전까지 전파하세요. 쓸 수 없게 되는 칸을 지우고, 놓이는 것이 있으면 그려 넣으세요.</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s last step was this: %1</source>
+        <translation>엔진의 바로 전 단계: %1</translation>
+    </message>
+    <message>
+        <source>Give the cost after it. If several moves are equally good, any of them will do.</source>
+        <translation>그 뒤의 비용도 쓰세요. 똑같이 좋은 이동이 여럿이면 어느 것이든 됩니다.</translation>
+    </message>
+    <message>
+        <source>Each move listed is right, and leaves a cost of %1. The board shows what every move would cost.</source>
+        <translation>나열한 이동은 모두 정답이며, 그 뒤의 비용은 %1입니다. 보드는 각 이동 뒤의 비용을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Draw the tree</source>
+        <translation>트리 그리기</translation>
+    </message>
+    <message>
+        <source>Number the nodes</source>
+        <translation>노드에 번호 매기기</translation>
+    </message>
+    <message>
+        <source>The frontier and the next node</source>
+        <translation>프런티어와 다음 노드</translation>
+    </message>
+    <message>
+        <source>What propagation leaves</source>
+        <translation>전파 뒤에 남는 것</translation>
+    </message>
+    <message>
+        <source>Where the bound prunes</source>
+        <translation>가지치기되는 곳</translation>
+    </message>
+    <message>
+        <source>Weigh the moves</source>
+        <translation>이동 따져 보기</translation>
+    </message>
+    <message>
+        <source>The search begins.</source>
+        <translation>탐색을 시작합니다.</translation>
+    </message>
+    <message>
+        <source>What does the engine do next?</source>
+        <translation>엔진은 다음에 무엇을 합니까?</translation>
+    </message>
+    <message>
+        <source>The engine is expanding the node on the board.</source>
+        <translation>엔진이 보드의 노드를 확장하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give up this node</source>
+        <translation>이 노드를 포기</translation>
+    </message>
+    <message>
+        <source>Report a new record</source>
+        <translation>신기록을 보고</translation>
+    </message>
+    <message>
+        <source>Report a solution</source>
+        <translation>해를 보고</translation>
+    </message>
+    <message>
+        <source>Try “%1”</source>
+        <translation>“%1” 시도</translation>
+    </message>
+    <message>
+        <source>The engine tries “%1”. What comes of it?</source>
+        <translation>엔진의 다음 시도는 “%1”입니다. 어떻게 됩니까?</translation>
+    </message>
+    <message>
+        <source>It is rejected</source>
+        <translation>버려진다</translation>
+    </message>
+    <message>
+        <source>It is the best solution so far</source>
+        <translation>지금까지 가장 좋은 해가 된다</translation>
+    </message>
+    <message>
+        <source>It completes a solution</source>
+        <translation>해가 완성된다</translation>
+    </message>
+    <message>
+        <source>Neither: the search can go on from it</source>
+        <translation>둘 다 아니며, 여기서 탐색을 이어 갈 수 있다</translation>
+    </message>
+    <message>
+        <source>The engine tries “%1”. Which number does the new node get?</source>
+        <translation>엔진의 다음 시도는 “%1”입니다. 새 노드의 값은 어느 것입니까?</translation>
+    </message>
+    <message>
+        <source>Which node is expanded next?</source>
+        <translation>다음에 확장되는 노드는 어느 것입니까?</translation>
+    </message>
+    <message>
+        <source>Which of these cells now loses a candidate?</source>
+        <translation>이 가운데 지금 후보가 줄어드는 칸은 어느 것입니까?</translation>
+    </message>
+    <message>
+        <source>Propagation fills %1 next. What is forced there?</source>
+        <translation>전파가 다음에 채우는 칸은 %1입니다. 무엇이 들어갑니까?</translation>
+    </message>
+    <message>
+        <source>× marks a dead end, and ✓ a solution that sets a record.</source>
+        <translation>×는 막다른 곳, ✓는 기록을 세운 해입니다.</translation>
+    </message>
+    <message>
+        <source>× marks a dead end, and ✓ a solution.</source>
+        <translation>×는 막다른 곳, ✓는 해입니다.</translation>
+    </message>
+    <message>
+        <source>Draw the whole tree that the engine grows on this puzzle.</source>
+        <translation>이 퍼즐에서 엔진이 만드는 트리 전체를 그리세요.</translation>
+    </message>
+    <message>
+        <source>Draw the tree that the engine grows on this puzzle, and stop when it has %1 nodes.</source>
+        <translation>이 퍼즐에서 엔진이 만드는 트리를 노드가 %1개가 될 때까지 그리세요.</translation>
+    </message>
+    <message>
+        <source>Number the nodes as they are made, with 1 for the root, and write each one&apos;s choice beside it. Mark a dead end with ×, and a solution with ✓.</source>
+        <translation>루트를 1로 하여 만들어지는 순서대로 노드에 번호를 매기고, 옆에 그 선택을 쓰세요. 막다른 곳에는 ×, 해에는 ✓ 표시를 하세요.</translation>
+    </message>
+    <message>
+        <source>Only a solution that sets a record gets a ✓.</source>
+        <translation>✓ 표시는 기록을 세운 해에만 합니다.</translation>
+    </message>
+    <message>
+        <source>Also give each node&apos;s %1.</source>
+        <translation>노드마다 다음 값도 쓰세요: %1.</translation>
+    </message>
+    <message>
+        <source>This is the tree that the engine grows on this puzzle, with the children of each node shuffled.</source>
+        <translation>이 퍼즐에서 엔진이 만드는 트리입니다. 각 노드의 자식은 순서를 섞었습니다.</translation>
+    </message>
+    <message>
+        <source>This is the start of the tree that the engine grows on this puzzle, with the children of each node shuffled.</source>
+        <translation>이 퍼즐에서 엔진이 만드는 트리의 앞부분입니다. 각 노드의 자식은 순서를 섞었습니다.</translation>
+    </message>
+    <message>
+        <source>Number the nodes in the order in which the engine visits them, from 1.</source>
+        <translation>엔진이 방문하는 순서대로 1부터 노드에 번호를 매기세요.</translation>
+    </message>
+    <message>
+        <source>Number the nodes in the order in which the engine expands them, from 1. Leave the others blank. Stop when the tree is as shown.</source>
+        <translation>엔진이 확장하는 순서대로 1부터 노드에 번호를 매기세요. 나머지는 비워 둡니다. 트리가 그림과 같아지면 멈추세요.</translation>
+    </message>
+    <message>
+        <source>The engine has grown this much of its tree, and is about to expand a node. The letters are in the order in which the nodes were made.</source>
+        <translation>엔진이 트리를 여기까지 만들었고, 이제 노드 하나를 확장합니다. 글자는 노드가 만들어진 순서입니다.</translation>
+    </message>
+    <message>
+        <source>Which nodes are in the frontier?</source>
+        <translation>프런티어에 있는 노드는 어느 것입니까?</translation>
+    </message>
+    <message>
+        <source>Which of them is expanded next, and why?</source>
+        <translation>그중 다음에 확장되는 것은 어느 것이며, 그 이유는 무엇입니까?</translation>
+    </message>
+    <message>
+        <source>Draw its children, and give them the next letters. Which nodes are in the frontier then?</source>
+        <translation>그 자식을 그리고 다음 글자를 붙이세요. 그 뒤 프런티어에 있는 노드는 어느 것입니까?</translation>
+    </message>
+    <message>
+        <source>The engine makes each of the nodes below, which are named by their choices from the root. Is the node pruned at once? Give the numbers that decide it.</source>
+        <translation>엔진은 아래의 노드를 만듭니다. 노드는 루트부터의 선택으로 나타냈습니다. 그 노드는 곧바로 가지치기됩니까? 근거가 되는 수도 쓰세요.</translation>
+    </message>
+    <message>
+        <source>the record is %1</source>
+        <translation>기록은 %1</translation>
+    </message>
+    <message>
+        <source>no record yet</source>
+        <translation>아직 기록 없음</translation>
+    </message>
+    <message>
+        <source>Pruned.</source>
+        <translation>가지치기됩니다.</translation>
+    </message>
+    <message>
+        <source>Not pruned.</source>
+        <translation>가지치기되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>%1 · score %2, with +%3 and ×%4 open</source>
+        <translation>%1 · %2점, 남은 것은 +%3, ×%4</translation>
+    </message>
+</context>
+<context>
     <name>Experiment</name>
     <message>
         <source>Unfinished: the best found, not proved</source>
@@ -1300,6 +1678,10 @@
         <source>Your games…</source>
         <translation>내 게임…</translation>
     </message>
+    <message>
+        <source>You be the engine…</source>
+        <translation>엔진이 되어 보기…</translation>
+    </message>
 </context>
 <context>
     <name>ManualDialog</name>
@@ -1534,6 +1916,41 @@
     </message>
 </context>
 <context>
+    <name>MazeTutor</name>
+    <message>
+        <source>A route goes from S to G. It starts with 1 point, and applies each road’s operation in turn. It may pass a junction again, even G, but use no road twice. Junctions are numbered row by row from 0.</source>
+        <translation>경로는 S에서 G까지입니다. 1점으로 시작해 지나는 길의 연산을 차례로 적용합니다. 교차점은 G를 포함해 다시 지나도 되지만 같은 길은 두 번 지날 수 없습니다. 교차점 번호는 윗줄부터 0으로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Roads are tried in the order up, left, right, down.</source>
+        <translation>길은 위, 왼쪽, 오른쪽, 아래 순서로 시도합니다.</translation>
+    </message>
+    <message>
+        <source>A road is open if it is unused, within reach, and no part of a blind alley without G. Only open roads are tried. The bound is the score plus every open addition, times every open multiplier.</source>
+        <translation>열린 길이란 아직 쓰지 않았고, 닿을 수 있으며, G가 없는 막다른 골목에 속하지 않는 길입니다. 열린 길만 시도합니다. 한계값은 점수에 열린 덧셈을 모두 더하고 열린 곱셈을 모두 곱한 값입니다.</translation>
+    </message>
+    <message>
+        <source>A node is pruned if G is out of reach, or if its bound does not beat the record.</source>
+        <translation>G에 닿을 수 없거나 한계값이 기록을 넘지 못하는 노드는 가지치기합니다.</translation>
+    </message>
+    <message>
+        <source>Of equal bounds the deeper node is taken, and then the older.</source>
+        <translation>한계값이 같으면 더 깊은 노드를, 그것도 같으면 더 오래된 노드를 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>A route promises (its score + %1 × the open additions) × the open multipliers. A sum below 0 is not multiplied. The beam keeps those that promise most.</source>
+        <translation>경로의 기대 점수는 (점수 + %1 × 남은 덧셈) × 남은 곱셈입니다. 합이 0보다 작으면 곱하지 않습니다. 빔은 기대 점수가 높은 경로를 남깁니다.</translation>
+    </message>
+    <message>
+        <source>A node at G with no road left to try is neither pruned nor a dead end.</source>
+        <translation>G에 있고 시도할 길이 남지 않은 노드는 가지치기도 막다른 곳도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The route shown is %1.</source>
+        <translation>그림의 경로는 %1입니다.</translation>
+    </message>
+</context>
+<context>
     <name>Modal</name>
     <message>
         <source>Close</source>
@@ -1594,6 +2011,40 @@
     <message>
         <source>Fit</source>
         <translation>맞춤</translation>
+    </message>
+</context>
+<context>
+    <name>PageActions</name>
+    <message>
+        <source>Print…</source>
+        <translation>인쇄…</translation>
+    </message>
+    <message>
+        <source>Save the key…</source>
+        <translation>정답 저장…</translation>
+    </message>
+    <message>
+        <source>%1-key</source>
+        <translation>%1-정답</translation>
+    </message>
+</context>
+<context>
+    <name>PageOptions</name>
+    <message>
+        <source>Paper</source>
+        <translation>용지</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US 레터</translation>
+    </message>
+    <message>
+        <source>Add an answer key</source>
+        <translation>정답지 추가</translation>
+    </message>
+    <message>
+        <source>Keep the key in a file of its own</source>
+        <translation>정답을 별도 파일로 두기</translation>
     </message>
 </context>
 <context>
@@ -1888,6 +2339,85 @@
     </message>
 </context>
 <context>
+    <name>QueensTutor</name>
+    <message>
+        <source>No two queens may share a row, a column or a diagonal. A cell is named (x,y), with x across and y down, from 0. A barred cell takes no queen, and attacks pass through it.</source>
+        <translation>어떤 두 퀸도 같은 행, 열, 대각선에 놓일 수 없습니다. 칸은 (x,y)로 나타내며, x는 오른쪽으로, y는 아래로 0부터 셉니다. 금지 칸에는 퀸을 놓을 수 없지만 공격은 통과합니다.</translation>
+    </message>
+    <message>
+        <source>The cost is the pairs of queens on a common line, plus the cells that no queen covers.</source>
+        <translation>비용은 같은 줄에 있는 퀸의 쌍의 수에, 어떤 퀸도 덮지 않는 칸의 수를 더한 것입니다.</translation>
+    </message>
+    <message>
+        <source>The cost is the number of pairs of queens on a common line, even with another queen between them.</source>
+        <translation>비용은 같은 줄에 있는 퀸의 쌍의 수입니다. 사이에 다른 퀸이 있어도 셉니다.</translation>
+    </message>
+    <message>
+        <source>A move takes one queen to another cell of her row.</source>
+        <translation>한 번의 이동은 퀸 하나를 같은 행의 다른 칸으로 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Cells are tried in reading order: by x, then by y, and in a cube by z. A barred cell is never tried.</source>
+        <translation>칸은 읽는 순서로 시도합니다(x, 다음에 y, 큐브에서는 그다음에 z). 금지 칸은 시도하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The variables are the rows. Of tied rows, the first is taken.</source>
+        <translation>변수는 행입니다. 동률인 행 가운데서는 첫 행을 고릅니다.</translation>
+    </message>
+    <message>
+        <source>A safe cell is neither attacked, barred nor ruled out. A forced queen makes no node of her own.</source>
+        <translation>안전한 칸이란 공격받지 않고, 금지되거나 제외되지 않은 칸입니다. 자리가 강제된 퀸은 노드를 따로 만들지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A queen in the cube</source>
+        <translation>큐브 속의 퀸</translation>
+    </message>
+    <message>
+        <source>Every row must get a queen.</source>
+        <translation>모든 행에 퀸을 하나씩 놓아야 합니다.</translation>
+    </message>
+    <message>
+        <source>The aim is the fewest queens that leave no cell free.</source>
+        <translation>놓을 칸이 남지 않게 하는 가장 적은 퀸을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>The aim is as many queens as can be placed.</source>
+        <translation>퀸을 가능한 한 많이 놓습니다.</translation>
+    </message>
+    <message>
+        <source>The tightest cell is the first uncovered one that the fewest safe cells reach. The bound is the queens placed, plus the uncovered cells divided by the most that one safe cell covers, rounded up.</source>
+        <translation>가장 빠듯한 칸은 덮이지 않은 칸 가운데, 닿는 안전한 칸이 가장 적은 첫 칸입니다. 한계값은 놓은 퀸의 수에, 덮이지 않은 칸의 수를 안전한 칸 하나가 덮는 최대 수로 나누어 올림한 값을 더한 것입니다.</translation>
+    </message>
+    <message>
+        <source>The tightest line is the row or column without a queen that has the fewest safe cells. In a tie rows come first, each in order.</source>
+        <translation>가장 빠듯한 줄은 퀸이 없는 행과 열 가운데 안전한 칸이 가장 적은 것입니다. 동률이면 행을 먼저, 각각 번호순으로 고릅니다.</translation>
+    </message>
+    <message>
+        <source>The bound is the queens placed, plus one for each line with a safe cell, along the axis that has the fewest such lines.</source>
+        <translation>한계값은 놓은 퀸의 수에, 안전한 칸이 있는 줄의 수를 더한 것입니다. 줄의 수는 그것이 가장 적은 축에서 셉니다.</translation>
+    </message>
+    <message>
+        <source>The layers stack into a cube. A queen attacks along every straight line on which each of x, y and z stays the same or changes by 1 at each step. Mark every cell that the queen on %1 attacks. How many are there?</source>
+        <translation>층을 쌓으면 큐브가 됩니다. 퀸은 한 걸음마다 x, y, z가 각각 그대로이거나 1씩 바뀌는 모든 직선을 따라 공격합니다. %1의 퀸이 공격하는 칸을 모두 표시하세요. 몇 칸입니까?</translation>
+    </message>
+    <message>
+        <source>She attacks %1 cells.</source>
+        <translation>공격하는 칸은 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>■ One coordinate changes (%1): %2</source>
+        <translation>■ 좌표 하나가 바뀜(%1개): %2</translation>
+    </message>
+    <message>
+        <source>● Two coordinates change (%1): %2</source>
+        <translation>● 좌표 둘이 바뀜(%1개): %2</translation>
+    </message>
+    <message>
+        <source>◆ All three change (%1): %2</source>
+        <translation>◆ 셋 모두 바뀜(%1개): %2</translation>
+    </message>
+</context>
+<context>
     <name>QueensWords</name>
     <message>
         <source>This queen has no other cell to attack.</source>
@@ -1977,6 +2507,88 @@
     </message>
 </context>
 <context>
+    <name>QuizCard</name>
+    <message>
+        <source>Score %1 / %2</source>
+        <translation>점수 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Right. The engine says:</source>
+        <translation>맞습니다. 엔진의 설명:</translation>
+    </message>
+    <message>
+        <source>Not so. The engine says:</source>
+        <translation>아닙니다. 엔진의 설명:</translation>
+    </message>
+    <message>
+        <source>Every step as the engine took it.</source>
+        <translation>모든 단계가 엔진과 같았습니다.</translation>
+    </message>
+    <message>
+        <source>Steps on which you and the engine agreed.</source>
+        <translation>엔진과 일치한 단계의 수입니다.</translation>
+    </message>
+    <message>
+        <source>The run goes on, and so can you.</source>
+        <translation>탐색은 계속됩니다. 이어서 도전할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There are no more questions about this run.</source>
+        <translation>이 실행에 관한 문제는 여기까지입니다.</translation>
+    </message>
+    <message>
+        <source>Press a number, or use the arrows and Enter.</source>
+        <translation>숫자 키나, 화살표 키와 Enter로 답하세요.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Try a new small puzzle</source>
+        <translation>작은 새 퍼즐에 도전</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>계속하기</translation>
+    </message>
+    <message>
+        <source>This puzzle</source>
+        <translation>이 퍼즐</translation>
+    </message>
+    <message>
+        <source>Another small one</source>
+        <translation>다른 작은 퍼즐</translation>
+    </message>
+    <message>
+        <source>A small one</source>
+        <translation>작은 퍼즐</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+</context>
+<context>
+    <name>QuizDialog</name>
+    <message>
+        <source>You be the engine: %1</source>
+        <translation>엔진이 되어 보기: %1</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>탐색 트리</translation>
+    </message>
+    <message>
+        <source>Running the engine…</source>
+        <translation>엔진을 실행하는 중…</translation>
+    </message>
+    <message>
+        <source>On this puzzle the engine’s first steps leave nothing to ask. Try a small puzzle.</source>
+        <translation>이 퍼즐에서는 엔진의 첫 단계들에 물어볼 것이 없습니다. 작은 퍼즐로 해 보세요.</translation>
+    </message>
+</context>
+<context>
     <name>RaceBar</name>
     <message>
         <source>Clock: engine time</source>
@@ -2062,6 +2674,13 @@
     <message>
         <source>Keep the copies, and ask again at the next launch</source>
         <translation>사본을 남겨 두고 다음에 실행할 때 다시 묻습니다</translation>
+    </message>
+</context>
+<context>
+    <name>RoomRow</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>퍼즐</translation>
     </message>
 </context>
 <context>
@@ -2186,6 +2805,10 @@
         <source>Save for a solver</source>
         <translation>솔버용으로 저장</translation>
     </message>
+    <message>
+        <source>Make exercises about search…</source>
+        <translation>탐색 연습 문제 만들기…</translation>
+    </message>
 </context>
 <context>
     <name>ShortcutHelp</name>
@@ -2302,10 +2925,6 @@
         <translation>수업, 슬라이드 추가</translation>
     </message>
     <message>
-        <source>Experiments</source>
-        <translation>실험</translation>
-    </message>
-    <message>
         <source>Present, blank the screen</source>
         <translation>발표, 화면 가리기</translation>
     </message>
@@ -2357,6 +2976,10 @@
     <message>
         <source>My solver, run again, find my bug</source>
         <translation>내 솔버, 다시 실행, 버그 찾기</translation>
+    </message>
+    <message>
+        <source>Experiments, you be the engine</source>
+        <translation>실험, 엔진이 되어 보기</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +3292,10 @@
         <source>Profit</source>
         <translation>이익</translation>
     </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>고를 항목: %1.</translation>
+    </message>
 </context>
 <context>
     <name>SubsetTools</name>
@@ -2699,6 +3326,68 @@
     <message>
         <source>Room in the knapsack</source>
         <translation>배낭의 용량</translation>
+    </message>
+</context>
+<context>
+    <name>SubsetTutor</name>
+    <message>
+        <source>Each level decides one item: first “take”, then “leave”.</source>
+        <translation>한 층에서 항목 하나를 정합니다. “선택”을 먼저, “제외”를 다음에 시도합니다.</translation>
+    </message>
+    <message>
+        <source>Choose items that add up to the target. Each may be used once.</source>
+        <translation>합이 목표와 같아지도록 항목을 고르세요. 각 항목은 한 번만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Items are decided in the order shown.</source>
+        <translation>항목은 그림의 순서대로 정합니다.</translation>
+    </message>
+    <message>
+        <source>Items are decided from the smallest up. “Rest” is the sum of those not yet decided, and item i is the next of them.</source>
+        <translation>항목은 작은 것부터 정합니다. “나머지”는 아직 정하지 않은 항목의 합이고, 항목 i는 그중 다음 것입니다.</translation>
+    </message>
+    <message>
+        <source>The large number on an item is its weight. Choose items that fit in the knapsack, and are worth the most.</source>
+        <translation>항목의 큰 숫자는 무게입니다. 배낭에 들어가면서 가치의 합이 가장 커지도록 고르세요.</translation>
+    </message>
+    <message>
+        <source>Items are decided from the best value for its weight down.</source>
+        <translation>무게당 가치가 높은 항목부터 정합니다.</translation>
+    </message>
+    <message>
+        <source>The bound is the profit so far, plus the next items while they fit whole, plus the share of one more that fills the room, rounded down.</source>
+        <translation>한계값은 지금까지의 가치에, 통째로 들어가는 동안 다음 항목들을 더하고, 그다음 항목을 남은 공간만큼의 비율로 더해 내림한 값입니다.</translation>
+    </message>
+    <message>
+        <source>A node is killed if it is too heavy, or if its bound does not beat the record. Each “take” that fits is a solution.</source>
+        <translation>너무 무겁거나 한계값이 기록을 넘지 못하는 노드는 버립니다. 배낭에 들어가는 “선택”은 모두 해입니다.</translation>
+    </message>
+    <message>
+        <source>Of equal bounds the deeper node is taken, and then the older.</source>
+        <translation>한계값이 같으면 더 깊은 노드를, 그것도 같으면 더 오래된 노드를 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>Of two children on the stack, “take” lies on top.</source>
+        <translation>스택의 두 자식 가운데 “선택”이 위에 놓입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SubsetWorksheetOptions</name>
+    <message>
+        <source>Make the target</source>
+        <translation>목표 만들기</translation>
+    </message>
+    <message>
+        <source>Fill a knapsack</source>
+        <translation>배낭 채우기</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>Largest item</source>
+        <translation>가장 큰 항목</translation>
     </message>
 </context>
 <context>
@@ -2968,6 +3657,41 @@
     </message>
 </context>
 <context>
+    <name>SudokuTutor</name>
+    <message>
+        <source>Every row, column and box must hold each digit once. The cell r2c3 is in row 2 and column 3.</source>
+        <translation>모든 행, 열, 박스에 각 숫자가 한 번씩 들어갑니다. r2c3 칸은 2행 3열입니다.</translation>
+    </message>
+    <message>
+        <source>The givens are bold, and never change.</source>
+        <translation>굵은 숫자는 단서이며 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The cost is the number of pairs of equal digits that share a row, a column or a box. A move gives one blank another digit that no given rules out.</source>
+        <translation>비용은 같은 행, 열, 박스에 있는 같은 숫자의 쌍의 수입니다. 한 번의 이동은 빈칸 하나를 단서와 겹치지 않는 다른 숫자로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Each box always holds every digit. The cost is 1 for each digit that a row or a column lacks, and 2 more each time that a filled-in digit sees an equal given.</source>
+        <translation>박스마다 늘 모든 숫자가 들어 있습니다. 비용은 행이나 열에 빠진 숫자마다 1이며, 채워 넣은 숫자가 같은 단서와 겹칠 때마다 2를 더합니다.</translation>
+    </message>
+    <message>
+        <source>An option is a digit in a cell. A need is a blank, or a digit that a row, a column or a box lacks. Of tied needs, blanks come first, then rows, columns and boxes. Cells go in reading order, and digits upwards.</source>
+        <translation>옵션은 칸에 넣는 숫자입니다. 조건은 빈칸이거나, 행, 열, 박스에 빠진 숫자입니다. 동률인 조건은 빈칸, 행, 열, 박스 순서로 고릅니다. 칸은 읽는 순서로, 숫자는 작은 것부터입니다.</translation>
+    </message>
+    <message>
+        <source>Of tied cells, the first in reading order is taken. Digits are tried upwards.</source>
+        <translation>동률인 칸은 읽는 순서로 첫 칸을 고릅니다. 숫자는 작은 것부터 시도합니다.</translation>
+    </message>
+    <message>
+        <source>Only a guess makes a node. Forced digits belong to the node before.</source>
+        <translation>추측만 노드를 만듭니다. 강제된 숫자는 바로 앞 노드에 속합니다.</translation>
+    </message>
+    <message>
+        <source>Every digit that is tried makes a node, even one that fails at once.</source>
+        <translation>시도한 숫자는 곧바로 실패하더라도 모두 노드가 됩니다.</translation>
+    </message>
+</context>
+<context>
     <name>SumCard</name>
     <message>
         <source>The sum so far</source>
@@ -3199,6 +3923,41 @@
     <message>
         <source>Shuffle</source>
         <translation>섞기</translation>
+    </message>
+</context>
+<context>
+    <name>TilesTutor</name>
+    <message>
+        <source>Slide tiles into the blank until the board matches its target. “6↓” slides tile 6 down. Moves are tried in the order ↓, →, ←, ↑, and g counts them.</source>
+        <translation>타일을 빈칸으로 밀어 목표와 같게 만듭니다. “6↓”는 6번 타일을 아래로 미는 이동입니다. 이동은 ↓, →, ←, ↑ 순서로 시도하며, g는 이동 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>The Manhattan distance adds up how many rows and columns each tile is from its place. The blank counts in no estimate.</source>
+        <translation>맨해튼 거리는 각 타일이 제자리에서 몇 행 몇 열 떨어져 있는지를 모두 더한 값입니다. 빈칸은 어느 추정값에도 세지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Of equal f the node with the lower h is taken, and then the older.</source>
+        <translation>f가 같으면 h가 작은 노드를, 그것도 같으면 더 오래된 노드를 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>Of tied nodes the older is taken.</source>
+        <translation>동률이면 더 오래된 노드를 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>A node’s children go on the stack together, with the first on top.</source>
+        <translation>한 노드의 자식들은 함께 스택에 올라가며, 첫 자식이 맨 위에 놓입니다.</translation>
+    </message>
+    <message>
+        <source>The root has two children, the start and the target. If the queues are equally long, that of the start goes first.</source>
+        <translation>루트의 자식은 시작과 목표, 둘입니다. 큐의 길이가 같으면 시작 쪽이 먼저입니다.</translation>
+    </message>
+    <message>
+        <source>Each round is a child of the root, and stands for the start. It is named by its limit, as in “≤ 2”.</source>
+        <translation>각 회차는 루트의 자식이며 시작 상태를 나타냅니다. “≤ 2”처럼 한도를 이름으로 씁니다.</translation>
+    </message>
+    <message>
+        <source>Linear conflict adds 2 for each tile that must step out of its target’s row or column, because tiles there are in the wrong order. Count as few as will do.</source>
+        <translation>선형 충돌은 순서가 뒤바뀌어 목표의 행이나 열에서 잠시 나와야 하는 타일마다 2를 더합니다. 타일 수는 가장 적게 셉니다.</translation>
     </message>
 </context>
 <context>
@@ -3477,10 +4236,6 @@
         <translation>이 퍼즐</translation>
     </message>
     <message>
-        <source>Puzzle</source>
-        <translation>퍼즐</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>시드</translation>
     </message>
@@ -3501,18 +4256,6 @@
         <translation>페이지당 퍼즐 수</translation>
     </message>
     <message>
-        <source>Paper</source>
-        <translation>용지</translation>
-    </message>
-    <message>
-        <source>US Letter</source>
-        <translation>US 레터</translation>
-    </message>
-    <message>
-        <source>Add an answer key</source>
-        <translation>정답지 추가</translation>
-    </message>
-    <message>
         <source>This list</source>
         <translation>이 목록</translation>
     </message>
@@ -3523,10 +4266,6 @@
     <message>
         <source>Print this puzzle</source>
         <translation>이 퍼즐 인쇄</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>인쇄…</translation>
     </message>
     <message>
         <source>Copies</source>
@@ -15247,6 +15986,10 @@
         <source>The program protocol</source>
         <translation>프로그램 프로토콜</translation>
     </message>
+    <message>
+        <source>Exercises about search</source>
+        <translation>탐색 연습 문제</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::BackgroundTask</name>
@@ -15478,6 +16221,21 @@
     <message>
         <source>A seed is a whole number from 0 up.</source>
         <translation>시드는 0 이상의 정수입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::ExerciseMaker</name>
+    <message>
+        <source>Choose at least one kind of exercise.</source>
+        <translation>연습 문제의 종류를 하나 이상 고르세요.</translation>
+    </message>
+    <message>
+        <source>Sheet %1 · seed %2</source>
+        <translation>문제지 %1 · 시드 %2</translation>
+    </message>
+    <message>
+        <source>With these options the engine gives no exercise “%1”. Leave it out.</source>
+        <translation>이 옵션으로는 엔진에서 “%1” 문제를 만들 수 없습니다. 이 항목을 빼세요.</translation>
     </message>
 </context>
 <context>
@@ -15871,6 +16629,21 @@
     </message>
 </context>
 <context>
+    <name>tansaku::PageExporter</name>
+    <message>
+        <source>Print job</source>
+        <translation>인쇄 작업</translation>
+    </message>
+    <message>
+        <source>Printed.</source>
+        <translation>인쇄했습니다.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>프린터가 페이지를 받지 않았습니다.</translation>
+    </message>
+</context>
+<context>
     <name>tansaku::PictureMaker</name>
     <message>
         <source>The picture could not be made.</source>
@@ -16159,6 +16932,13 @@
     <message>
         <source>Your %1 queens beat every placement that Tansaku knows of.</source>
         <translation>퀸 %1개는 Tansaku가 아는 어떤 배치보다도 좋은 기록입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::Quiz</name>
+    <message>
+        <source>There are no questions about “%1”, so these are about “%2”.</source>
+        <translation>“%1”에 관한 문제는 없어서 “%2”에 관해 냅니다.</translation>
     </message>
 </context>
 <context>
@@ -16853,18 +17633,6 @@
     <message>
         <source>There is no puzzle to print.</source>
         <translation>인쇄할 퍼즐이 없습니다.</translation>
-    </message>
-    <message>
-        <source>The printer did not take the pages.</source>
-        <translation>프린터가 페이지를 받지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Print job</source>
-        <translation>인쇄 작업</translation>
-    </message>
-    <message>
-        <source>Printed.</source>
-        <translation>인쇄했습니다.</translation>
     </message>
 </context>
 <context>

@@ -24,14 +24,11 @@ ExportDialog {
     }
 
     settings: [
-        PickerRow {
-            objectName: "kind"
+        RoomRow {
             width: parent.width
-            label: qsTr("Puzzle")
-            values: Array.from(dialog.studio.rooms, room => room.index)
-            labels: Array.from(dialog.studio.rooms, room => room.name)
-            value: dialog.maker.roomIndex
-            onChosen: index => dialog.maker.roomIndex = index
+            rooms: Array.from(dialog.studio.rooms)
+            current: rooms[dialog.maker.roomIndex]
+            onChosen: room => dialog.maker.roomIndex = room.index
         },
         Picker {
             objectName: "methodPicker"

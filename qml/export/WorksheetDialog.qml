@@ -43,14 +43,11 @@ ExportDialog {
             unavailable: dialog.list.count > 0 ? [] : [WorksheetMaker.OpenList]
             onChosen: index => dialog.maker.source = index
         },
-        PickerRow {
-            objectName: "kind"
+        RoomRow {
             width: parent.width
             visible: dialog.generating
-            label: qsTr("Puzzle")
-            values: Array.from(dialog.maker.generatingRooms)
-            labels: values.map(room => room.name)
-            value: dialog.maker.room
+            rooms: Array.from(dialog.maker.generatingRooms)
+            current: dialog.maker.room
             onChosen: room => dialog.maker.room = room
         },
         Loader {

@@ -39,10 +39,19 @@ public:
     }
 
     [[nodiscard]] QStringList conventions(const Method& method,
-                                          const Request& /*request*/) const override {
+                                          const Request& request) const override {
         QStringList rules{tr("A route goes from S to G. It starts with 1 point, and applies each "
                              "road’s operation in turn. It may pass a junction again, even G, but "
                              "use no road twice. Junctions are numbered row by row from 0.")};
+        if (method.style == Style::Beam) {
+            const Option& option =
+                *findEngine(PuzzleKind::Maze, method.engine)->findOption("optimism");
+            const auto given = request.options.find(option.id);
+            rules << tr("A route promises (its score + %1 × the open additions) × the open "
+                        "multipliers. A sum below 0 is not multiplied. The beam keeps those that "
+                        "promise most.")
+                         .arg(given == request.options.end() ? option.standard : given->second);
+        }
         if (!method.growsTree()) {
             return rules;
         }
@@ -56,6 +65,8 @@ public:
         }
         if (method.style == Style::Bounding) {
             rules << tr("Of equal bounds the deeper node is taken, and then the older.");
+        } else {
+            rules << tr("A node at G with no road left to try is neither pruned nor a dead end.");
         }
         return rules;
     }
@@ -90,7 +101,7 @@ public:
              maze::routeOf(std::get<maze::Puzzle>(*scene.puzzle), scene.values)) {
             junctions << QString::number(junction);
         }
-        return tr("The route is %1.").arg(junctions.join(" → "));
+        return tr("The route shown is %1.").arg(junctions.join(" → "));
     }
 };
 

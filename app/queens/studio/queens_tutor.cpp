@@ -18,6 +18,7 @@ class QueensTutor : public exercises::Tutor {
 
     using Kind = exercises::Kind;
     using Method = exercises::Method;
+    using OwnExercise = exercises::OwnExercise;
     using Style = exercises::Style;
 
 public:
@@ -117,7 +118,7 @@ public:
 
     [[nodiscard]] QString ownTitle() const override { return tr("A queen in the cube"); }
 
-    [[nodiscard]] exercises::OwnExercise ownExercise(std::uint64_t seed) const override {
+    [[nodiscard]] OwnExercise ownExercise(std::uint64_t seed) const override {
         const queens::Puzzle cube{3, 4};
         const int cell = Random(seed).below(cube.cellCount());
         Scene scene = Scene::of(cube, Scene::Use::Watch);
@@ -140,9 +141,9 @@ public:
             .asked = diagramOf(scene, false),
             .answered = {scene, CubeSettings{.layer = -1, .latest = cell}},
             .working = {tr("She attacks %1 cells.").arg(queens::attackedFrom(cube, cell).size()),
-                        listed(tr("One coordinate changes (%1): %2"), 0),
-                        listed(tr("Two coordinates change (%1): %2"), 1),
-                        listed(tr("All three change (%1): %2"), 2)}};
+                        listed(tr("■ One coordinate changes (%1): %2"), 0),
+                        listed(tr("● Two coordinates change (%1): %2"), 1),
+                        listed(tr("◆ All three change (%1): %2"), 2)}};
     }
 
 private:

@@ -1,6 +1,5 @@
 // What can be asked about a step of a search that chance steers. The draw itself never is.
 
-#include "app/files/words.h"
 #include "app/studio/exercises/questions.h"
 
 #include <QCoreApplication>
@@ -8,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <ranges>
 
 namespace tansaku::exercises {
 namespace {
@@ -99,22 +99,24 @@ private:
         const auto variableAt = [&](int place) { return tutor_.variableAt(log_.puzzle(), place); };
         // A method that has picked a variable keeps it in focus, and weighs no other.
         const bool picked = std::ranges::count(now_.marks, Role::Focus, &Mark::role) > 0;
+        const auto nameOf = [&](Choice move) {
+            return move.value == 0 ? tr("Move to %1").arg(log_.nameOf(Variable{move.variable}))
+                                   : log_.nameOf(move);
+        };
         QStringList equal;
         QString made;
-        std::vector<std::pair<int, QString>> worse;
+        std::vector<std::pair<Choice, int>> worse;
         for (const auto& [move, cost] : neighbours()) {
             if (picked && variableAt(move.variable) != variableAt(best->variable)) {
                 continue;
             }
-            const QString name =
-                move.value == 0 ? tr("Move to %1").arg(log_.nameOf(move)) : log_.nameOf(move);
             if (cost > worthAt(after)) {
-                worse.emplace_back(cost, name);
+                worse.emplace_back(move, cost);
                 continue;
             }
-            equal << name;
+            equal << nameOf(move);
             if (std::ranges::count(after.marks, Mark{Role::Focus, move.variable, move.value}) > 0) {
-                made = name;
+                made = equal.back();
             }
         }
         Question question = begin(Question::Topic::Move, step_);
@@ -127,9 +129,11 @@ private:
         }
         question.prompt = tr("Which move does the search take?");
         random_.shuffle(worse);
-        std::ranges::stable_sort(worse, {}, &std::pair<int, QString>::first);
+        std::ranges::stable_sort(worse, {}, &std::pair<Choice, int>::second);
         QStringList wrong;
-        std::ranges::transform(worse, std::back_inserter(wrong), &std::pair<int, QString>::second);
+        for (const auto& [move, cost] : worse | std::views::take(Question::wrongOptionCount)) {
+            wrong << nameOf(move);
+        }
         question.offer(made, wrong, random_);
         question.answers = equal;
         question.number = worthAt(after);
@@ -220,31 +224,43 @@ private:
         if (now_.line != method_.line + 1) {
             return std::nullopt;
         }
-        std::map<NodeIndex, std::int64_t> promises;
+        // By node, the step that ranked it.
+        std::map<NodeIndex, StepNumber> ranked;
         for (StepNumber step = step_ - 1; step > 0 && log_[step].frame.line != now_.line; --step) {
             const Frame& frame = log_[step].frame;
             if (frame.line == method_.line && !log_.nodes()[frame.node].failsBy(step_ - 1)) {
-                promises.emplace(frame.node, frame.sentence.arguments.back().payload);
+                ranked.emplace(frame.node, step);
             }
         }
-        const auto label = [&](NodeIndex node) {
-            return tr("%1 · promises %2").arg(log_.pathTo(node), log_.nameOf(promises.at(node)));
+        const auto promiseOf = [&](const auto& entry) {
+            return log_[entry.second].frame.sentence.arguments.back().payload;
         };
-        const auto dropped = std::ranges::min_element(
-            promises, {}, &std::pair<const NodeIndex, std::int64_t>::second);
-        if (dropped == promises.end() || !log_.nodes()[dropped->first].failsBy(step_)) {
+        const auto label = [&](const auto& entry) {
+            const std::vector<Argument>& open = log_[entry.second].frame.sentence.arguments;
+            const Frame& made = log_[log_.nodes()[entry.first].opened].frame;
+            // The first choice of a path is only the width of its round.
+            return tr("%1 · score %2, with +%3 and ×%4 open")
+                .arg(log_.pathTo(entry.first).section(", ", 1),
+                     log_.nameOf(made.sentence.arguments.back()), log_.nameOf(open.at(0)),
+                     log_.nameOf(open.at(1)));
+        };
+        const auto dropped = std::ranges::min_element(ranked, {}, promiseOf);
+        if (dropped == ranked.end() || !log_.nodes()[dropped->first].failsBy(step_) ||
+            log_.nodes()[dropped->first].depth < 3) {
             return std::nullopt;
         }
         QStringList kept;
-        for (const auto& [node, promise] : promises) {
-            if (!log_.nodes()[node].failsBy(step_) && promise > dropped->second) {
-                kept << label(node);
+        for (const auto& entry : ranked) {
+            if (!log_.nodes()[entry.first].failsBy(step_) &&
+                promiseOf(entry) > promiseOf(*dropped)) {
+                kept << label(entry);
             }
         }
         Question question = begin(Question::Topic::Cull, step_ - 1);
         question.premise = tr("There are more routes of this length than the beam can hold.");
         question.prompt = tr("Which of these is dropped?");
-        question.offer(label(dropped->first), kept, random_);
+        question.reasons.prepend(log_.sentenceAt(dropped->second));
+        question.offer(label(*dropped), kept, random_);
         return question;
     }
 

@@ -1,11 +1,6 @@
 #include "app/studio/exercises/questions.h"
 
 namespace tansaku::exercises {
-namespace {
-
-constexpr int wrongOptionCount = 3;
-
-} // namespace
 
 void Question::offer(const QString& answer, QStringList wrong, Random& random) {
     wrong.removeDuplicates();

@@ -9,6 +9,8 @@ namespace tansaku::exercises {
 struct Question {
     enum class Topic : std::uint8_t { Next, Fate, Take, Number, Forced, Struck, Move, Worth, Cull };
 
+    static constexpr int wrongOptionCount = 3;
+
     Topic topic = Topic::Next;
     /// The run stands at the first while it is asked, and at the second once it is answered.
     StepNumber shown = 0;

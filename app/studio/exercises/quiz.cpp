@@ -72,14 +72,7 @@ Quiz::Quiz(QObject* parent) : QObject(parent) {
         failure_ = message;
         enter(Empty);
     });
-    // The same run gives the same questions in any language, so the score stands.
-    onLanguageChange(this, [this] {
-        run_->retranslate();
-        if (log_) {
-            questions_ = exercises::questionsOf(*log_, mostQuizQuestions);
-        }
-        emit changed();
-    });
+    onLanguageChange(this, &Quiz::retranslate);
 }
 
 void Quiz::start(int seed) {
@@ -106,13 +99,30 @@ void Quiz::prepare() {
         },
         [this](const PreparedQuiz& prepared) {
             log_ = prepared.log;
-            // The words are made here, since the language may have changed meanwhile.
-            questions_ = exercises::questionsOf(*log_, mostQuizQuestions);
+            questions_ = prepared.questions;
             if (!questions_.empty()) {
                 run_->start(log_->puzzle(), setup_.engine(), log_->setup().request, quizBudget);
             }
             enter(questions_.empty() ? Empty : Asking);
         });
+}
+
+void Quiz::retranslate() {
+    run_->retranslate();
+    if (log_) {
+        // The same run gives the same questions in any language, so the score stands.
+        preparing_.start(
+            [log = log_](const std::stop_token&) {
+                return exercises::questionsOf(*log, mostQuizQuestions);
+            },
+            [this](const std::vector<exercises::Question>& questions) {
+                questions_ = questions;
+                emit changed();
+            });
+    } else if (preparing_.busy()) {
+        prepare();
+    }
+    emit changed();
 }
 
 void Quiz::enter(Phase phase) {

@@ -94,6 +94,7 @@ private:
     [[nodiscard]] bool asked() const { return phase_ == Asking || phase_ == Explaining; }
     [[nodiscard]] Result resultOf(std::size_t index) const;
     void prepare();
+    void retranslate();
     void enter(Phase phase);
     void catchUp();
 

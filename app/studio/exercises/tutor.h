@@ -16,7 +16,8 @@ enum class Style : std::uint8_t {
     Frontier,
     /// The same, and a record kills the nodes that cannot beat it.
     Bounding,
-    /// `line` ranks a node, by the last number of its sentence. The next drops the lowest.
+    /// `line` ranks a node: by what is open to add, to multiply, and the promise that comes of
+    /// them. The next line drops the lowest.
     Beam,
     /// It shows each neighbour's cost, and marks the best.
     BestNeighbour,

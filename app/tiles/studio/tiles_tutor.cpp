@@ -55,8 +55,9 @@ public:
         if (const auto chosen = request.options.find("heuristic");
             chosen != request.options.end() &&
             static_cast<tiles::Estimate>(chosen->second) == tiles::Estimate::LinearConflict) {
-            rules << tr("Linear conflict adds 2 for each tile that must leave its own row or "
-                        "column, so that the others of that line can pass.");
+            rules << tr(
+                "Linear conflict adds 2 for each tile that must step out of its target’s row or "
+                "column, because tiles there are in the wrong order. Count as few as will do.");
         }
         if (method.engine == "astar") {
             rules << tr("Of equal f the node with the lower h is taken, and then the older.");

@@ -4,6 +4,8 @@
 #include "engine/maze/checker.h"
 #include "tests/app/studio/exercise_cases.h"
 
+#include <QRegularExpression>
+
 namespace tansaku::exercises {
 namespace {
 
@@ -156,6 +158,25 @@ TEST(ExerciseQuestions, EveryMoveOfTheKeyIsAsGoodAndEveryOtherOptionWorse) {
             EXPECT_GE(cost, *question.number);
             EXPECT_EQ(cost == *question.number, question.answers.contains(move));
         }
+    });
+}
+
+TEST(ExerciseQuestions, TheRouteThatTheBeamDropsPromisesLeastByThePrintedFormula) {
+    forEachQuestion([](const SearchLog&, const Question& question) {
+        if (question.topic != Question::Topic::Cull) {
+            return;
+        }
+        std::vector<double> promises;
+        for (QString option : question.options) {
+            const auto numbers = QRegularExpression(R"(score (\S+), with \+(\d+) and ×(\d+))")
+                                     .match(option.replace(u'−', u'-'));
+            const double sum = numbers.captured(1).toInt() + (0.5 * numbers.captured(2).toInt());
+            promises.push_back(sum < 0 ? sum : sum * numbers.captured(3).toInt());
+        }
+        EXPECT_EQ(
+            std::ranges::count_if(
+                promises, [&](double promise) { return promise <= promises[question.right]; }),
+            1);
     });
 }
 
