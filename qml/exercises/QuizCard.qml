@@ -185,7 +185,7 @@ Item {
     }
 
     Announcement {
-        words: card.explaining ? verdict.text + " " + card.quiz.explanation : card.finished ? score.text : card.cursor >= 0 ? card.quiz.options[card.cursor] ?? "" : [card.quiz.premise, card.quiz.prompt].concat(Array.from(card.quiz.options, (option, index) => `${index + 1}: ${option}.`)).join(" ")
+        words: card.explaining ? verdict.text + " " + card.quiz.explanation : card.finished ? score.text : card.cursor >= 0 ? card.quiz.options[card.cursor] ?? "" : card.quiz.premise + " " + card.quiz.prompt + " " + Array.from(card.quiz.options, (option, index) => `${index + 1}: ${option}.`).join(" ")
     }
 
     Column {

@@ -2,6 +2,11 @@
 
 namespace tansaku::exercises {
 
+Scene Question::workedScene(const SearchLog& log) const {
+    // Once a move is made, the costs on the board are those of the next, and would give it away.
+    return log.sceneAt(topic == Topic::Move ? answered - 1 : answered);
+}
+
 void Question::offer(const QString& answer, QStringList wrong, Random& random) {
     wrong.removeDuplicates();
     wrong.removeAll(answer);

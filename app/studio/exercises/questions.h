@@ -28,6 +28,8 @@ struct Question {
     /// The number that is asked for, if one is.
     std::optional<std::int64_t> number = {};
 
+    /// The board that explains the answer.
+    [[nodiscard]] Scene workedScene(const SearchLog& log) const;
     /// Puts the answer among the first three wrong options that differ from it and each other.
     void offer(const QString& answer, QStringList wrong, Random& random);
     /// Puts a number among three near it, in order. None is below `lowest`.

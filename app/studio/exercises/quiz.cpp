@@ -129,7 +129,7 @@ void Quiz::enter(Phase phase) {
     phase_ = phase;
     if (asked()) {
         wanted_ = phase == Asking ? question()->shown : question()->answered;
-        board_->show(phase == Asking ? question()->scene : log_->sceneAt(wanted_));
+        board_->show(phase == Asking ? question()->scene : question()->workedScene(*log_));
         poller_.start();
         catchUp();
     }

@@ -3,6 +3,7 @@
 #include "app/files/words.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace tansaku::exercises {
 namespace {
@@ -81,7 +82,7 @@ void addMove(Task& task, const SearchLog& log, const Question& question) {
     if (question.topic == Question::Topic::Move) {
         asked.words << translate("Exercises", "Give the cost after it. If several moves are "
                                               "equally good, any of them will do.");
-        worked.board = tutor.diagramOf(log.sceneAt(question.answered - 1), true);
+        worked.board = tutor.diagramOf(question.workedScene(log), true);
         worked.words << translate("Exercises", "Each move listed is right, and leaves a cost of "
                                                "%1. The board shows what every move would cost.")
                             .arg(*question.number);

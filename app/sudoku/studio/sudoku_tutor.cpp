@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 
 #include <numeric>
+#include <span>
 
 namespace tansaku {
 namespace {

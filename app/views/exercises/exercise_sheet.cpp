@@ -8,6 +8,8 @@
 #include <QCoreApplication>
 #include <QTextLayout>
 
+#include <span>
+
 namespace tansaku::exercises {
 namespace {
 
@@ -236,15 +238,20 @@ private:
             if (!passage.tree.nodes.empty() || passage.levelsToDraw > 0) {
                 band.append(tree(passage), 8);
             }
-            // A question stays on the page of its picture. A long key may run on.
+            // The first lines stay on the page of their picture, if it holds them.
+            const qreal spacing = key_ ? 3 : 7;
             const std::span lines(passage.lines);
-            const std::size_t kept = std::min<std::size_t>(lines.size(), 6);
-            for (const Passage::Line& given : lines.first(kept)) {
-                band.append(line(given), key_ ? 3 : 7);
+            std::size_t kept = 0;
+            for (; kept < std::min<std::size_t>(lines.size(), 6); ++kept) {
+                Band next = line(lines[kept]);
+                if (band.height + spacing + next.height > room_) {
+                    break;
+                }
+                band.append(std::move(next), spacing);
             }
             place(std::exchange(band, {}), std::exchange(gap, 8));
             for (const Passage::Line& given : lines.subspan(kept)) {
-                place(line(given), 3);
+                place(line(given), spacing);
             }
         }
     }

@@ -103,25 +103,65 @@ TEST(ExerciseQuestions, EachHasOneAnswerAndTheEnginesOwnReason) {
     });
 }
 
+void expectAsCounted(const SearchLog& log, const Question& question) {
+    const Counters& before = log[question.shown].frame.counters;
+    const Frame& after = log[question.answered].frame;
+    const QString answer = question.options[question.right];
+    const bool solved = after.counters.solutions > before.solutions;
+    if (question.topic == Question::Topic::Next) {
+        EXPECT_EQ(answer.startsWith("Try "), after.counters.nodes > before.nodes);
+        EXPECT_EQ(answer.startsWith("Report "), solved);
+        if (answer.startsWith("Try ")) {
+            EXPECT_TRUE(log.pathTo(after.node).endsWith(answer.mid(5).chopped(1)));
+        }
+    } else if (question.topic == Question::Topic::Fate) {
+        EXPECT_EQ(question.right == 0, after.counters.deadEnds > before.deadEnds);
+        EXPECT_EQ(question.right == 1, solved);
+    } else if (question.topic == Question::Topic::Number) {
+        EXPECT_TRUE(question.reasons.back().contains(log.nameOf(*question.number)));
+    }
+}
+
 TEST(ExerciseQuestions, TheRightOptionIsWhatTheRunsCountersShow) {
-    forEachQuestion([](const SearchLog& log, const Question& question) {
-        const Counters& before = log[question.shown].frame.counters;
-        const Frame& after = log[question.answered].frame;
-        const QString answer = question.options[question.right];
-        const bool solved = after.counters.solutions > before.solutions;
-        if (question.topic == Question::Topic::Next) {
-            EXPECT_EQ(answer.startsWith("Try "), after.counters.nodes > before.nodes);
-            EXPECT_EQ(answer.startsWith("Report "), solved);
-            if (answer.startsWith("Try ")) {
-                EXPECT_TRUE(log.pathTo(after.node).endsWith(answer.mid(5).chopped(1)));
+    forEachQuestion(expectAsCounted);
+}
+
+TEST(ExerciseQuestions, SoItIsOnEveryBuiltInPuzzleAndUnderEveryGoal) {
+    forEachSetup([](exercises::Setup setup) {
+        for (const BuiltIn& builtIn : roomOf(setup.kind).builtIns()) {
+            for (const Goal goal : findEngine(setup.kind, setup.method->engine)->goals) {
+                if (setup.tutor().find(setup.method->engine, goal) != setup.method) {
+                    continue;
+                }
+                setup.request.goal = goal;
+                const SearchLog log(builtIn.document.puzzle, setup, 120, {});
+                for (const Question& question : questionsOf(log, 40)) {
+                    SCOPED_TRACE(
+                        (builtIn.document.title + ' ' + question.reasons.join(' ')).toStdString());
+                    expectAsCounted(log, question);
+                }
             }
-        } else if (question.topic == Question::Topic::Fate) {
-            EXPECT_EQ(question.right == 0, after.counters.deadEnds > before.deadEnds);
-            EXPECT_EQ(question.right == 1, solved);
-        } else if (question.topic == Question::Topic::Number) {
-            EXPECT_TRUE(question.reasons.back().contains(QString::number(*question.number)));
         }
     });
+}
+
+TEST(ExerciseQuestions, SoItIsUnderEverySwitchOfAConstraintSearch) {
+    for (const PuzzleKind kind : {PuzzleKind::Sudoku, PuzzleKind::Queens}) {
+        exercises::Setup setup = setupOf(kind, "csp", Goal::Classic);
+        for (int switches = 0; switches < 18; ++switches) {
+            const auto [rest, inference] = std::div(switches, 3);
+            const auto [backjump, variable] = std::div(rest, 3);
+            setup.request = {.goal = setup.method->goal,
+                             .options = {{"inference", inference},
+                                         {"variable", variable},
+                                         {"backjump", backjump}}};
+            const SearchLog log(setup.tutor().smallPuzzle(*setup.method, {}, switches), setup, 500,
+                                {});
+            for (const Question& question : questionsOf(log, 40)) {
+                expectAsCounted(log, question);
+            }
+        }
+    }
 }
 
 TEST(ExerciseQuestions, CostsAndScoresAreThoseOfThePrintedRules) {
@@ -153,6 +193,7 @@ TEST(ExerciseQuestions, EveryMoveOfTheKeyIsAsGoodAndEveryOtherOptionWorse) {
         }
         EXPECT_EQ(afterMove(log, question.scene.values, question.options[question.right]),
                   log[question.answered].frame.values);
+        EXPECT_EQ(question.workedScene(log).values, question.scene.values);
         for (const QString& move : question.options + question.answers) {
             const std::int64_t cost = worthOf(log, afterMove(log, question.scene.values, move));
             EXPECT_GE(cost, *question.number);

@@ -5,6 +5,7 @@
 
 #include <map>
 #include <numeric>
+#include <ranges>
 
 namespace tansaku::exercises {
 namespace {
@@ -38,9 +39,9 @@ void expectPreorder(const Setup& setup, const Children& childrenOf) {
                 visited.push_back(stack.back());
                 stack.pop_back();
                 const Path children = childrenOf(task.log->puzzle(), visited.back());
-                for (auto child = children.rbegin(); child != children.rend(); ++child) {
+                for (const Choice child : children | std::views::reverse) {
                     stack.push_back(visited.back());
-                    stack.back().push_back(*child);
+                    stack.back().push_back(child);
                 }
             }
             EXPECT_TRUE(visited == key) << setup.method->engine;
