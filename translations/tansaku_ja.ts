@@ -193,10 +193,6 @@
         <source>Puzzles and lessons</source>
         <translation>パズルとレッスン</translation>
     </message>
-    <message>
-        <source>A lesson cannot name a program. Choose a built-in engine for the slide.</source>
-        <translation>レッスンにプログラムは指定できません。スライドには内蔵エンジンを選んでください。</translation>
-    </message>
 </context>
 <context>
     <name>CompassPane</name>
@@ -368,6 +364,52 @@
     <message>
         <source>Watch an engine</source>
         <translation>エンジンを観察</translation>
+    </message>
+</context>
+<context>
+    <name>EditorBar</name>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>レッスンのタイトル</translation>
+    </message>
+    <message>
+        <source>A summary, for its card</source>
+        <translation>カードに出す概要</translation>
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation>元に戻す (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Redo (Ctrl+Shift+Z)</source>
+        <translation>やり直す (Ctrl+Shift+Z)</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>保存済み</translation>
+    </message>
+    <message>
+        <source>Send it home…</source>
+        <translation>持ち帰り用に…</translation>
+    </message>
+    <message>
+        <source>Close the editor</source>
+        <translation>エディターを閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>EditorScreen</name>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
     </message>
 </context>
 <context>
@@ -1064,6 +1106,10 @@
         <source>experiment</source>
         <translation>実験</translation>
     </message>
+    <message>
+        <source>Add as a slide…</source>
+        <translation>スライドにする…</translation>
+    </message>
 </context>
 <context>
     <name>ExperimentSummary</name>
@@ -1535,21 +1581,33 @@
         <source>--program goes with --plain, and not with --engine.</source>
         <translation>--plain には --program が必要です。--program と --engine は併用できません。</translation>
     </message>
+    <message>
+        <source>Open the lesson in the editor; a built-in one as a copy.</source>
+        <translation>レッスンをエディターで開きます。内蔵レッスンはコピーになります。</translation>
+    </message>
+    <message>
+        <source>Write the lesson as a web page or a handout, then exit.</source>
+        <translation>レッスンをウェブページか配布資料に書き出して終了します。</translation>
+    </message>
+    <message>
+        <source>--export needs a name that ends in .html or .pdf.</source>
+        <translation>--export には .html か .pdf で終わる名前が必要です。</translation>
+    </message>
+    <message>
+        <source>--export needs either --lesson or a lesson file.</source>
+        <translation>--export には --lesson かレッスンファイルのどちらか一方が必要です。</translation>
+    </message>
+    <message>
+        <source>--export writes the whole lesson, and does not go with --%1.</source>
+        <translation>--export はレッスン全体を書き出すので、--%1 とは併用できません。</translation>
+    </message>
+    <message>
+        <source>--edit needs a lesson.</source>
+        <translation>--edit にはレッスンが必要です。</translation>
+    </message>
 </context>
 <context>
     <name>LessonBar</name>
-    <message>
-        <source>Previous slide (←)</source>
-        <translation>前のスライド (←)</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>答えを見る</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
     <message>
         <source>Restart</source>
         <translation>最初から</translation>
@@ -1562,12 +1620,136 @@
         <source>Opens this slide&apos;s puzzle in the studio.</source>
         <translation>このスライドのパズルをスタジオで開きます。</translation>
     </message>
+    <message>
+        <source>This lesson</source>
+        <translation>このレッスン</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>コピーを編集</translation>
+    </message>
+    <message>
+        <source>Send it home…</source>
+        <translation>持ち帰り用に…</translation>
+    </message>
+    <message>
+        <source>Rehearse with the presenter&apos;s screen</source>
+        <translation>発表者画面でリハーサル</translation>
+    </message>
 </context>
 <context>
     <name>LessonCard</name>
     <message>
         <source>Lesson %1 · %2 slides</source>
         <translation>レッスン%1 · スライド%2枚</translation>
+    </message>
+    <message>
+        <source>Slides: %1 · %2</source>
+        <translation>スライド%1枚 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>LessonEditor</name>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（コピー）</translation>
+    </message>
+</context>
+<context>
+    <name>LessonFiles</name>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+</context>
+<context>
+    <name>LessonHandout</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Notes: %1</source>
+        <translation>ノート: %1</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>解答</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Engine: %1</source>
+        <translation>エンジン: %1</translation>
+    </message>
+    <message>
+        <source>Previous slide</source>
+        <translation>前のスライド</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>1ステップ戻る</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>1ステップ進む</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Play backwards</source>
+        <translation>逆再生</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>アルゴリズム</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>ソースコード</translation>
+    </message>
+    <message>
+        <source>← → slides · ↑ ↓ steps · Space plays · Shift+Space plays backwards · V turns the view</source>
+        <translation>← → スライド · ↑ ↓ ステップ · Space 再生 · Shift+Space 逆再生 · V 視点</translation>
+    </message>
+    <message>
+        <source>This browser is too old to show the pictures. Any from 2023 on can.</source>
+        <translation>このブラウザーは古いため、図を表示できません。2023年以降のものなら表示できます。</translation>
+    </message>
+    <message>
+        <source>Open this file in a web browser, with JavaScript on.</source>
+        <translation>このファイルは、JavaScriptを有効にしたウェブブラウザーで開いてください。</translation>
     </message>
 </context>
 <context>
@@ -1581,12 +1763,28 @@
         <translation>レッスンファイルを開く…</translation>
     </message>
     <message>
-        <source>To write your own, find a moment in Watch and choose “Add this as a slide” from the menu.</source>
-        <translation>自分で作るには、「観察」で場面を選び、メニューから「スライドとして追加」を選びます。</translation>
-    </message>
-    <message>
         <source>Back to slide %1</source>
         <translation>スライド%1に戻る</translation>
+    </message>
+    <message>
+        <source>Lessons that you save or open are listed here. Start a new one, or open a built-in lesson and choose “Edit a copy” under “This lesson”.</source>
+        <translation>保存したり開いたりしたレッスンがここに並びます。新しく作るか、内蔵レッスンを開いて「このレッスン」の「コピーを編集」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内蔵</translation>
+    </message>
+    <message>
+        <source>Your own (%1)</source>
+        <translation>自作 (%1)</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新しいレッスン</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>エディターに戻る</translation>
     </message>
 </context>
 <context>
@@ -1681,6 +1879,10 @@
     <message>
         <source>You be the engine…</source>
         <translation>エンジンになってみる…</translation>
+    </message>
+    <message>
+        <source>Lesson editor</source>
+        <translation>レッスンエディター</translation>
     </message>
 </context>
 <context>
@@ -2003,6 +2205,29 @@
     </message>
 </context>
 <context>
+    <name>OutsideBanner</name>
+    <message>
+        <source>%1 was changed outside, and you have unsaved changes here.</source>
+        <translation>%1は外部で変更されました。ここにも未保存の変更があります。</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>こちらを残す</translation>
+    </message>
+    <message>
+        <source>Saving will then replace the file&apos;s changes.</source>
+        <translation>保存すると、ファイル側の変更は置き換えられます。</translation>
+    </message>
+    <message>
+        <source>Take the file&apos;s</source>
+        <translation>ファイルのほうを使う</translation>
+    </message>
+    <message>
+        <source>Undo brings yours back.</source>
+        <translation>「元に戻す」でこちらの変更が戻ります。</translation>
+    </message>
+</context>
+<context>
     <name>OverlayCard</name>
     <message>
         <source>Two trees laid over each other</source>
@@ -2156,6 +2381,56 @@
     <message>
         <source>New game</source>
         <translation>新しいゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>PresenterDesk</name>
+    <message>
+        <source>Slide %1 of %2</source>
+        <translation>スライド %1 / %2</translation>
+    </message>
+    <message>
+        <source>Not revealed yet: %1</source>
+        <translation>未公開の答え: %1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>経過 %1</translation>
+    </message>
+    <message>
+        <source>Count from now</source>
+        <translation>今から計る</translation>
+    </message>
+    <message>
+        <source>Next slide</source>
+        <translation>次のスライド</translation>
+    </message>
+    <message>
+        <source>This is the last slide.</source>
+        <translation>これが最後のスライドです。</translation>
+    </message>
+    <message>
+        <source>Blank the slides</source>
+        <translation>スライドを暗転</translation>
+    </message>
+    <message>
+        <source>Swap the screens</source>
+        <translation>画面を入れ替える</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>プレゼンを終了</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>PresenterWindow</name>
+    <message>
+        <source>Presenter&apos;s screen</source>
+        <translation>発表者画面</translation>
     </message>
 </context>
 <context>
@@ -2620,19 +2895,7 @@
     </message>
 </context>
 <context>
-    <name>RaceScreen</name>
-    <message>
-        <source>Progress</source>
-        <translation>進行状況</translation>
-    </message>
-    <message>
-        <source>Next record or finish</source>
-        <translation>次の記録更新か終了へ</translation>
-    </message>
-    <message>
-        <source>Replay over %1 s</source>
-        <translation>%1秒で再生</translation>
-    </message>
+    <name>RaceDisplay</name>
     <message>
         <source>Boards</source>
         <translation>盤面</translation>
@@ -2644,6 +2907,21 @@
     <message>
         <source>Two trees overlaid</source>
         <translation>2つの木を重ねる</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+</context>
+<context>
+    <name>RaceScreen</name>
+    <message>
+        <source>Next record or finish</source>
+        <translation>次の記録更新か終了へ</translation>
+    </message>
+    <message>
+        <source>Replay over %1 s</source>
+        <translation>%1秒で再生</translation>
     </message>
 </context>
 <context>
@@ -2808,6 +3086,14 @@
     <message>
         <source>Make exercises about search…</source>
         <translation>探索の演習問題を作る…</translation>
+    </message>
+    <message>
+        <source>Send this lesson home…</source>
+        <translation>このレッスンを持ち帰り用に…</translation>
+    </message>
+    <message>
+        <source>Send this run home…</source>
+        <translation>この実行を持ち帰り用に…</translation>
     </message>
 </context>
 <context>
@@ -2981,12 +3267,28 @@
         <source>Experiments, you be the engine</source>
         <translation>実験、エンジンになってみる</translation>
     </message>
+    <message>
+        <source>Lesson editor</source>
+        <translation>レッスンエディター</translation>
+    </message>
+    <message>
+        <source>Send it home</source>
+        <translation>持ち帰り用に書き出す</translation>
+    </message>
 </context>
 <context>
-    <name>SizesCard</name>
+    <name>SlideButtons</name>
     <message>
-        <source>%1 of %2 runs</source>
-        <translation>実行 %1 / %2回</translation>
+        <source>Previous slide (←)</source>
+        <translation>前のスライド (←)</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
     </message>
 </context>
 <context>
@@ -3023,28 +3325,145 @@
         <translation>質問（このステップをクラスで予想する場合）</translation>
     </message>
     <message>
-        <source>The class will play this puzzle by hand.</source>
-        <translation>このパズルは、クラスのみんなが自分で解きます。</translation>
-    </message>
-    <message>
-        <source>The slide stops at: %1</source>
-        <translation>スライドの停止位置: %1</translation>
-    </message>
-    <message>
-        <source>Another lesson…</source>
-        <translation>別のレッスン…</translation>
-    </message>
-    <message>
-        <source>Add to a lesson…</source>
-        <translation>レッスンに追加…</translation>
-    </message>
-    <message>
         <source>Add to %1</source>
         <translation>%1に追加</translation>
     </message>
     <message>
         <source>Lessons</source>
         <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>It is slide %1 of “%2”. F2 goes to the editor.</source>
+        <translation>「%2」のスライド%1になりました。F2でエディターに移ります。</translation>
+    </message>
+    <message>
+        <source>The answer, which is shown when you reveal it</source>
+        <translation>答え（公開したときに表示されます）</translation>
+    </message>
+    <message>
+        <source>Notes, which only the speaker sees</source>
+        <translation>ノート（発表者だけに見えます）</translation>
+    </message>
+    <message>
+        <source>Use for slide %1</source>
+        <translation>スライド%1に使う</translation>
+    </message>
+    <message>
+        <source>That slide gets this picture, and keeps its own words.</source>
+        <translation>そのスライドの図がこれに替わります。文章はそのままです。</translation>
+    </message>
+    <message>
+        <source>Slide %1 now shows this. F2 goes to the editor.</source>
+        <translation>スライド%1の図をこれに替えました。F2でエディターに移ります。</translation>
+    </message>
+    <message>
+        <source>Add to a file…</source>
+        <translation>ファイルに追加…</translation>
+    </message>
+    <message>
+        <source>Start a new lesson</source>
+        <translation>新しいレッスンを作る</translation>
+    </message>
+    <message>
+        <source>Add after slide %1</source>
+        <translation>スライド%1の後に追加</translation>
+    </message>
+</context>
+<context>
+    <name>SlideForm</name>
+    <message>
+        <source>The slide&apos;s title</source>
+        <translation>スライドのタイトル</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>本文</translation>
+    </message>
+    <message>
+        <source>{nodes} and {best} become the run&apos;s figures.</source>
+        <translation>{nodes} と {best} は実行の数値になります。</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>質問</translation>
+    </message>
+    <message>
+        <source>With one, the slide opens a step early.</source>
+        <translation>質問があると、1ステップ手前で開きます。</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>Speaker&apos;s notes</source>
+        <translation>発表者ノート</translation>
+    </message>
+    <message>
+        <source>Source code to show</source>
+        <translation>表示するソースコード</translation>
+    </message>
+</context>
+<context>
+    <name>SlideList</name>
+    <message>
+        <source>Slides</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>New slide (Ctrl+Shift+N)</source>
+        <translation>新しいスライド (Ctrl+Shift+N)</translation>
+    </message>
+    <message>
+        <source>Duplicate (Ctrl+Shift+D)</source>
+        <translation>複製 (Ctrl+Shift+D)</translation>
+    </message>
+    <message>
+        <source>Move up (Alt+↑)</source>
+        <translation>上へ移動 (Alt+↑)</translation>
+    </message>
+    <message>
+        <source>Move down (Alt+↓)</source>
+        <translation>下へ移動 (Alt+↓)</translation>
+    </message>
+    <message>
+        <source>Delete the slide (Delete)</source>
+        <translation>スライドを削除 (Delete)</translation>
+    </message>
+</context>
+<context>
+    <name>SlideSetup</name>
+    <message>
+        <source>Keep what the preview shows</source>
+        <translation>プレビューの状態にする</translation>
+    </message>
+    <message>
+        <source>Step, play or turn the preview, and the slide will open so. (Ctrl+M)</source>
+        <translation>プレビューを進めたり、指したり、回したりすると、スライドがその状態で開きます。(Ctrl+M)</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>For a puzzle of your own, open it in Watch and press Ctrl+M.</source>
+        <translation>自分のパズルを使うには、「観察」で開いて Ctrl+M を押します。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Played by hand</source>
+        <translation>手で解く</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>エンジン</translation>
     </message>
 </context>
 <context>
@@ -3185,6 +3604,17 @@
     <message>
         <source>Stop presenting (Esc)</source>
         <translation>プレゼンを終了 (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>StudyCard</name>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>実行 %1 / %2回</translation>
+    </message>
+    <message>
+        <source>The results come with the answer.</source>
+        <translation>結果は答えと一緒に表示されます。</translation>
     </message>
 </context>
 <context>
@@ -3751,6 +4181,57 @@
     <message>
         <source>Size</source>
         <translation>サイズ</translation>
+    </message>
+</context>
+<context>
+    <name>TakeawayDialog</name>
+    <message>
+        <source>Send this lesson home</source>
+        <translation>このレッスンを持ち帰り用にする</translation>
+    </message>
+    <message>
+        <source>Send this run home</source>
+        <translation>この実行を持ち帰り用にする</translation>
+    </message>
+    <message>
+        <source>HTML: one file for any browser</source>
+        <translation>HTML: どのブラウザーでも開ける1つのファイル</translation>
+    </message>
+    <message>
+        <source>It works offline, on phones too. Students step through each search and reveal the answers. Long runs are sampled, and the speaker&apos;s notes are left out.</source>
+        <translation>オフラインでも、スマートフォンでも動きます。学生は探索を1ステップずつたどり、答えを開けます。長い実行は間引かれ、発表者ノートは含まれません。</translation>
+    </message>
+    <message>
+        <source>It works offline, on phones too. It steps and plays forwards and back, with the board, the panels on screen, the code and the sentence.</source>
+        <translation>オフラインでも、スマートフォンでも動きます。盤面、画面上のパネル、コード、説明文とともに、前後にステップ実行・再生できます。</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>開始ステップ</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>終了ステップ</translation>
+    </message>
+    <message>
+        <source>PDF: a handout, with a picture of each slide</source>
+        <translation>PDF: 各スライドの図が入った配布資料</translation>
+    </message>
+    <message>
+        <source>Answers, on pages of their own</source>
+        <translation>解答（別ページ）</translation>
+    </message>
+    <message>
+        <source>Speaker&apos;s notes</source>
+        <translation>発表者ノート</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>用紙</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>USレター</translation>
     </message>
 </context>
 <context>
@@ -14284,6 +14765,26 @@
         <source>Write subset sum as lines such as “items: 5, 9, 11” and “target: 14”. A knapsack has a line of “values:” too.</source>
         <translation>部分和は「items: 5, 9, 11」「target: 14」のような行で書いてください。ナップサックには「values:」の行も必要です。</translation>
     </message>
+    <message>
+        <source>“%1” does not take this slide&apos;s goal, “%2”.</source>
+        <translation>「%1」はこのスライドの目標「%2」に対応していません。</translation>
+    </message>
+    <message>
+        <source>This slide needs one “race:” or “experiment:” line.</source>
+        <translation>このスライドには「race:」か「experiment:」の行が1つ必要です。</translation>
+    </message>
+    <message>
+        <source>“%1:” takes from %2 to %3 engines.</source>
+        <translation>「%1:」に指定できるエンジンは%2～%3個です。</translation>
+    </message>
+    <message>
+        <source>A range of sizes needs both “from” and “to”.</source>
+        <translation>サイズの範囲には「from」と「to」の両方が必要です。</translation>
+    </message>
+    <message>
+        <source>This change would make another slide read differently.</source>
+        <translation>この変更をすると、別のスライドの内容が変わってしまいます。</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -14930,10 +15431,6 @@
     <message>
         <source>On the 5-cube, backtracking would need over 100,000,000 nodes.</source>
         <translation>5×5×5の立方体では、バックトラック法だと100,000,000を超えるノードが必要です。</translation>
-    </message>
-    <message>
-        <source>Each point has just been proved on this computer.</source>
-        <translation>各点は、たったいまこのコンピューターで証明したものです。</translation>
     </message>
     <message>
         <source>A path visits no junction twice. Here is one of the {solutions} paths from corner to corner.</source>
@@ -15895,6 +16392,10 @@
         <source>Press Try it yourself, and then My solver, New, Backtracking. That saves a solver like this one, and runs it.</source>
         <translation>「自分で試す」を押し、「自作ソルバー」「新規」「バックトラック法」と選ぶと、これと同様のソルバーが保存され、実行されます。</translation>
     </message>
+    <message>
+        <source>Each point was proved as this plot was drawn.</source>
+        <translation>どの点も、このグラフを描くときに証明されたものです。</translation>
+    </message>
 </context>
 <context>
     <name>manual</name>
@@ -15989,6 +16490,10 @@
     <message>
         <source>Exercises about search</source>
         <translation>探索の演習問題</translation>
+    </message>
+    <message>
+        <source>Lesson files</source>
+        <translation>レッスンファイル</translation>
     </message>
 </context>
 <context>
@@ -16239,6 +16744,13 @@
     </message>
 </context>
 <context>
+    <name>tansaku::Experiment</name>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>実行 %1 / %2回</translation>
+    </message>
+</context>
+<context>
     <name>tansaku::Exporter</name>
     <message>
         <source>Saved as %1.</source>
@@ -16403,6 +16915,100 @@
     <message>
         <source>failed</source>
         <translation>異常終了</translation>
+    </message>
+    <message>
+        <source>the picture is from earlier in the run</source>
+        <translation>図は実行の少し前のものです</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::LessonDraft</name>
+    <message>
+        <source>%1 was changed outside, and has been read again.</source>
+        <translation>%1が外部で変更されたので、読み込み直しました。</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8, so saving over it would spoil its text.</source>
+        <translation>%1はUTF-8ではないため、上書きすると文字が壊れます。</translation>
+    </message>
+    <message>
+        <source>Files can be saved only on this computer.</source>
+        <translation>ファイルはこのコンピューター上にだけ保存できます。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1として保存しました。</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>ファイルが変更されています</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed “%1” since it was opened or saved here. Replacing it loses those changes.</source>
+        <translation>ここで開いた、または保存した後に、別のウィンドウかプログラムが「%1」を変更しました。置き換えると、その変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>コピーを保存…</translation>
+    </message>
+    <message>
+        <source>Save your lesson?</source>
+        <translation>レッスンを保存しますか？</translation>
+    </message>
+    <message>
+        <source>“%1” has changes that are not saved.</source>
+        <translation>「%1」には保存されていない変更があります。</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>変更を破棄</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（コピー）</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::LessonEditor</name>
+    <message>
+        <source>The class will play on from this position.</source>
+        <translation>クラスのみんなが、この局面から続きを解きます。</translation>
+    </message>
+    <message>
+        <source>The class will play this puzzle by hand.</source>
+        <translation>このパズルは、クラスのみんなが自分で解きます。</translation>
+    </message>
+    <message>
+        <source>The experiment is run again whenever the slide is shown.</source>
+        <translation>実験はスライドを表示するたびに実行し直します。</translation>
+    </message>
+    <message>
+        <source>The race is timed again whenever the slide is shown.</source>
+        <translation>レースはスライドを表示するたびに計り直します。</translation>
+    </message>
+    <message>
+        <source>The slide stops at: %1</source>
+        <translation>スライドの停止位置: %1</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>マイレッスン</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The slide now opens as the preview is.</source>
+        <translation>スライドはプレビューの状態で開くようになりました。</translation>
     </message>
 </context>
 <context>
@@ -16862,6 +17468,22 @@
         <source>moved from</source>
         <translation>移動元</translation>
     </message>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation>%1: %2～%3</translation>
+    </message>
+    <message>
+        <source>along an axis</source>
+        <translation>軸に沿う</translation>
+    </message>
+    <message>
+        <source>across a face</source>
+        <translation>面対角線</translation>
+    </message>
+    <message>
+        <source>through space</source>
+        <translation>空間対角線</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::QueensPlay</name>
@@ -16932,6 +17554,33 @@
     <message>
         <source>Your %1 queens beat every placement that Tansaku knows of.</source>
         <translation>あなたの%1個は、Tansakuが知っているどの配置よりも良い記録です。</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::QueensViewState</name>
+    <message>
+        <source>Flat</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>横から</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>上から</translation>
     </message>
 </context>
 <context>
@@ -17032,6 +17681,14 @@
     <message>
         <source>Unsaved work from %1: %2. It was left by the computer %3, where it may still be open.</source>
         <translation>%1の未保存の作業: %2。コンピューター %3 が残したもので、そこではまだ開いている可能性があります。</translation>
+    </message>
+    <message>
+        <source>the lesson “%1”</source>
+        <translation>レッスン「%1」</translation>
+    </message>
+    <message>
+        <source>slides: %1</source>
+        <translation>スライド: %1枚</translation>
     </message>
 </context>
 <context>
@@ -17201,6 +17858,52 @@
     <message>
         <source>Games cannot be kept, so save yours yourself. %1</source>
         <translation>ゲームを自動で残せません。自分で保存してください。%1</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::SlideCamera</name>
+    <message>
+        <source>This slide was not ready after %1 seconds, and is shown as far as it had come.</source>
+        <translation>このスライドは%1秒たっても準備できなかったため、途中までを表示しています。</translation>
+    </message>
+    <message>
+        <source>In Tansaku, this board is played by hand. Here it is a picture.</source>
+        <translation>Tansakuでは、この盤面を手で解けます。ここでは図だけです。</translation>
+    </message>
+    <message>
+        <source>This run is sampled: %1 of its steps from %2 to %3 are here.</source>
+        <translation>この実行は間引かれています。ステップ%2から%3のうち、%1ステップを収めています。</translation>
+    </message>
+    <message>
+        <source>The search goes on after step %1.</source>
+        <translation>探索はステップ%1の後も続きます。</translation>
+    </message>
+    <message>
+        <source>This race is sampled at %1 readings of its clock.</source>
+        <translation>このレースは、%1か所の時点に間引かれています。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>ステップ %1 / %2</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>Steps left out before this one: %1</source>
+        <translation>この前に省いたステップ: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::SlideMaker</name>
+    <message>
+        <source>A lesson cannot name a program. Choose a built-in engine for the slide.</source>
+        <translation>レッスンにプログラムは指定できません。スライドには内蔵エンジンを選んでください。</translation>
+    </message>
+    <message>
+        <source>A slide cannot hold a list. Run the experiment on a range of sizes, or on one puzzle.</source>
+        <translation>スライドにリストは入れられません。サイズの範囲か、1つのパズルで実験してください。</translation>
     </message>
 </context>
 <context>
@@ -17479,6 +18182,29 @@
     <message>
         <source>%1 is not marked there.</source>
         <translation>そこに%1のメモはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::TakeawayMaker</name>
+    <message>
+        <source>There is nothing to send. Open a lesson, or choose Watch.</source>
+        <translation>書き出すものがありません。レッスンを開くか、「観察」を選んでください。</translation>
+    </message>
+    <message>
+        <source>The steps that can be sent run from %1 to %2.</source>
+        <translation>書き出せるステップは%1から%2までです。</translation>
+    </message>
+    <message>
+        <source>The last step must come after the first.</source>
+        <translation>終了ステップは開始ステップより後にしてください。</translation>
+    </message>
+    <message>
+        <source>The page holds every one of these steps.</source>
+        <translation>このページには、これらのステップがすべて入ります。</translation>
+    </message>
+    <message>
+        <source>Shows %1 of the %2 steps, evenly spaced.</source>
+        <translation>%2ステップのうち%1ステップを等間隔で表示します。</translation>
     </message>
 </context>
 <context>

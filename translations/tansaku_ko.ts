@@ -193,10 +193,6 @@
         <source>Puzzles and lessons</source>
         <translation>퍼즐과 수업</translation>
     </message>
-    <message>
-        <source>A lesson cannot name a program. Choose a built-in engine for the slide.</source>
-        <translation>수업에는 프로그램을 지정할 수 없습니다. 슬라이드에는 내장 엔진을 고르세요.</translation>
-    </message>
 </context>
 <context>
     <name>CompassPane</name>
@@ -368,6 +364,52 @@
     <message>
         <source>Watch an engine</source>
         <translation>엔진 관찰하기</translation>
+    </message>
+</context>
+<context>
+    <name>EditorBar</name>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>수업 제목</translation>
+    </message>
+    <message>
+        <source>A summary, for its card</source>
+        <translation>카드에 보일 요약</translation>
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation>실행 취소 (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Redo (Ctrl+Shift+Z)</source>
+        <translation>다시 실행 (Ctrl+Shift+Z)</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>저장…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>저장됨</translation>
+    </message>
+    <message>
+        <source>Send it home…</source>
+        <translation>집으로 보내기…</translation>
+    </message>
+    <message>
+        <source>Close the editor</source>
+        <translation>편집기 닫기</translation>
+    </message>
+</context>
+<context>
+    <name>EditorScreen</name>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
     </message>
 </context>
 <context>
@@ -1064,6 +1106,10 @@
         <source>experiment</source>
         <translation>실험</translation>
     </message>
+    <message>
+        <source>Add as a slide…</source>
+        <translation>슬라이드로 만들기…</translation>
+    </message>
 </context>
 <context>
     <name>ExperimentSummary</name>
@@ -1535,21 +1581,33 @@
         <source>--program goes with --plain, and not with --engine.</source>
         <translation>--plain에는 --program이 필요하며, --program과 --engine은 함께 쓸 수 없습니다.</translation>
     </message>
+    <message>
+        <source>Open the lesson in the editor; a built-in one as a copy.</source>
+        <translation>수업을 편집기에서 엽니다. 내장 수업은 사본으로 엽니다.</translation>
+    </message>
+    <message>
+        <source>Write the lesson as a web page or a handout, then exit.</source>
+        <translation>수업을 웹 페이지나 유인물로 쓰고 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>--export needs a name that ends in .html or .pdf.</source>
+        <translation>--export에는 .html이나 .pdf로 끝나는 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>--export needs either --lesson or a lesson file.</source>
+        <translation>--export에는 --lesson과 수업 파일 가운데 하나가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>--export writes the whole lesson, and does not go with --%1.</source>
+        <translation>--export는 수업 전체를 쓰므로 --%1 옵션과 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>--edit needs a lesson.</source>
+        <translation>--edit에는 수업이 필요합니다.</translation>
+    </message>
 </context>
 <context>
     <name>LessonBar</name>
-    <message>
-        <source>Previous slide (←)</source>
-        <translation>이전 슬라이드 (←)</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>정답 보기</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>다음</translation>
-    </message>
     <message>
         <source>Restart</source>
         <translation>처음부터</translation>
@@ -1562,12 +1620,136 @@
         <source>Opens this slide&apos;s puzzle in the studio.</source>
         <translation>이 슬라이드의 퍼즐을 스튜디오에서 엽니다.</translation>
     </message>
+    <message>
+        <source>This lesson</source>
+        <translation>이 수업</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>편집</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>사본 편집</translation>
+    </message>
+    <message>
+        <source>Send it home…</source>
+        <translation>집으로 보내기…</translation>
+    </message>
+    <message>
+        <source>Rehearse with the presenter&apos;s screen</source>
+        <translation>발표자 화면으로 연습</translation>
+    </message>
 </context>
 <context>
     <name>LessonCard</name>
     <message>
         <source>Lesson %1 · %2 slides</source>
         <translation>수업 %1 · 슬라이드 %2장</translation>
+    </message>
+    <message>
+        <source>Slides: %1 · %2</source>
+        <translation>슬라이드 %1장 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>LessonEditor</name>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (사본)</translation>
+    </message>
+</context>
+<context>
+    <name>LessonFiles</name>
+    <message>
+        <source>Lessons</source>
+        <translation>수업</translation>
+    </message>
+</context>
+<context>
+    <name>LessonHandout</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Notes: %1</source>
+        <translation>노트: %1</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>정답</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Engine: %1</source>
+        <translation>엔진: %1</translation>
+    </message>
+    <message>
+        <source>Previous slide</source>
+        <translation>이전 슬라이드</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>정답 보기</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>슬라이드</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>한 단계 뒤로</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>한 단계 앞으로</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Play backwards</source>
+        <translation>거꾸로 재생</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>알고리즘</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>소스 코드</translation>
+    </message>
+    <message>
+        <source>← → slides · ↑ ↓ steps · Space plays · Shift+Space plays backwards · V turns the view</source>
+        <translation>← → 슬라이드 · ↑ ↓ 단계 · Space 재생 · Shift+Space 거꾸로 재생 · V 시점</translation>
+    </message>
+    <message>
+        <source>This browser is too old to show the pictures. Any from 2023 on can.</source>
+        <translation>이 브라우저는 오래되어 그림을 보여 줄 수 없습니다. 2023년 이후의 브라우저에서는 보입니다.</translation>
+    </message>
+    <message>
+        <source>Open this file in a web browser, with JavaScript on.</source>
+        <translation>이 파일은 JavaScript를 켠 웹 브라우저에서 여세요.</translation>
     </message>
 </context>
 <context>
@@ -1581,12 +1763,28 @@
         <translation>수업 파일 열기…</translation>
     </message>
     <message>
-        <source>To write your own, find a moment in Watch and choose “Add this as a slide” from the menu.</source>
-        <translation>수업을 직접 만들려면 관찰에서 원하는 순간을 찾은 뒤 메뉴에서 “슬라이드로 추가”를 고르세요.</translation>
-    </message>
-    <message>
         <source>Back to slide %1</source>
         <translation>%1번 슬라이드로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Lessons that you save or open are listed here. Start a new one, or open a built-in lesson and choose “Edit a copy” under “This lesson”.</source>
+        <translation>저장하거나 연 수업이 여기에 나옵니다. 새로 만들거나, 내장 수업을 열고 ‘이 수업’에서 ‘사본 편집’을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>내장</translation>
+    </message>
+    <message>
+        <source>Your own (%1)</source>
+        <translation>내 수업 (%1)</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>새 수업</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>편집기로 돌아가기</translation>
     </message>
 </context>
 <context>
@@ -1681,6 +1879,10 @@
     <message>
         <source>You be the engine…</source>
         <translation>엔진이 되어 보기…</translation>
+    </message>
+    <message>
+        <source>Lesson editor</source>
+        <translation>수업 편집기</translation>
     </message>
 </context>
 <context>
@@ -2003,6 +2205,29 @@
     </message>
 </context>
 <context>
+    <name>OutsideBanner</name>
+    <message>
+        <source>%1 was changed outside, and you have unsaved changes here.</source>
+        <translation>%1 파일이 밖에서 바뀌었고, 여기에도 저장하지 않은 변경이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>내 것 유지</translation>
+    </message>
+    <message>
+        <source>Saving will then replace the file&apos;s changes.</source>
+        <translation>저장하면 파일 쪽의 변경을 덮어씁니다.</translation>
+    </message>
+    <message>
+        <source>Take the file&apos;s</source>
+        <translation>파일의 것 가져오기</translation>
+    </message>
+    <message>
+        <source>Undo brings yours back.</source>
+        <translation>실행 취소로 내 변경을 되살릴 수 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>OverlayCard</name>
     <message>
         <source>Two trees laid over each other</source>
@@ -2156,6 +2381,56 @@
     <message>
         <source>New game</source>
         <translation>새 게임</translation>
+    </message>
+</context>
+<context>
+    <name>PresenterDesk</name>
+    <message>
+        <source>Slide %1 of %2</source>
+        <translation>슬라이드 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Not revealed yet: %1</source>
+        <translation>아직 공개하지 않은 답: %1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>%1 지남</translation>
+    </message>
+    <message>
+        <source>Count from now</source>
+        <translation>지금부터 재기</translation>
+    </message>
+    <message>
+        <source>Next slide</source>
+        <translation>다음 슬라이드</translation>
+    </message>
+    <message>
+        <source>This is the last slide.</source>
+        <translation>마지막 슬라이드입니다.</translation>
+    </message>
+    <message>
+        <source>Blank the slides</source>
+        <translation>슬라이드 가리기</translation>
+    </message>
+    <message>
+        <source>Swap the screens</source>
+        <translation>화면 맞바꾸기</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>발표 끝내기</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>PresenterWindow</name>
+    <message>
+        <source>Presenter&apos;s screen</source>
+        <translation>발표자 화면</translation>
     </message>
 </context>
 <context>
@@ -2620,19 +2895,7 @@
     </message>
 </context>
 <context>
-    <name>RaceScreen</name>
-    <message>
-        <source>Progress</source>
-        <translation>진행 상황</translation>
-    </message>
-    <message>
-        <source>Next record or finish</source>
-        <translation>다음 신기록 또는 종료까지</translation>
-    </message>
-    <message>
-        <source>Replay over %1 s</source>
-        <translation>%1초 동안 재생</translation>
-    </message>
+    <name>RaceDisplay</name>
     <message>
         <source>Boards</source>
         <translation>보드</translation>
@@ -2644,6 +2907,21 @@
     <message>
         <source>Two trees overlaid</source>
         <translation>두 트리 겹치기</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>진행 상황</translation>
+    </message>
+</context>
+<context>
+    <name>RaceScreen</name>
+    <message>
+        <source>Next record or finish</source>
+        <translation>다음 신기록 또는 종료까지</translation>
+    </message>
+    <message>
+        <source>Replay over %1 s</source>
+        <translation>%1초 동안 재생</translation>
     </message>
 </context>
 <context>
@@ -2808,6 +3086,14 @@
     <message>
         <source>Make exercises about search…</source>
         <translation>탐색 연습 문제 만들기…</translation>
+    </message>
+    <message>
+        <source>Send this lesson home…</source>
+        <translation>이 수업을 집으로 보내기…</translation>
+    </message>
+    <message>
+        <source>Send this run home…</source>
+        <translation>이 실행을 집으로 보내기…</translation>
     </message>
 </context>
 <context>
@@ -2981,12 +3267,28 @@
         <source>Experiments, you be the engine</source>
         <translation>실험, 엔진이 되어 보기</translation>
     </message>
+    <message>
+        <source>Lesson editor</source>
+        <translation>수업 편집기</translation>
+    </message>
+    <message>
+        <source>Send it home</source>
+        <translation>집으로 보내기</translation>
+    </message>
 </context>
 <context>
-    <name>SizesCard</name>
+    <name>SlideButtons</name>
     <message>
-        <source>%1 of %2 runs</source>
-        <translation>실행 %1 / %2회</translation>
+        <source>Previous slide (←)</source>
+        <translation>이전 슬라이드 (←)</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>정답 보기</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
     </message>
 </context>
 <context>
@@ -3023,28 +3325,145 @@
         <translation>질문(학생들이 이 단계를 예측하게 하려면 입력)</translation>
     </message>
     <message>
-        <source>The class will play this puzzle by hand.</source>
-        <translation>학생들이 이 퍼즐을 직접 풉니다.</translation>
-    </message>
-    <message>
-        <source>The slide stops at: %1</source>
-        <translation>슬라이드가 멈추는 곳: %1</translation>
-    </message>
-    <message>
-        <source>Another lesson…</source>
-        <translation>다른 수업…</translation>
-    </message>
-    <message>
-        <source>Add to a lesson…</source>
-        <translation>수업에 추가…</translation>
-    </message>
-    <message>
         <source>Add to %1</source>
         <translation>%1에 추가</translation>
     </message>
     <message>
         <source>Lessons</source>
         <translation>수업</translation>
+    </message>
+    <message>
+        <source>It is slide %1 of “%2”. F2 goes to the editor.</source>
+        <translation>‘%2’의 %1번 슬라이드가 되었습니다. F2를 누르면 편집기로 갑니다.</translation>
+    </message>
+    <message>
+        <source>The answer, which is shown when you reveal it</source>
+        <translation>답 (공개할 때 보입니다)</translation>
+    </message>
+    <message>
+        <source>Notes, which only the speaker sees</source>
+        <translation>노트 (발표자에게만 보입니다)</translation>
+    </message>
+    <message>
+        <source>Use for slide %1</source>
+        <translation>%1번 슬라이드에 쓰기</translation>
+    </message>
+    <message>
+        <source>That slide gets this picture, and keeps its own words.</source>
+        <translation>그 슬라이드의 그림이 이것으로 바뀌고, 글은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Slide %1 now shows this. F2 goes to the editor.</source>
+        <translation>%1번 슬라이드가 이제 이것을 보여 줍니다. F2를 누르면 편집기로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Add to a file…</source>
+        <translation>파일에 추가…</translation>
+    </message>
+    <message>
+        <source>Start a new lesson</source>
+        <translation>새 수업 만들기</translation>
+    </message>
+    <message>
+        <source>Add after slide %1</source>
+        <translation>%1번 슬라이드 뒤에 추가</translation>
+    </message>
+</context>
+<context>
+    <name>SlideForm</name>
+    <message>
+        <source>The slide&apos;s title</source>
+        <translation>슬라이드 제목</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>본문</translation>
+    </message>
+    <message>
+        <source>{nodes} and {best} become the run&apos;s figures.</source>
+        <translation>{nodes}와 {best}는 실행의 수치로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>질문</translation>
+    </message>
+    <message>
+        <source>With one, the slide opens a step early.</source>
+        <translation>질문이 있으면 한 단계 앞에서 열립니다.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>답</translation>
+    </message>
+    <message>
+        <source>Speaker&apos;s notes</source>
+        <translation>발표자 노트</translation>
+    </message>
+    <message>
+        <source>Source code to show</source>
+        <translation>보여 줄 소스 코드</translation>
+    </message>
+</context>
+<context>
+    <name>SlideList</name>
+    <message>
+        <source>Slides</source>
+        <translation>슬라이드</translation>
+    </message>
+    <message>
+        <source>New slide (Ctrl+Shift+N)</source>
+        <translation>새 슬라이드 (Ctrl+Shift+N)</translation>
+    </message>
+    <message>
+        <source>Duplicate (Ctrl+Shift+D)</source>
+        <translation>복제 (Ctrl+Shift+D)</translation>
+    </message>
+    <message>
+        <source>Move up (Alt+↑)</source>
+        <translation>위로 옮기기 (Alt+↑)</translation>
+    </message>
+    <message>
+        <source>Move down (Alt+↓)</source>
+        <translation>아래로 옮기기 (Alt+↓)</translation>
+    </message>
+    <message>
+        <source>Delete the slide (Delete)</source>
+        <translation>슬라이드 삭제 (Delete)</translation>
+    </message>
+</context>
+<context>
+    <name>SlideSetup</name>
+    <message>
+        <source>Keep what the preview shows</source>
+        <translation>미리 보기대로 두기</translation>
+    </message>
+    <message>
+        <source>Step, play or turn the preview, and the slide will open so. (Ctrl+M)</source>
+        <translation>미리 보기를 진행하거나 두거나 돌리면, 슬라이드가 그 상태로 열립니다. (Ctrl+M)</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>For a puzzle of your own, open it in Watch and press Ctrl+M.</source>
+        <translation>내 퍼즐을 쓰려면 관찰에서 열고 Ctrl+M을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>옵션</translation>
+    </message>
+    <message>
+        <source>Played by hand</source>
+        <translation>직접 풀기</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>엔진</translation>
     </message>
 </context>
 <context>
@@ -3185,6 +3604,17 @@
     <message>
         <source>Stop presenting (Esc)</source>
         <translation>발표 끝내기 (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>StudyCard</name>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>실행 %1 / %2회</translation>
+    </message>
+    <message>
+        <source>The results come with the answer.</source>
+        <translation>결과는 답과 함께 나옵니다.</translation>
     </message>
 </context>
 <context>
@@ -3751,6 +4181,57 @@
     <message>
         <source>Size</source>
         <translation>크기</translation>
+    </message>
+</context>
+<context>
+    <name>TakeawayDialog</name>
+    <message>
+        <source>Send this lesson home</source>
+        <translation>이 수업을 집으로 보내기</translation>
+    </message>
+    <message>
+        <source>Send this run home</source>
+        <translation>이 실행을 집으로 보내기</translation>
+    </message>
+    <message>
+        <source>HTML: one file for any browser</source>
+        <translation>HTML: 어느 브라우저에서나 열리는 파일 하나</translation>
+    </message>
+    <message>
+        <source>It works offline, on phones too. Students step through each search and reveal the answers. Long runs are sampled, and the speaker&apos;s notes are left out.</source>
+        <translation>오프라인에서도, 휴대전화에서도 됩니다. 학생은 탐색을 한 단계씩 따라가고 답을 열어 봅니다. 긴 실행은 일부만 담고, 발표자 노트는 넣지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It works offline, on phones too. It steps and plays forwards and back, with the board, the panels on screen, the code and the sentence.</source>
+        <translation>오프라인에서도, 휴대전화에서도 됩니다. 판, 화면의 패널, 코드, 설명과 함께 앞뒤로 한 단계씩 가거나 재생합니다.</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>시작 단계</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>끝 단계</translation>
+    </message>
+    <message>
+        <source>PDF: a handout, with a picture of each slide</source>
+        <translation>PDF: 슬라이드마다 그림이 든 유인물</translation>
+    </message>
+    <message>
+        <source>Answers, on pages of their own</source>
+        <translation>정답 (따로 된 쪽에)</translation>
+    </message>
+    <message>
+        <source>Speaker&apos;s notes</source>
+        <translation>발표자 노트</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>용지</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US 레터</translation>
     </message>
 </context>
 <context>
@@ -14284,6 +14765,26 @@
         <source>Write subset sum as lines such as “items: 5, 9, 11” and “target: 14”. A knapsack has a line of “values:” too.</source>
         <translation>부분집합 합은 “items: 5, 9, 11”, “target: 14” 같은 줄로 쓰세요. 배낭 문제에는 “values:” 줄도 필요합니다.</translation>
     </message>
+    <message>
+        <source>“%1” does not take this slide&apos;s goal, “%2”.</source>
+        <translation>‘%1’ 엔진은 이 슬라이드의 목표인 ‘%2’에 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This slide needs one “race:” or “experiment:” line.</source>
+        <translation>이 슬라이드에는 ‘race:’ 또는 ‘experiment:’ 줄이 하나 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>“%1:” takes from %2 to %3 engines.</source>
+        <translation>‘%1:’에는 엔진을 %2개에서 %3개까지 적습니다.</translation>
+    </message>
+    <message>
+        <source>A range of sizes needs both “from” and “to”.</source>
+        <translation>크기 범위에는 ‘from’과 ‘to’가 모두 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This change would make another slide read differently.</source>
+        <translation>이렇게 바꾸면 다른 슬라이드의 내용이 달라집니다.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -14930,10 +15431,6 @@
     <message>
         <source>On the 5-cube, backtracking would need over 100,000,000 nodes.</source>
         <translation>5-큐브에서는 백트래킹에 노드가 100,000,000개 넘게 필요합니다.</translation>
-    </message>
-    <message>
-        <source>Each point has just been proved on this computer.</source>
-        <translation>점 하나하나는 방금 이 컴퓨터에서 증명한 것입니다.</translation>
     </message>
     <message>
         <source>A path visits no junction twice. Here is one of the {solutions} paths from corner to corner.</source>
@@ -15895,6 +16392,10 @@
         <source>Press Try it yourself, and then My solver, New, Backtracking. That saves a solver like this one, and runs it.</source>
         <translation>직접 해 보기를 누른 뒤 내 솔버, 새로 만들기, 백트래킹을 차례로 고르세요. 이런 솔버가 저장되고 실행됩니다.</translation>
     </message>
+    <message>
+        <source>Each point was proved as this plot was drawn.</source>
+        <translation>모든 점은 이 그래프를 그리면서 증명한 것입니다.</translation>
+    </message>
 </context>
 <context>
     <name>manual</name>
@@ -15989,6 +16490,10 @@
     <message>
         <source>Exercises about search</source>
         <translation>탐색 연습 문제</translation>
+    </message>
+    <message>
+        <source>Lesson files</source>
+        <translation>수업 파일</translation>
     </message>
 </context>
 <context>
@@ -16239,6 +16744,13 @@
     </message>
 </context>
 <context>
+    <name>tansaku::Experiment</name>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>실행 %1 / %2회</translation>
+    </message>
+</context>
+<context>
     <name>tansaku::Exporter</name>
     <message>
         <source>Saved as %1.</source>
@@ -16403,6 +16915,100 @@
     <message>
         <source>failed</source>
         <translation>실행 실패</translation>
+    </message>
+    <message>
+        <source>the picture is from earlier in the run</source>
+        <translation>그림은 실행의 더 앞선 시점입니다</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::LessonDraft</name>
+    <message>
+        <source>%1 was changed outside, and has been read again.</source>
+        <translation>%1 파일이 밖에서 바뀌어 다시 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8, so saving over it would spoil its text.</source>
+        <translation>%1 파일은 UTF-8이 아니어서 덮어쓰면 글이 깨집니다.</translation>
+    </message>
+    <message>
+        <source>Files can be saved only on this computer.</source>
+        <translation>파일은 이 컴퓨터에만 저장할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 파일로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>파일이 바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed “%1” since it was opened or saved here. Replacing it loses those changes.</source>
+        <translation>여기서 열거나 저장한 뒤에 다른 창이나 프로그램이 “%1” 파일을 바꿨습니다. 덮어쓰면 그 변경 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>덮어쓰기</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>사본 저장…</translation>
+    </message>
+    <message>
+        <source>Save your lesson?</source>
+        <translation>수업을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>“%1” has changes that are not saved.</source>
+        <translation>“%1”에 저장하지 않은 변경 내용이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>변경 내용 버리기</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (사본)</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::LessonEditor</name>
+    <message>
+        <source>The class will play on from this position.</source>
+        <translation>학생들이 이 상태에서 이어서 풉니다.</translation>
+    </message>
+    <message>
+        <source>The class will play this puzzle by hand.</source>
+        <translation>학생들이 이 퍼즐을 직접 풉니다.</translation>
+    </message>
+    <message>
+        <source>The experiment is run again whenever the slide is shown.</source>
+        <translation>실험은 슬라이드를 보일 때마다 다시 실행합니다.</translation>
+    </message>
+    <message>
+        <source>The race is timed again whenever the slide is shown.</source>
+        <translation>경주는 슬라이드를 보일 때마다 다시 잽니다.</translation>
+    </message>
+    <message>
+        <source>The slide stops at: %1</source>
+        <translation>슬라이드가 멈추는 곳: %1</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>내 수업</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The slide now opens as the preview is.</source>
+        <translation>이제 슬라이드가 미리 보기 상태로 열립니다.</translation>
     </message>
 </context>
 <context>
@@ -16862,6 +17468,22 @@
         <source>moved from</source>
         <translation>떠난 칸</translation>
     </message>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation>%1: %2~%3</translation>
+    </message>
+    <message>
+        <source>along an axis</source>
+        <translation>축 방향</translation>
+    </message>
+    <message>
+        <source>across a face</source>
+        <translation>면 대각선</translation>
+    </message>
+    <message>
+        <source>through space</source>
+        <translation>공간 대각선</translation>
+    </message>
 </context>
 <context>
     <name>tansaku::QueensPlay</name>
@@ -16932,6 +17554,33 @@
     <message>
         <source>Your %1 queens beat every placement that Tansaku knows of.</source>
         <translation>퀸 %1개는 Tansaku가 아는 어떤 배치보다도 좋은 기록입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::QueensViewState</name>
+    <message>
+        <source>Flat</source>
+        <translation>평면</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>층</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>큐브</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>슬라이드</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>옆에서</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>위에서</translation>
     </message>
 </context>
 <context>
@@ -17032,6 +17681,14 @@
     <message>
         <source>Unsaved work from %1: %2. It was left by the computer %3, where it may still be open.</source>
         <translation>%1의 저장하지 않은 작업: %2. %3 컴퓨터가 남긴 것이며, 그곳에서 아직 열려 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>the lesson “%1”</source>
+        <translation>수업 ‘%1’</translation>
+    </message>
+    <message>
+        <source>slides: %1</source>
+        <translation>슬라이드: %1장</translation>
     </message>
 </context>
 <context>
@@ -17201,6 +17858,52 @@
     <message>
         <source>Games cannot be kept, so save yours yourself. %1</source>
         <translation>게임을 자동으로 저장할 수 없으니 직접 저장하세요. %1</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::SlideCamera</name>
+    <message>
+        <source>This slide was not ready after %1 seconds, and is shown as far as it had come.</source>
+        <translation>이 슬라이드는 %1초 안에 준비되지 않아, 진행된 데까지만 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>In Tansaku, this board is played by hand. Here it is a picture.</source>
+        <translation>Tansaku에서는 이 판을 직접 풉니다. 여기서는 그림입니다.</translation>
+    </message>
+    <message>
+        <source>This run is sampled: %1 of its steps from %2 to %3 are here.</source>
+        <translation>이 실행은 일부만 담았습니다. %2단계부터 %3단계까지 가운데 %1개가 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The search goes on after step %1.</source>
+        <translation>탐색은 %1단계 뒤에도 이어집니다.</translation>
+    </message>
+    <message>
+        <source>This race is sampled at %1 readings of its clock.</source>
+        <translation>이 경주는 %1개 시점만 담았습니다.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>%1 / %2단계</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>%1단계</translation>
+    </message>
+    <message>
+        <source>Steps left out before this one: %1</source>
+        <translation>이 앞에서 건너뛴 단계: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::SlideMaker</name>
+    <message>
+        <source>A lesson cannot name a program. Choose a built-in engine for the slide.</source>
+        <translation>수업에는 프로그램을 지정할 수 없습니다. 슬라이드에는 내장 엔진을 고르세요.</translation>
+    </message>
+    <message>
+        <source>A slide cannot hold a list. Run the experiment on a range of sizes, or on one puzzle.</source>
+        <translation>슬라이드에는 목록을 담을 수 없습니다. 크기 범위나 퍼즐 하나로 실험하세요.</translation>
     </message>
 </context>
 <context>
@@ -17479,6 +18182,29 @@
     <message>
         <source>%1 is not marked there.</source>
         <translation>그곳에는 %1 메모가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tansaku::TakeawayMaker</name>
+    <message>
+        <source>There is nothing to send. Open a lesson, or choose Watch.</source>
+        <translation>보낼 것이 없습니다. 수업을 열거나 관찰을 고르세요.</translation>
+    </message>
+    <message>
+        <source>The steps that can be sent run from %1 to %2.</source>
+        <translation>보낼 수 있는 단계는 %1부터 %2까지입니다.</translation>
+    </message>
+    <message>
+        <source>The last step must come after the first.</source>
+        <translation>끝 단계는 시작 단계보다 뒤여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The page holds every one of these steps.</source>
+        <translation>페이지에 이 단계가 모두 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Shows %1 of the %2 steps, evenly spaced.</source>
+        <translation>%2단계 중 %1단계를 고른 간격으로 보여 줍니다.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #pragma once
 
-// A lesson file, as docs/teaching.md describes it. Its words are only ever shown as plain text,
+// A lesson file, as docs/lesson-files.md describes it. Its words are only ever shown as plain text,
 // and it can name no file, address or program.
 
 #include "app/files/document.h"

@@ -72,9 +72,9 @@ Surface {
 
             TextButton {
                 objectName: "engine"
-                Layout.fillWidth: true
                 visible: setup.searched
-                text: qsTr("Engine: %1").arg(setup.editor.choice.engineName)
+                text: qsTr("Engine")
+                tip: setup.editor.choice.engineName
                 trailingIcon: "down"
                 onClicked: gallery.open()
             }
@@ -95,7 +95,6 @@ Surface {
 
             Item {
                 Layout.fillWidth: true
-                visible: !setup.searched
             }
 
             Toggle {

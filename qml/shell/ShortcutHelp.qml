@@ -51,6 +51,7 @@ Modal {
             KeyLine { keys: "Ctrl+C, V"; action: qsTr("Copy or paste a puzzle") }
             KeyLine { keys: "Ctrl+Z, Y"; action: qsTr("Undo, redo") }
             KeyLine { keys: "Ctrl+T, M"; action: qsTr("Lessons, add a slide") }
+            KeyLine { keys: "F2"; action: qsTr("Lesson editor") }
             KeyLine { keys: "Ctrl+E, B"; action: qsTr("Experiments, you be the engine") }
             KeyLine { keys: "Tab"; action: qsTr("The next control") }
             KeyLine { keys: qsTr("Drawing") }
@@ -92,6 +93,7 @@ Modal {
             KeyLine { keys: "F"; action: qsTr("Fold or unfold; so does a right click") }
             KeyLine { keys: qsTr("In class") }
             KeyLine { keys: "F5, B"; action: qsTr("Present, blank the screen") }
+            KeyLine { keys: "Ctrl+Shift+E"; action: qsTr("Send it home") }
             KeyLine { keys: "PgDn, PgUp"; action: qsTr("Next slide, previous slide") }
         }
     }
