@@ -30,7 +30,7 @@ ApplicationWindow {
     minimumWidth: 960
     minimumHeight: 600
     color: Theme.paper
-    title: (studio.mode === Studio.LessonMode ? (studio.classroom.own && studio.editor.draft.modified ? "• " : "") + studio.classroom.title : (studio.workspace.modified ? "• " : "") + studio.workspace.caption) + " – Tansaku"
+    title: (studio.mode === Studio.LessonMode ? (studio.classroom.own && studio.editor.draft.modified ? "• " : "") + (commands.inEditor && studio.editor.draft.fileName ? studio.editor.draft.fileName + " – " : "") + studio.classroom.title : (studio.workspace.modified ? "• " : "") + studio.workspace.caption) + " – Tansaku"
     font.family: Theme.fontFamily
     font.pixelSize: Theme.bodySize
 
@@ -132,6 +132,8 @@ ApplicationWindow {
 
         anchors.horizontalCenter: parent.horizontalCenter
         y: top.height + Theme.px(8)
+        // The presenter has it, and the class need not see it.
+        withheld: second.sharing
         studio: window.studio
     }
 

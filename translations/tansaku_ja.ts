@@ -44,6 +44,37 @@
     </message>
 </context>
 <context>
+    <name>Anchor</name>
+    <message>
+        <source>the end</source>
+        <translation>最後</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>最初</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>solution no. %1</source>
+        <translation>%1番目の解</translation>
+    </message>
+    <message>
+        <source>record no. %1</source>
+        <translation>%1番目の記録</translation>
+    </message>
+    <message>
+        <source>dead end no. %1</source>
+        <translation>%1番目の行き止まり</translation>
+    </message>
+    <message>
+        <source>backtrack no. %1</source>
+        <translation>%1回目のバックトラック</translation>
+    </message>
+</context>
+<context>
     <name>BoardCover</name>
     <message>
         <source>Paused</source>
@@ -3368,6 +3399,14 @@
         <source>Add after slide %1</source>
         <translation>スライド%1の後に追加</translation>
     </message>
+    <message>
+        <source>Text</source>
+        <translation>本文</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>質問</translation>
+    </message>
 </context>
 <context>
     <name>SlideForm</name>
@@ -3464,6 +3503,14 @@
     <message>
         <source>Engine</source>
         <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>The preview has moved on, and the slide has not.</source>
+        <translation>プレビューは動きましたが、スライドはそのままです。</translation>
+    </message>
+    <message>
+        <source>For other settings, make it again in Race or Experiments, press Ctrl+M and choose “Use for slide %1”.</source>
+        <translation>設定を変えるには、「レース」か「実験」で作り直し、Ctrl+M を押して「スライド%1に使う」を選びます。</translation>
     </message>
 </context>
 <context>
@@ -17009,6 +17056,10 @@
     <message>
         <source>The slide now opens as the preview is.</source>
         <translation>スライドはプレビューの状態で開くようになりました。</translation>
+    </message>
+    <message>
+        <source>The race is timed again, so the standing at this time can differ. The clock of nodes repeats.</source>
+        <translation>レースは計り直すので、この時刻の順位は変わることがあります。ノード数の時計なら毎回同じです。</translation>
     </message>
 </context>
 <context>

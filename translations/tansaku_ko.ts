@@ -44,6 +44,37 @@
     </message>
 </context>
 <context>
+    <name>Anchor</name>
+    <message>
+        <source>the end</source>
+        <translation>끝</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>처음</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>%1단계</translation>
+    </message>
+    <message>
+        <source>solution no. %1</source>
+        <translation>%1번째 해</translation>
+    </message>
+    <message>
+        <source>record no. %1</source>
+        <translation>%1번째 기록</translation>
+    </message>
+    <message>
+        <source>dead end no. %1</source>
+        <translation>%1번째 막다른 길</translation>
+    </message>
+    <message>
+        <source>backtrack no. %1</source>
+        <translation>%1번째 백트랙</translation>
+    </message>
+</context>
+<context>
     <name>BoardCover</name>
     <message>
         <source>Paused</source>
@@ -3368,6 +3399,14 @@
         <source>Add after slide %1</source>
         <translation>%1번 슬라이드 뒤에 추가</translation>
     </message>
+    <message>
+        <source>Text</source>
+        <translation>본문</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>질문</translation>
+    </message>
 </context>
 <context>
     <name>SlideForm</name>
@@ -3381,7 +3420,7 @@
     </message>
     <message>
         <source>{nodes} and {best} become the run&apos;s figures.</source>
-        <translation>{nodes}와 {best}는 실행의 수치로 바뀝니다.</translation>
+        <translation>{nodes}, {best} 자리에 실행의 수치가 들어갑니다.</translation>
     </message>
     <message>
         <source>Question</source>
@@ -3464,6 +3503,14 @@
     <message>
         <source>Engine</source>
         <translation>엔진</translation>
+    </message>
+    <message>
+        <source>The preview has moved on, and the slide has not.</source>
+        <translation>미리 보기는 움직였지만 슬라이드는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>For other settings, make it again in Race or Experiments, press Ctrl+M and choose “Use for slide %1”.</source>
+        <translation>설정을 바꾸려면 경주나 실험에서 다시 만들고, Ctrl+M을 눌러 ‘%1번 슬라이드에 쓰기’를 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -17009,6 +17056,10 @@
     <message>
         <source>The slide now opens as the preview is.</source>
         <translation>이제 슬라이드가 미리 보기 상태로 열립니다.</translation>
+    </message>
+    <message>
+        <source>The race is timed again, so the standing at this time can differ. The clock of nodes repeats.</source>
+        <translation>경주는 다시 재므로 이 시각의 순위가 달라질 수 있습니다. 노드 시계는 늘 같습니다.</translation>
     </message>
 </context>
 <context>

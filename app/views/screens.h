@@ -4,6 +4,8 @@
 #include <QWindow>
 #include <QtQml/qqmlregistration.h>
 
+#include <optional>
+
 namespace tansaku {
 
 /// Shares two screens between the slides and the presenter.

@@ -16,7 +16,7 @@ RowLayout {
     spacing: Theme.px(8)
 
     WordsField {
-        Layout.preferredWidth: Theme.px(300)
+        Layout.preferredWidth: Theme.px(370)
         editor: bar.editor
         key: "lesson"
         placeholderText: qsTr("The lesson's title")

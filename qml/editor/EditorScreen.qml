@@ -98,6 +98,7 @@ FocusScope {
         width: Theme.px(300)
         height: slides.height
         editor: screen.editor
+        searched: setup.searched
         fieldKeys: fieldKeys
     }
 

@@ -9,6 +9,8 @@ Surface {
 
     required property LessonEditor editor
     required property Item fieldKeys
+    // Whether the slide shows a single search.
+    required property bool searched
 
     function focusTitle(): void {
         title.forceActiveFocus();
@@ -80,14 +82,14 @@ Surface {
         Words {
             key: "text"
             label: qsTr("Text")
-            hint: qsTr("{nodes} and {best} become the run's figures.")
+            hint: form.searched ? qsTr("{nodes} and {best} become the run's figures.") : ""
             lines: 5
         }
 
         Words {
             key: "ask"
             label: qsTr("Question")
-            hint: qsTr("With one, the slide opens a step early.")
+            hint: form.searched ? qsTr("With one, the slide opens a step early.") : ""
         }
 
         Words {

@@ -31,13 +31,14 @@ Surface {
 
         RowLayout {
             width: parent.width
+            visible: setup.classroom.display !== Classroom.Studied
             spacing: Theme.gap
 
             TextButton {
                 objectName: "keepPreview"
-                visible: setup.classroom.display !== Classroom.Studied
                 text: qsTr("Keep what the preview shows")
                 tip: qsTr("Step, play or turn the preview, and the slide will open so. (Ctrl+M)")
+                primary: setup.classroom.strayed
                 onClicked: setup.kept()
             }
 
@@ -45,8 +46,8 @@ Surface {
                 objectName: "moment"
                 Layout.fillWidth: true
                 Layout.preferredHeight: Theme.controlHeight
-                text: setup.editor.moment
-                color: Theme.muted
+                text: setup.classroom.strayed ? qsTr("The preview has moved on, and the slide has not.") : setup.searched ? setup.editor.moment : ""
+                color: setup.classroom.strayed ? Theme.ink : Theme.muted
                 font.pixelSize: Theme.smallSize
             }
         }
@@ -105,10 +106,18 @@ Surface {
             }
         }
 
+        Note {
+            width: parent.width
+            topPadding: Theme.px(6)
+            visible: !setup.searched
+            text: setup.editor.moment + (setup.played ? "" : "\n" + qsTr("For other settings, make it again in Race or Experiments, press Ctrl+M and choose “Use for slide %1”.").arg(setup.editor.index + 1))
+        }
+
         PanelChooser {
             visible: setup.searched
             columns: 3
             panels: setup.classroom.panels
+            lacking: Array.of("tree", "plots", "picture").filter(kind => !Array.from(setup.classroom.run.panelKinds).includes(kind))
             onChosen: panels => setup.editor.setPanels(panels)
         }
     }

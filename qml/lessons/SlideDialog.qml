@@ -15,8 +15,7 @@ Modal {
     readonly property bool toDraft: editor.draft.exists && fileName === ""
     property string problem
 
-    // The editor has come on screen.
-    signal edited
+    signal finished
 
     function begin(obstacle: string): void {
         if (obstacle === "") {
@@ -39,7 +38,6 @@ Modal {
     function startLesson(): void {
         maker.startLesson();
         finish("", "");
-        edited();
     }
 
     // Without a dialog, on whatever can be taken of the screen.
@@ -54,6 +52,7 @@ Modal {
             titleField.text = textField.text = questionField.text = answerField.text = notesField.text = "";
             studio.notify(news, Stage.Good);
             close();
+            finished();
         }
     }
 
@@ -133,7 +132,7 @@ Modal {
             objectName: "slideTextField"
             width: parent.width
             lines: 4
-            placeholderText: qsTr("Text. {nodes} and {best} become the run's figures.")
+            placeholderText: maker.hasPanels ? qsTr("Text. {nodes} and {best} become the run's figures.") : qsTr("Text")
             Accessible.name: placeholderText
         }
 
@@ -143,7 +142,7 @@ Modal {
             objectName: "slideQuestionField"
             width: parent.width
             lines: 1
-            placeholderText: qsTr("A question, if the class should predict this step")
+            placeholderText: maker.hasPanels ? qsTr("A question, if the class should predict this step") : qsTr("Question")
             Accessible.name: placeholderText
         }
 

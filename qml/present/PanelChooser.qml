@@ -6,6 +6,8 @@ Grid {
     id: chooser
 
     required property list<string> panels
+    // The kinds that the engine does not have.
+    property list<string> lacking
     readonly property list<string> kinds: ["board", "tree", "plots", "picture", "code", "figures"]
     readonly property list<string> labels: [qsTr("Board"), qsTr("Search tree"), qsTr("Progress"), qsTr("The method's picture"), qsTr("Algorithm or source"), qsTr("This run")]
 
@@ -27,7 +29,8 @@ Grid {
             required property int index
 
             text: chooser.labels[index]
-            lit: Array.from(chooser.panels).some(panel => chooser.kindOf(panel) === modelData)
+            enabled: !Array.from(chooser.lacking).includes(modelData)
+            lit: enabled && Array.from(chooser.panels).some(panel => chooser.kindOf(panel) === modelData)
             onClicked: chooser.chosen(Array.from(chooser.panels).filter(panel => chooser.kindOf(panel) !== modelData).concat(lit ? [] : [modelData]))
         }
     }

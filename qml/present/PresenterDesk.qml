@@ -61,6 +61,7 @@ FocusScope {
             readonly property int slide: desk.classroom.index
 
             anchors.fill: parent
+            anchors.bottomMargin: asked.height
             onSlideChanged: scrollTo(0)
 
             Words {
@@ -71,7 +72,9 @@ FocusScope {
 
             Words {
                 objectName: "notes"
-                text: desk.classroom.notes
+                text: desk.classroom.notes.replace(/\n\n/g, "\n")
+                lineHeight: 1.1
+                font.pixelSize: Theme.px(text.length > 240 ? 18 : 21)
             }
 
             // The speaker has their back to the slide.
@@ -80,10 +83,21 @@ FocusScope {
                 color: Theme.muted
                 font.pixelSize: Theme.px(desk.classroom.notes ? 16 : 19)
             }
+        }
+
+        // However long the notes are, these stay in view.
+        Column {
+            id: asked
+
+            anchors.bottom: parent.bottom
+            width: parent.width
+            spacing: Theme.px(4)
 
             Words {
+                topPadding: Theme.gap
                 text: desk.classroom.question
-                font.pixelSize: Theme.px(19)
+                maximumLineCount: 4
+                font.pixelSize: Theme.px(18)
                 font.weight: Font.DemiBold
             }
 
@@ -91,7 +105,8 @@ FocusScope {
                 objectName: "comingAnswer"
                 text: desk.classroom.comingAnswer && (desk.classroom.asking ? qsTr("Not revealed yet: %1").arg(desk.classroom.comingAnswer) : desk.classroom.comingAnswer)
                 color: Theme.good
-                font.pixelSize: Theme.px(19)
+                maximumLineCount: 6
+                font.pixelSize: Theme.px(18)
             }
         }
     }

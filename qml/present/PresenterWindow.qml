@@ -70,5 +70,11 @@ Window {
                 window.studio.presenting = !window.studio.presenting;
             }
         }
+
+        Notice {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: Theme.gap
+            studio: window.studio
+        }
     }
 }

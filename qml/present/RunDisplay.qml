@@ -18,9 +18,11 @@ Item {
     readonly property bool hasBoard: shows("board") || !hasSide
     readonly property real boardShare: run.wide ? 0.55 : shows("main-picture") && sharers === 1 ? 0.4 : 0.5
     readonly property real panelHeight: (shows("figures") ? figures.y : sentence.y) - Theme.gap
+    // A column of several panels needs all its height, so the counters then go under the board.
+    readonly property bool tallSide: hasBoard && sharers > 1
     // The pictures and the code share the height, and the code takes a little less.
     readonly property int sharers: pictures.length + Number(shows("code"))
-    readonly property real sharedHeight: panelHeight - (sharers - 1) * Theme.gap
+    readonly property real sharedHeight: (tallSide ? sentence.y - Theme.gap : panelHeight) - (sharers - 1) * Theme.gap
     // With the whole width to themselves, a tree and another picture stand side by side.
     readonly property bool abreast: !hasBoard && !shows("code") && pictures.length === 2 && treeView !== ""
     readonly property real pictureHeight: abreast ? panelHeight : Math.floor(sharedHeight / Math.max(0.9, pictures.length + 0.9 * Number(shows("code"))))
@@ -66,7 +68,7 @@ Item {
             transport: display.transport
             treeView: display.treeView || "tree"
             estimates: display.estimates
-            look: showsPicture && display.sharers > 1 && !display.abreast ? Theme : large
+            look: (showsPicture || display.shows("code")) && display.sharers > 1 && !display.abreast ? Theme : large
         }
 
         PanelSlot {
@@ -78,7 +80,7 @@ Item {
             transport: display.transport
             treeView: display.treeView || "tree"
             estimates: display.estimates
-            look: showsPicture && display.sharers > 1 && !display.abreast ? Theme : large
+            look: (showsPicture || display.shows("code")) && display.sharers > 1 && !display.abreast ? Theme : large
         }
 
         SourcePanel {
@@ -106,18 +108,18 @@ Item {
         id: figures
 
         y: sentence.y - Theme.gap - height
-        width: display.width
+        width: display.tallSide ? board.width : display.width
         height: grid.height + 2 * grid.y
         visible: display.shows("figures")
 
         Figures {
             id: grid
 
-            x: Theme.px(18)
+            x: Theme.px(display.tallSide ? 12 : 18)
             y: Theme.px(5)
-            width: display.width - 2 * x
+            width: figures.width - 2 * x
             columns: 4
-            zoom: 1.25
+            zoom: display.tallSide ? 0.9 : 1.25
             figures: display.run.figures
         }
     }

@@ -169,7 +169,8 @@ DropArea {
         id: slide
 
         studio: commands.studio
-        onEdited: experiments.close()
+        // It would hide the news, and it keeps its results.
+        onFinished: experiments.close()
     }
 
     LessonFiles {

@@ -7,13 +7,14 @@ Surface {
     id: notice
 
     required property Studio studio
+    property bool withheld: false
     readonly property string message: studio.documents.busy ? qsTr("Reading…") : studio.notice
     readonly property int mood: studio.documents.busy ? Stage.Neutral : studio.noticeMood
-    readonly property bool stays: studio.notice !== "" && studio.noticeMood !== Stage.Good
+    readonly property bool stays: !withheld && studio.notice !== "" && studio.noticeMood !== Stage.Good
 
     width: Math.min(Math.ceil(oneLine.advanceWidth) + dismiss.width + 2 * Theme.padding, Theme.px(760))
     height: Math.max(words.height, dismiss.height) + Theme.px(16)
-    visible: message !== ""
+    visible: message !== "" && !withheld
     color: Theme.soft(mood)
     border.color: Theme.strong(mood)
     Accessible.role: Accessible.AlertMessage

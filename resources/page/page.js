@@ -54,7 +54,7 @@ function unpack(packed) {
 
 /** @type {(panel: Panel) => HTMLElement} */
 function makeFigure(panel) {
-    const figure = element("figure", "", panel.aspect > 2 ? "card flat" : "card");
+    const figure = element("figure", "", "card");
     const angles = element("div", "", "angles");
     angles.hidden = panel.angles.length < 2;
     panel.angles.forEach((angle, index) => {
@@ -73,6 +73,7 @@ function fillFigure(figure, panel) {
     const svg = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
     svg.querySelector("title").textContent = panel.title;
     svg.setAttribute("role", "img");
+    figure.classList.toggle("flat", panel.aspect > 2);
     figure.style.setProperty("--aspect", String(panel.aspect));
     caption.textContent = panel.title;
     picture.replaceChildren(svg);
@@ -210,7 +211,8 @@ function next() {
     if (state.asking) {
         state.asking = false;
         showWords();
-        stepTo(slides[state.slide].revealed);
+        move(0);
+        showShot(slides[state.slide].revealed);
         part("answer").scrollIntoView({ block: "nearest" });
     } else {
         turnTo(state.slide + 1);

@@ -49,6 +49,8 @@ stop: end
 slide: An experiment
 experiment: enumerate, backtrack
 terms: from=4, to=8
+stop: start
+ask: Which grows faster?
 """
 
 # Presses a button until it is spent, or so many times, and returns what each press showed.
@@ -227,6 +229,8 @@ class Pages(unittest.TestCase):
         self.look("race")
         self.press(Keys.HOME)
         self.assertEqual(self.text("place"), "0 nodes")
+        self.press(Keys.ARROW_RIGHT)
+        self.assertNotIn("Every subset", self.text("panels"), "the plot waits for the answer")
         self.press(Keys.ARROW_RIGHT)
         self.assertIn("10 of 10 runs", self.text("panels"))
         self.look("experiment")

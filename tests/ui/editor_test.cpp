@@ -43,9 +43,12 @@ TEST_F(Editor, ALessonIsWrittenReorderedSavedAndPresented) {
     click("To the end (End)");
     ASSERT_TRUE(eventually([&] { return classroom().run()->atEnd(); }));
     const QString nodes = grouped(classroom().run()->frame().counters.nodes);
+    click("This run");
+    EXPECT_TRUE(classroom().run()->atEnd()) << "a change of panels leaves the preview where it is";
+    EXPECT_EQ(textOf("moment"), "The preview has moved on, and the slide has not.");
     click("keepPreview");
     awaitSlide();
-    EXPECT_EQ(textOf("moment"), "The slide stops at: end");
+    EXPECT_EQ(textOf("moment"), "The slide stops at: the end");
     EXPECT_EQ(textOf("slideText"), "It took " + nodes + '.');
 
     load("maze-3");
@@ -100,7 +103,7 @@ TEST_F(Editor, EveryChangeIsUndoneAndRedone) {
         [&] { click("Duplicate (Ctrl+Shift+D)"); },
         [&] { click("Move down (Alt+↓)"); },
         [&] { editor().choice()->setEngine("enumerate"); },
-        [&] { click("Progress"); },
+        [&] { click("This run"); },
         [&] { pick("slidePuzzle", editor().puzzleTitles().at(1)); },
         [&] { click("Played by hand"); },
         [&] {

@@ -289,7 +289,7 @@ TEST_F(Lessons, ACapturedViewComesBackAsASlide) {
     const Frame frame = studio().run()->frame();
     const QString path = scratch("mine.lesson");
     press(Qt::Key_M, Qt::ControlModifier);
-    EXPECT_TRUE(shows("The slide stops at: second dead end"));
+    EXPECT_TRUE(shows("The slide stops at: dead end no. 2"));
     type("<b>Bold</b>");
     click("slideTextField");
     type("<img src='x.png'> {nodes}");
@@ -319,7 +319,7 @@ TEST_F(Lessons, ABrokenLessonNamesItsLineAndAMissedMomentSaysSo) {
 
     studio().documents()->openText("slide: A\npuzzle: subset-textbook\nstop: third solution");
     await();
-    EXPECT_TRUE(shows("The run ended before it reached “third solution”."));
+    EXPECT_TRUE(shows("The run ended before it reached “solution no. 3”."));
 }
 
 TEST_F(Lessons, PresentingHidesTheControlsAndAnswersToAClicker) {

@@ -42,6 +42,9 @@ BoardFrame aboveLegend(QPainter& painter, const BoardFrame& frame, bool dotted) 
                            QueensLegend::tr("through space")};
     for (int index = 0; isCube(*frame.scene.puzzle) && index < rays.size(); ++index) {
         const auto family = static_cast<queens::RayFamily>(index);
+        if ((cubeSettingsOf(frame).directions & directionsOfFamilies(1 << index)) == 0) {
+            continue;
+        }
         entries.push_back(entryOf({rays[index],
                                    {Qt::transparent},
                                    static_cast<int>(glyphOf(family)),

@@ -54,12 +54,33 @@ std::optional<QString> otherHolderOf(const QString& folder) {
     return host;
 }
 
+struct Copy {
+    QString path;
+    QString fileName;
+    /// Empty when there is nothing unsaved.
+    std::function<QString()> text;
+
+    /// Returns the message on failure.
+    [[nodiscard]] std::optional<QString> write() const {
+        const QByteArray bytes = text().toUtf8();
+        std::optional<QString> problem;
+        if (files::digestOfFile(path) != files::digestOf(bytes)) {
+            problem = files::saveAtomically(path, bytes);
+        }
+        if (!problem && contentOf(labelOf(path)) != fileName) {
+            problem = files::saveAtomically(labelOf(path), fileName.toUtf8());
+        }
+        return problem;
+    }
+};
+
 Orphan orphanAt(const QString& copy) {
     Orphan orphan{.path = copy,
                   .written = QFileInfo(copy).lastModified(),
                   .fileName = contentOf(labelOf(copy))};
     if (copy.endsWith(u".lesson")) {
         files::LessonText source = files::readLessonSource(copy, builtInPuzzlesById());
+        source.name = orphan.fileName.isEmpty() ? source.lesson.title : orphan.fileName;
         orphan.problem = source.lesson.problem;
         orphan.lesson = orphan.problem.isEmpty() ? std::optional(std::move(source)) : std::nullopt;
     } else {
@@ -135,12 +156,6 @@ void Recovery::start(const QString& root) {
 }
 
 void Recovery::write() {
-    struct Copy {
-        QString path;
-        QString fileName;
-        /// Empty when there is nothing unsaved.
-        std::function<QString()> text;
-    };
     std::vector<Copy> copies;
     for (const Workspace* workspace : workspaces_) {
         const QString name =
@@ -168,15 +183,11 @@ void Recovery::write() {
         : watchdog_.stop();
     writer_.start([this, copies] {
         std::optional<QString> problem;
-        for (const auto& [path, fileName, text] : copies) {
-            const QByteArray bytes = text ? text().toUtf8() : QByteArray();
-            if (!text) {
-                QFile::remove(path);
-            } else if (!problem && files::digestOfFile(path) != files::digestOf(bytes)) {
-                problem = files::saveAtomically(path, bytes);
-            }
-            if (text && !problem && contentOf(labelOf(path)) != fileName) {
-                problem = files::saveAtomically(labelOf(path), fileName.toUtf8());
+        for (const Copy& copy : copies) {
+            if (!copy.text) {
+                QFile::remove(copy.path);
+            } else if (!problem) {
+                problem = copy.write();
             }
         }
         if (!failing_.exchange(problem.has_value()) && problem) {

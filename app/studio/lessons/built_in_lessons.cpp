@@ -66,6 +66,23 @@ QString lessonWords(const QString& english) {
     return QCoreApplication::translate("lessons", english.toUtf8().constData());
 }
 
+QString anchorWords(const files::Anchor& anchor) {
+    using files::translate;
+    if (anchor.event == 0 && anchor.steps == files::Anchor::theEnd) {
+        return translate("Anchor", "the end");
+    }
+    if (anchor.event == 0) {
+        return anchor.steps == 0 ? translate("Anchor", "the start")
+                                 : translate("Anchor", "step %1").arg(grouped(anchor.steps));
+    }
+    // In the order of the bits of `Happening`.
+    const QStringList events{
+        translate("Anchor", "solution no. %1"), translate("Anchor", "record no. %1"),
+        translate("Anchor", "dead end no. %1"), translate("Anchor", "backtrack no. %1")};
+    const QString event = events.at(std::countr_zero(anchor.event)).arg(anchor.occurrence);
+    return anchor.steps == 0 ? event : event + " + " + grouped(anchor.steps);
+}
+
 files::Anchor anchorOf(const Run& run) {
     constexpr StepNumber close = 30;
     // Counting replays a stretch of the trace for each event, and must not stall the window.

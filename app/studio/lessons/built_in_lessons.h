@@ -18,5 +18,7 @@ QString lessonWords(const QString& english);
 /// The step on screen, named by the last event before it where that is close, since an event
 /// survives a change to the engine better than a step's number does.
 files::Anchor anchorOf(const Run& run);
+/// In the reader's language, where the file has its keywords.
+QString anchorWords(const files::Anchor& anchor);
 
 } // namespace tansaku

@@ -38,6 +38,9 @@ Classroom::Classroom(QObject* parent)
     connect(&transport_, &Transport::arrived, this, &Classroom::arrive);
     onLanguageChange(this, &Classroom::changed);
     connect(this, &Classroom::turned, this, &Classroom::changed);
+    connect(this, &Classroom::changed, this, &Classroom::moved);
+    connect(&run_, &Run::moved, this, &Classroom::moved);
+    connect(race_, &Race::moved, this, &Classroom::moved);
     // Stepping on by hand gives the answer away just as well.
     connect(&run_, &Run::moved, this, [this] {
         if (asking() && anchorStep_ > 0 && run_.step() >= anchorStep_) {
@@ -87,7 +90,10 @@ void Classroom::takeOwn(files::Lesson lesson, int index, bool previewing) {
 }
 
 void Classroom::revise(files::Lesson lesson, int index) {
-    const bool same = index == index_ && pictureOf(slide()) == pictureOf(lesson.slides.at(index));
+    files::Slide before = pictureOf(slide());
+    const files::Slide after = pictureOf(lesson.slides.at(index));
+    before.panels = display() == displayOf(after) ? after.panels : before.panels;
+    const bool same = index == index_ && before == after;
     lesson_ = std::move(lesson);
     index_ = index;
     if (same || left_) {
@@ -192,6 +198,7 @@ void Classroom::turnTo(int index) {
     play_ = nullptr;
     if (display() == Played || display() == Raced) {
         game_ = new Workspace(slide().document, this);
+        connect(game_, &Workspace::gameChanged, this, &Classroom::moved);
         play_ = display() == Played ? game_->playStage() : nullptr;
     }
     goToAnchor(previewing_);
@@ -210,9 +217,7 @@ void Classroom::startContest() {
     // The run only holds the board, and must leave the processor to the contest.
     run_.requestStop();
     running_.reset();
-    for (auto& figure : figures_) {
-        figure.second = noFigure();
-    }
+    figures_.clear();
     anchorStep_ = 0;
     phase_ = slide().question.isEmpty() || answered_ ? Phase::Shown : Phase::Asking;
     if (display() == Raced) {
@@ -308,8 +313,22 @@ int Classroom::axis() const {
 }
 
 bool Classroom::ready() const {
-    return arrived() && !(display() == Studied && study_->running()) &&
+    return arrived() && (display() != Studied || !study_->running()) &&
            (display() != Raced || (race_->ready() && !race_->comparison()->busy()));
+}
+
+bool Classroom::strayed() const {
+    if (left_ || count() == 0 || !arrived() || display() == Studied) {
+        return false;
+    }
+    if (display() == Raced) {
+        const double own = slide().anchor.steps == files::Anchor::theEnd
+                               ? race_->latest()
+                               : slide().contest.terms.value("at").toDouble();
+        return race_->ready() && race_->reading() != std::min(own, race_->latest());
+    }
+    return play_ != nullptr ? game_->game().played != slide().document.game.played
+                            : run_.step() != anchorStep_;
 }
 
 void Classroom::reveal() {

@@ -41,6 +41,7 @@ class Classroom : public QObject {
     Q_PROPERTY(QString answer READ answer NOTIFY changed)
     Q_PROPERTY(QString comingAnswer READ comingAnswer NOTIFY changed)
     Q_PROPERTY(QString note READ note NOTIFY changed)
+    Q_PROPERTY(bool strayed READ strayed NOTIFY moved)
     Q_PROPERTY(bool asking READ asking NOTIFY changed)
     Q_PROPERTY(tansaku::Run* run READ run CONSTANT)
     Q_PROPERTY(tansaku::Transport* transport READ transport CONSTANT)
@@ -77,7 +78,7 @@ public:
     void take(files::Lesson lesson, bool builtIn = false);
     /// Takes the editor's lesson, at that slide.
     void takeOwn(files::Lesson lesson, int index, bool previewing);
-    /// The same lesson after a change. If only the slide's words differ, nothing else moves.
+    /// The same lesson after a change. If only its words or panels differ, nothing else moves.
     void revise(files::Lesson lesson, int index);
     /// In a preview a slide opens with its answer, and looks as it would if it came first.
     void setPreviewing(bool previewing);
@@ -124,6 +125,8 @@ public:
     [[nodiscard]] QString note() const;
     [[nodiscard]] bool asking() const { return phase_ == Phase::Asking; }
     [[nodiscard]] bool arrived() const { return phase_ >= Phase::Asking; }
+    /// Whether the run, the game or the race has been taken on from where the slide put it.
+    [[nodiscard]] bool strayed() const;
     /// Whether all that the slide shows has been computed.
     [[nodiscard]] bool ready() const;
     /// The search of a later slide, if one is being prepared.
@@ -149,6 +152,7 @@ signals:
     void refused(const QString& problem);
     void turned();
     void changed();
+    void moved();
 
 private:
     enum class Phase : std::uint8_t { ToEvent, ToStep, Asking, Shown, Missed };

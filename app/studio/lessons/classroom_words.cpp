@@ -53,7 +53,7 @@ QString Classroom::comingAnswer() const {
 
 QString Classroom::note() const {
     if (phase_ == Phase::Missed) {
-        return tr("The run ended before it reached “%1”.").arg(files::writeAnchor(slide().anchor));
+        return tr("The run ended before it reached “%1”.").arg(anchorWords(slide().anchor));
     }
     return arrived() ? QString() : tr("The search is running on to this slide's moment…");
 }

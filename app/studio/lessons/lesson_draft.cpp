@@ -83,6 +83,7 @@ void LessonDraft::take(files::LessonText source, const QString& path, bool unsav
     path_ = path;
     savedText_ = unsaved ? QString() : source_.text;
     outside_.reset();
+    fileProblem_.clear();
     earlier_.clear();
     later_.clear();
     topic_.clear();
@@ -131,12 +132,14 @@ void LessonDraft::watch() {
 }
 
 void LessonDraft::followFile(const files::LessonText& found) {
-    if (found.text.isEmpty() || found.text == savedText_ ||
-        (outside_ && outside_->text == found.text)) {
-        return;
+    // Any other file of the folder brings this here too, and a fault is told only once.
+    const QString problem = found.text.isEmpty() ? QString() : found.lesson.problem;
+    if (const QString told = std::exchange(fileProblem_, problem);
+        told != problem && (!problem.isEmpty() || studio_.notice() == told)) {
+        studio_.notify(problem, Stage::Bad);
     }
-    if (!found.lesson.problem.isEmpty()) {
-        studio_.notify(found.lesson.problem, Stage::Bad);
+    if (!found.lesson.problem.isEmpty() || found.text == savedText_ ||
+        (outside_ && outside_->text == found.text)) {
         return;
     }
     const bool own = modified() && found.text != source_.text;
@@ -179,8 +182,11 @@ void LessonDraft::save() {
 }
 
 void LessonDraft::askForPath() {
-    emit needsPath(path_.isEmpty() ? title().left(60).replace(u'/', u'-')
-                                   : QFileInfo(fileName()).completeBaseName());
+    // A restored draft has no file, but still has the name of the one that it came from.
+    const QString name = path_.isEmpty() ? source_.name : fileName();
+    emit needsPath(name.endsWith(u".lesson") || !path_.isEmpty()
+                       ? QFileInfo(name).completeBaseName()
+                       : title().left(60).replace(u'/', u'-'));
 }
 
 void LessonDraft::saveAs(const QUrl& url) {

@@ -91,6 +91,8 @@ private:
     /// What the file held when it was last read or written.
     QString savedText_;
     std::optional<files::LessonText> outside_;
+    /// Why the file, as it now is, cannot be read.
+    QString fileProblem_;
     std::vector<Version> earlier_;
     std::vector<Version> later_;
     QString topic_;

@@ -56,9 +56,12 @@ QString momentOf(const files::Slide& slide) {
     case Classroom::Studied:
         return LessonEditor::tr("The experiment is run again whenever the slide is shown.");
     case Classroom::Raced:
-        return LessonEditor::tr("The race is timed again whenever the slide is shown.");
+        return slide.contest.terms.contains("at") && slide.contest.terms.value("clock") != u"nodes"
+                   ? LessonEditor::tr("The race is timed again, so the standing at this time can "
+                                      "differ. The clock of nodes repeats.")
+                   : LessonEditor::tr("The race is timed again whenever the slide is shown.");
     default:
-        return LessonEditor::tr("The slide stops at: %1").arg(files::writeAnchor(slide.anchor));
+        return LessonEditor::tr("The slide stops at: %1").arg(anchorWords(slide.anchor));
     }
 }
 
@@ -204,6 +207,10 @@ void LessonEditor::followChoice() {
         picture.document.view = choice_->view();
         if (picture.document.view->engine != slide().document.view->engine) {
             picture.revision = choice_->description().revision;
+            // A step's number means nothing in another engine's run.
+            if (picture.anchor.steps != files::Anchor::theEnd) {
+                picture.anchor.steps = 0;
+            }
         }
         setPicture(picture);
     }

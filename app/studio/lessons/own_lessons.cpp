@@ -3,6 +3,8 @@
 #include "app/files/paths.h"
 #include "app/studio/lessons/built_in_lessons.h"
 
+#include <QFileInfo>
+
 namespace tansaku {
 
 OwnLessons::OwnLessons(QObject* parent) : QObject(parent) {

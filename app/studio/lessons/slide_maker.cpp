@@ -7,6 +7,8 @@
 #include "app/studio/lessons/slide_capture.h"
 #include "app/studio/race/race.h"
 
+#include <QQuickWindow>
+
 namespace tansaku {
 namespace {
 

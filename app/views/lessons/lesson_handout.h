@@ -3,6 +3,7 @@
 #include "app/views/lessons/slide_shots.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QPdfWriter>
 
 namespace tansaku {

@@ -2,6 +2,7 @@
 
 #include "app/views/lessons/slide_shots.h"
 
+#include <QCoreApplication>
 #include <QJsonArray>
 
 namespace tansaku {

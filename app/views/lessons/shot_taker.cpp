@@ -10,6 +10,8 @@
 #include "app/views/tree/overview_view.h"
 #include "app/views/tree/race_trees.h"
 
+#include <QCoreApplication>
+
 namespace tansaku {
 namespace {
 
@@ -17,9 +19,9 @@ namespace {
 constexpr QSizeF squareBoard(460, 460);
 constexpr QSizeF wideBoard(540, 460);
 constexpr QSizeF sidePanel(540, 460);
-constexpr QSizeF lonePanel(820, 460);
+constexpr QSizeF lonePanel(660, 460);
 constexpr QSizeF lanePanel(380, 330);
-constexpr QSizeF racePlotPanel(820, 220);
+constexpr QSizeF racePlotPanel(660, 220);
 
 } // namespace
 
@@ -138,6 +140,7 @@ Shot ShotTaker::ofRace(Race& race) {
         QStringList facts{lane->result(), lane->status(), lane->effort()};
         facts += lane->behind() ? Lane::tr("the picture is from earlier in the run") : QString();
         facts.removeAll(QString());
+        facts.removeAll(noFigure());
         shot.panels.back().title = QString("%1. %2").arg(shot.panels.size()).arg(lane->name());
         shot.panels.back().note = facts.join(" · ");
     }
@@ -147,12 +150,25 @@ Shot ShotTaker::ofRace(Race& race) {
     return shot;
 }
 
+Shot ShotTaker::ofWithheldStudy() {
+    constexpr QSizeF size(620, 80);
+    const Recorded words(size, [&](QPainter& painter) {
+        painter.setPen(look_.muted);
+        painter.setFont(look_.font(18));
+        painter.drawText(
+            QRectF({}, size), Qt::AlignCenter,
+            QCoreApplication::translate("StudyCard", "The results come with the answer."));
+    });
+    return {.panels = {{{}, {{{}, words}}}}};
+}
+
 Shot ShotTaker::ofStudy(Classroom& classroom) {
     Experiment& study = *classroom.study();
     ExperimentPlot plot;
     plot.setProperty("experiment",
                      QVariant::fromValue(study.problem().isEmpty() ? &study : nullptr));
     plot.setProperty("measure", classroom.measure());
+    plot.setProperty("zoom", 1.15);
     plot.setProperty("axis", classroom.axis());
     const QString runs = Experiment::tr("%1 of %2 runs").arg(study.done()).arg(study.total());
     return {.sentence = study.problem(),

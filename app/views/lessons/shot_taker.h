@@ -19,6 +19,8 @@ public:
     [[nodiscard]] Shot ofGame(const Stage& stage);
     [[nodiscard]] Shot ofRace(Race& race);
     [[nodiscard]] Shot ofStudy(Classroom& classroom);
+    /// What stands in its place while its question is open.
+    [[nodiscard]] Shot ofWithheldStudy();
 
 private:
     /// A lane has room for only the flat board.

@@ -107,7 +107,9 @@ void SlideCamera::planSlide() {
         slide_.remarks << tr("In Tansaku, this board is played by hand. Here it is a picture.");
     } else if (classroom_.display() == Classroom::Raced) {
         planRace();
-    } else if (classroom_.display() == Classroom::Searched) {
+    } else if (classroom_.display() == Classroom::Studied) {
+        slide_.revealed = slide_.question.isEmpty() ? 0 : 1;
+    } else {
         Run& run = *classroom_.run();
         const StepNumber own = run.step();
         const StepNumber opening = slide_.question.isEmpty() || own == 0 ? own : own - 1;
@@ -203,6 +205,9 @@ bool SlideCamera::takeShot() {
         waited_.start();
         race.setReading(readings_[std::min(shots.size(), readings_.size() - 1)]);
     } else {
+        if (slide_.revealed > 0) {
+            shots.push_back(taker_->ofWithheldStudy());
+        }
         shots.push_back(classroom_.play() != nullptr ? taker_->ofGame(*classroom_.play())
                                                      : taker_->ofStudy(classroom_));
     }

@@ -11,10 +11,7 @@ QImage SlideThumbnails::imageOf(int index, const Look& look) {
     if (index < 0 || index >= classroom->count()) {
         return {};
     }
-    const files::Slide& slide = classroom->lesson().slides[index];
-    files::Slide picture = pictureOf(slide);
-    // A slide that asks opens a step earlier, whatever it asks.
-    picture.question = QStringList(slide.question.isEmpty() ? 0 : 1, "?");
+    const files::Slide picture = pictureOf(classroom->lesson().slides[index]);
     const auto found = std::ranges::find_if(kept_, [&](const Kept& each) {
         return each.card == look.card && each.line == look.line && each.picture == picture;
     });

@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+#include <deque>
+
 namespace tansaku {
 
 /// Small pictures of slides. They are made one at a time, and only for those on screen.

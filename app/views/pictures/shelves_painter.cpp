@@ -61,7 +61,11 @@ private:
             const qreal lines = shelves + ((shelves - 1) * numbers_) + last;
             const qreal spare =
                 (size_.height() - (lines * line_) - (((5 * shelves) - 1) * padding_)) / shelves;
-            board_ = miniature_.within({size_.width() / 5.5, spare}, look_.scale, 2.6);
+            // Five cards to a line if they can be read, and else four.
+            board_ = miniature_.within({size_.width() / 6.6, spare}, look_.scale, 2.6);
+            if (board_.isEmpty()) {
+                board_ = miniature_.within({size_.width() / 5.5, spare}, look_.scale, 2.6);
+            }
             if (!board_.isEmpty() || (!miniature_.paint && spare >= line_)) {
                 return;
             }

@@ -82,6 +82,8 @@ void TreeCanvas::snapshot() {
     const QFontMetricsF metrics(look().smallFont());
     const auto makeKey = [&] {
         key_ = KeyRow(key(look()), look(), width());
+        // A key is no use to a tree that it leaves no room for.
+        key_ = key_.height() > height() * 0.4 ? KeyRow() : key_;
         return boundingRect().adjusted(0, metrics.height() + 1, 0,
                                        -key_.height() - look().scaled(2));
     };
