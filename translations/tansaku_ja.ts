@@ -570,6 +570,10 @@
         <source>Title</source>
         <translation>タイトル</translation>
     </message>
+    <message>
+        <source>For printing on both sides</source>
+        <translation>両面印刷用にする</translation>
+    </message>
 </context>
 <context>
     <name>Exercises</name>
@@ -912,6 +916,22 @@
     <message>
         <source>%1 · score %2, with +%3 and ×%4 open</source>
         <translation>%1 · %2点、残りは+%3と×%4</translation>
+    </message>
+    <message>
+        <source>The board shows the new node, which is not in the tree yet.</source>
+        <translation>盤面は新しいノードです。木にはまだ入っていません。</translation>
+    </message>
+    <message>
+        <source>The candidates are hidden, or they would give it away.</source>
+        <translation>候補は答えが分かってしまうので隠しています。</translation>
+    </message>
+    <message>
+        <source>The root is not expanded, so it stays blank.</source>
+        <translation>根は展開されないので、空欄のままにします。</translation>
+    </message>
+    <message>
+        <source>It ties with %1, and the rules’ tie-break puts it first.</source>
+        <translation>%1と同点ですが、同点のときの規則でこちらが先になります。</translation>
     </message>
 </context>
 <context>
@@ -2182,6 +2202,14 @@
         <source>The route shown is %1.</source>
         <translation>図の経路は %1 です。</translation>
     </message>
+    <message>
+        <source>The aim is the highest score at G.</source>
+        <translation>目標は、Gでの得点を最大にすることです。</translation>
+    </message>
+    <message>
+        <source>With +%1 and ×%2 still open, the bound is %3.</source>
+        <translation>+%1と×%2がまだ使えるので、上界は%3です。</translation>
+    </message>
 </context>
 <context>
     <name>Modal</name>
@@ -2721,6 +2749,10 @@
     <message>
         <source>◆ All three change (%1): %2</source>
         <translation>◆ 3つとも変わる（%1個）: %2</translation>
+    </message>
+    <message>
+        <source>This is a cube, whose cells are (x,y,z). A queen attacks in 26 directions: along every line on which each coordinate stays or changes by 1 at each step. “A small one” is a flat board.</source>
+        <translation>これは立方体で、マスは (x,y,z) で表します。クイーンは26方向、つまり各座標が1歩ごとに変わらないか1だけ変わるすべての直線上を攻撃します。「小さなパズル」は平面の盤です。</translation>
     </message>
 </context>
 <context>
@@ -3847,6 +3879,22 @@
         <source>Of two children on the stack, “take” lies on top.</source>
         <translation>スタックの2つの子では、「選ぶ」が上になります。</translation>
     </message>
+    <message>
+        <source>The live nodes are the frontier. A node that is killed is pruned, and a dead end.</source>
+        <translation>活性ノードの集まりがフロンティアです。捨てられたノードは枝刈りされたもので、行き止まりです。</translation>
+    </message>
+    <message>
+        <source>The target is %1.</source>
+        <translation>目標は%1です。</translation>
+    </message>
+    <message>
+        <source>The knapsack holds a weight of %1.</source>
+        <translation>ナップサックに入る重さは%1までです。</translation>
+    </message>
+    <message>
+        <source>With the rest, %1 + %2 reaches %4, and with the next item, %1 + %3 does not pass it.</source>
+        <translation>残りを足すと %1 + %2 で%4に届き、次の品物を足しても %1 + %3 で超えません。</translation>
+    </message>
 </context>
 <context>
     <name>SubsetWorksheetOptions</name>
@@ -4487,6 +4535,14 @@
         <source>Linear conflict adds 2 for each tile that must step out of its target’s row or column, because tiles there are in the wrong order. Count as few as will do.</source>
         <translation>線形衝突では、並び順が逆のために目標の行や列からいったん出なければならないタイル1枚につき2を足します。枚数は最少になるように数えます。</translation>
     </message>
+    <message>
+        <source>Where the two searches meet, both nodes count as solutions.</source>
+        <translation>2つの探索が出会ったところでは、両方のノードを解とします。</translation>
+    </message>
+    <message>
+        <source>The first limit is the start’s own estimate.</source>
+        <translation>最初の制限は、スタート自身の推定値です。</translation>
+    </message>
 </context>
 <context>
     <name>TransportBar</name>
@@ -4651,6 +4707,10 @@
     <message>
         <source>on the board</source>
         <translation>盤面に表示中</translation>
+    </message>
+    <message>
+        <source>last step</source>
+        <translation>直前のステップ</translation>
     </message>
 </context>
 <context>

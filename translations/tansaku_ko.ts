@@ -67,7 +67,7 @@
     </message>
     <message>
         <source>dead end no. %1</source>
-        <translation>%1번째 막다른 길</translation>
+        <translation>%1번째 막다른 곳</translation>
     </message>
     <message>
         <source>backtrack no. %1</source>
@@ -570,6 +570,10 @@
         <source>Title</source>
         <translation>제목</translation>
     </message>
+    <message>
+        <source>For printing on both sides</source>
+        <translation>양면 인쇄용</translation>
+    </message>
 </context>
 <context>
     <name>Exercises</name>
@@ -912,6 +916,22 @@
     <message>
         <source>%1 · score %2, with +%3 and ×%4 open</source>
         <translation>%1 · %2점, 남은 것은 +%3, ×%4</translation>
+    </message>
+    <message>
+        <source>The board shows the new node, which is not in the tree yet.</source>
+        <translation>판은 새 노드를 보여 줍니다. 트리에는 아직 없습니다.</translation>
+    </message>
+    <message>
+        <source>The candidates are hidden, or they would give it away.</source>
+        <translation>후보는 답이 드러나므로 가렸습니다.</translation>
+    </message>
+    <message>
+        <source>The root is not expanded, so it stays blank.</source>
+        <translation>루트는 확장되지 않으므로 비워 둡니다.</translation>
+    </message>
+    <message>
+        <source>It ties with %1, and the rules’ tie-break puts it first.</source>
+        <translation>%1 노드와 같은 값이지만, 동점 규칙에 따라 이것이 먼저입니다.</translation>
     </message>
 </context>
 <context>
@@ -2182,6 +2202,14 @@
         <source>The route shown is %1.</source>
         <translation>그림의 경로는 %1입니다.</translation>
     </message>
+    <message>
+        <source>The aim is the highest score at G.</source>
+        <translation>목표는 G에서 가장 높은 점수를 얻는 것입니다.</translation>
+    </message>
+    <message>
+        <source>With +%1 and ×%2 still open, the bound is %3.</source>
+        <translation>아직 열린 것은 +%1, ×%2이므로 한계값은 %3입니다.</translation>
+    </message>
 </context>
 <context>
     <name>Modal</name>
@@ -2721,6 +2749,10 @@
     <message>
         <source>◆ All three change (%1): %2</source>
         <translation>◆ 셋 모두 바뀜(%1개): %2</translation>
+    </message>
+    <message>
+        <source>This is a cube, whose cells are (x,y,z). A queen attacks in 26 directions: along every line on which each coordinate stays or changes by 1 at each step. “A small one” is a flat board.</source>
+        <translation>이것은 정육면체이고 칸은 (x,y,z)로 나타냅니다. 퀸은 26방향, 곧 각 좌표가 한 걸음마다 그대로이거나 1만큼 바뀌는 모든 직선을 공격합니다. ‘작은 퍼즐’은 평면 판입니다.</translation>
     </message>
 </context>
 <context>
@@ -3847,6 +3879,22 @@
         <source>Of two children on the stack, “take” lies on top.</source>
         <translation>스택의 두 자식 가운데 “선택”이 위에 놓입니다.</translation>
     </message>
+    <message>
+        <source>The live nodes are the frontier. A node that is killed is pruned, and a dead end.</source>
+        <translation>활성 노드가 프런티어입니다. 버려진 노드는 가지치기된 것이며 막다른 곳입니다.</translation>
+    </message>
+    <message>
+        <source>The target is %1.</source>
+        <translation>목표는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The knapsack holds a weight of %1.</source>
+        <translation>배낭에 담을 수 있는 무게는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>With the rest, %1 + %2 reaches %4, and with the next item, %1 + %3 does not pass it.</source>
+        <translation>나머지를 더한 값(%1 + %2)은 %4에 닿고, 다음 항목을 더한 값(%1 + %3)은 이를 넘지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>SubsetWorksheetOptions</name>
@@ -4487,6 +4535,14 @@
         <source>Linear conflict adds 2 for each tile that must step out of its target’s row or column, because tiles there are in the wrong order. Count as few as will do.</source>
         <translation>선형 충돌은 순서가 뒤바뀌어 목표의 행이나 열에서 잠시 나와야 하는 타일마다 2를 더합니다. 타일 수는 가장 적게 셉니다.</translation>
     </message>
+    <message>
+        <source>Where the two searches meet, both nodes count as solutions.</source>
+        <translation>두 탐색이 만나는 곳에서는 두 노드를 모두 해로 칩니다.</translation>
+    </message>
+    <message>
+        <source>The first limit is the start’s own estimate.</source>
+        <translation>첫 한도는 시작 상태의 추정값입니다.</translation>
+    </message>
 </context>
 <context>
     <name>TransportBar</name>
@@ -4651,6 +4707,10 @@
     <message>
         <source>on the board</source>
         <translation>판에 표시 중</translation>
+    </message>
+    <message>
+        <source>last step</source>
+        <translation>마지막 단계</translation>
     </message>
 </context>
 <context>

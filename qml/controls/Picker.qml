@@ -19,8 +19,15 @@ TextButton {
     PopMenu {
         id: menu
 
-        height: Math.min(implicitHeight, Theme.px(460))
+        // Half a row shows that there are more.
+        height: Math.min(implicitHeight, Math.round(14.6 * Theme.px(30)) + 2 * padding)
         y: picker.height + Theme.px(4)
+        // In a dialog, a press on another picker does not count as one outside.
+        onActiveFocusChanged: {
+            if (opened && !activeFocus) {
+                close();
+            }
+        }
 
         Repeater {
             model: picker.labels.length

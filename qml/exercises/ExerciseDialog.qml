@@ -91,6 +91,11 @@ ExportDialog {
         PageOptions {
             width: parent.width
             maker: dialog.maker
+        },
+        Toggle {
+            text: qsTr("For printing on both sides")
+            lit: dialog.maker.twoSided
+            onClicked: dialog.maker.twoSided = !lit
         }
     ]
 }

@@ -65,7 +65,7 @@ Modal {
                 x: dialog.quiz.hasTree ? 0 : board.width + Theme.gap
                 y: views.height - height
                 width: views.width - x
-                height: dialog.quiz.hasTree ? Math.round(Math.min(Theme.px(Math.max(170, 12 + 21 * dialog.quiz.run.code.count)), views.height * 0.4)) : views.height
+                height: dialog.quiz.hasTree ? Math.round(Math.min(Theme.px(Math.max(220, 12 + 21 * dialog.quiz.run.code.count)), views.height * 0.4)) : views.height
                 stacked: !dialog.quiz.hasTree
                 quiz: dialog.quiz
             }

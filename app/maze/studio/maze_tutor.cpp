@@ -2,6 +2,7 @@
 
 #include "engine/maze/board.h"
 #include "engine/maze/generator.h"
+#include "engine/maze/outlook.h"
 
 #include <QCoreApplication>
 
@@ -42,7 +43,8 @@ public:
                                           const Request& request) const override {
         QStringList rules{tr("A route goes from S to G. It starts with 1 point, and applies each "
                              "road’s operation in turn. It may pass a junction again, even G, but "
-                             "use no road twice. Junctions are numbered row by row from 0.")};
+                             "use no road twice. Junctions are numbered row by row from 0."),
+                          tr("The aim is the highest score at G.")};
         if (method.style == Style::Beam) {
             const Option& option =
                 *findEngine(PuzzleKind::Maze, method.engine)->findOption("optimism");
@@ -90,6 +92,23 @@ public:
             }
         }
         return rivals;
+    }
+
+    [[nodiscard]] QString whySpared(const Method& method, const Puzzle& puzzle,
+                                    const std::vector<Choice>& path) const override {
+        if (method.style != Style::DepthFirst) {
+            return {};
+        }
+        maze::Walk walk(std::get<maze::Puzzle>(puzzle));
+        for (const Choice move : path) {
+            walk.take(move);
+        }
+        maze::Outlook outlook;
+        outlook.survey(walk);
+        return tr("With +%1 and ×%2 still open, the bound is %3.")
+            .arg(outlook.additions())
+            .arg(outlook.product())
+            .arg(outlook.ceiling());
     }
 
     [[nodiscard]] bool scores() const override { return true; }

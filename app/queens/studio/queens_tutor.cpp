@@ -101,6 +101,16 @@ public:
         return rivals;
     }
 
+    [[nodiscard]] QString particularsOf(const Puzzle& puzzle) const override {
+        return std::get<queens::Puzzle>(puzzle).dimensions == 3
+                   ? tr("This is a cube, whose cells are (x,y,z). A queen attacks in 26 "
+                        "directions: "
+                        "along every line on which each coordinate stays or changes by 1 at each "
+                        "step. "
+                        "“A small one” is a flat board.")
+                   : QString();
+    }
+
     [[nodiscard]] int variableAt(const Puzzle& puzzle, int place) const override {
         return place / std::get<queens::Puzzle>(puzzle).size;
     }

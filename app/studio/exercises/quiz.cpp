@@ -176,7 +176,11 @@ QString Quiz::note() const {
 }
 
 QString Quiz::rules() const {
-    return setup_.method == nullptr ? QString() : setup_.rules().join('\n');
+    if (setup_.method == nullptr) {
+        return {};
+    }
+    const QString particulars = log_ ? setup_.tutor().particularsOf(log_->puzzle()) : QString();
+    return (QStringList(particulars) + setup_.rules()).join('\n').trimmed();
 }
 
 QString Quiz::explanation() const {

@@ -198,10 +198,18 @@ QString SearchLog::nameOf(const Argument& argument) const {
     return files::words({{"%1"}, {argument}}, namer_);
 }
 
+std::vector<Choice> SearchLog::choicesTo(NodeIndex node) const {
+    std::vector<Choice> path;
+    for (; node != 0; node = nodes_[node].parent) {
+        path.insert(path.begin(), nodes_[node].choice());
+    }
+    return path;
+}
+
 QString SearchLog::pathTo(NodeIndex node) const {
     QStringList choices;
-    for (; node != 0; node = nodes_[node].parent) {
-        choices.prepend(nameOf(nodes_[node].choice()));
+    for (const Choice choice : choicesTo(node)) {
+        choices << nameOf(choice);
     }
     return choices.isEmpty() ? files::translate("Exercises", "root") : choices.join(", ");
 }

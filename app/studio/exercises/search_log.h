@@ -71,6 +71,7 @@ public:
     [[nodiscard]] QStringList reasonsAt(StepNumber step) const;
     [[nodiscard]] QString nameOf(const Argument& argument) const;
     /// Its choices from the root down.
+    [[nodiscard]] std::vector<Choice> choicesTo(NodeIndex node) const;
     [[nodiscard]] QString pathTo(NodeIndex node) const;
     /// Such as "f 5". Empty for a node that shows no number.
     [[nodiscard]] QString numberOf(NodeIndex node) const;

@@ -72,6 +72,15 @@ Task propagationTask(const SearchLog& log, StepNumber step, StepNumber end) {
             .merit = steps > 12 ? 1 / steps : size};
 }
 
+/// Two puzzles that differ only where the search never comes have the same.
+QString keyOf(const Task& task) {
+    QStringList words;
+    for (const Passage::Line& line : task.worked.front().lines) {
+        words << line.words;
+    }
+    return words.join('\n');
+}
+
 /// Adds a part, under the next letter.
 void addMove(Task& task, const SearchLog& log, const Question& question) {
     const Tutor& tutor = log.setup().tutor();
@@ -87,7 +96,11 @@ void addMove(Task& task, const SearchLog& log, const Question& question) {
                                                "%1. The board shows what every move would cost.")
                             .arg(*question.number);
     } else if (question.topic == Question::Topic::Cull) {
-        asked = {.words = asked.words + question.options, .blanks = 1};
+        asked = {.words = asked.words, .blanks = 1};
+        for (int option = 0; option < question.options.size(); ++option) {
+            asked.words << QChar(u'A' + option) + (": " + question.options[option]);
+        }
+        worked.words = QStringList{label + asked.words[2 + question.right]};
         worked.board.reset();
     }
     worked.words << question.reasons;
@@ -169,6 +182,18 @@ Task TaskSetter::ownTask(Random& random) {
     return {Kind::Own, {{own.asked, {own.task}, 1}}, {{own.answered, own.working}}};
 }
 
+double TaskSetter::noveltyOf(const Task& task, std::uint64_t seed) const {
+    const Puzzle plain = setup_.tutor().plainFormOf(task.log->puzzle());
+    const QString key = keyOf(task);
+    double repeats = 0;
+    for (const Used& used : used_) {
+        if (used.plainForm == plain || used.key == key) {
+            repeats += used.seed == seed ? 1e6 : 100;
+        }
+    }
+    return 1 / (1 + repeats);
+}
+
 std::optional<Task> TaskSetter::set(Kind kind, std::uint64_t seed, const std::stop_token& stop) {
     Random random(seed + (static_cast<std::uint64_t>(kind) << 56U));
     if (kind == Kind::Own) {
@@ -188,13 +213,18 @@ std::optional<Task> TaskSetter::set(Kind kind, std::uint64_t seed, const std::st
             continue;
         }
         task->log = log;
-        task->merit *= std::ranges::count(used_, log->puzzle()) > 0 ? 0.01 : 1;
+        task->merit *= noveltyOf(*task, seed);
         if (!best || task->merit > best->merit) {
             best = std::move(task);
         }
     }
     if (best) {
-        used_.push_back(best->log->puzzle());
+        const Puzzle& puzzle = best->log->puzzle();
+        used_.push_back({setup_.tutor().plainFormOf(puzzle), keyOf(*best), seed});
+        if (const QString particulars = setup_.tutor().particularsOf(puzzle);
+            !particulars.isEmpty()) {
+            best->asked.front().words << particulars;
+        }
     }
     return best;
 }

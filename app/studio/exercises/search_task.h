@@ -73,8 +73,18 @@ private:
     [[nodiscard]] std::optional<Task> movesTask(Random& random, const std::stop_token& stop) const;
     [[nodiscard]] Task ownTask(Random& random);
 
+    /// From 1 for a task that nobody has had, down to nearly 0 for one on this student's sheet.
+    [[nodiscard]] double noveltyOf(const Task& task, std::uint64_t seed) const;
+
+    struct Used {
+        Puzzle plainForm;
+        QString key;
+        /// It stands for the student.
+        std::uint64_t seed;
+    };
+
     Setup setup_;
-    std::vector<Puzzle> used_;
+    std::vector<Used> used_;
     std::set<QString> ownUsed_;
 };
 

@@ -76,6 +76,14 @@ private:
         return question;
     }
 
+    void showBoardOf(Question& question, StepNumber board) const {
+        question.scene = log_.bareSceneAt(board);
+        // The last step's sentence would speak of another board.
+        if (board == step_) {
+            question.premise = tr("The board shows the new node, which is not in the tree yet.");
+        }
+    }
+
     /// The choice that was made at this step, or else the latest before it.
     [[nodiscard]] Choice latestChoice() const {
         StepNumber step = step_;
@@ -120,7 +128,7 @@ private:
     [[nodiscard]] Question fate(StepNumber board) const {
         Question question = begin(Question::Topic::Fate,
                                   tr("The engine tries “%1”. What comes of it?").arg(nameOfNew()));
-        question.scene = log_.bareSceneAt(board);
+        showBoardOf(question, board);
         question.options = {tr("It is rejected"),
                             optimises(setup_.request.goal) ? tr("It is the best solution so far")
                                                            : tr("It completes a solution"),
@@ -155,7 +163,7 @@ private:
         Question question = begin(
             Question::Topic::Number,
             tr("The engine tries “%1”. Which number does the new node get?").arg(nameOfNew()));
-        question.scene = log_.bareSceneAt(step_);
+        showBoardOf(question, step_);
         const QString name = log_.numberOf(*now_.opened).section(' ', 0, -2);
         question.offerNumber(
             std::llround(*node.number), std::min(std::llround(*node.number), 0LL),
@@ -227,6 +235,7 @@ private:
             begin(Question::Topic::Forced, tr("Propagation fills %1 next. What is forced there?")
                                                .arg(log_.nameOf(Variable{cell})));
         std::ranges::fill(question.scene.candidates, 0);
+        question.premise += ' ' + tr("The candidates are hidden, or they would give it away.");
         question.scene.highlight.spots = {{Role::Focus, cell}};
         const Choice made{cell, now_.frame.values[cell]};
         std::vector<Choice> rivals =

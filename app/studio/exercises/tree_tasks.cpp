@@ -46,6 +46,10 @@ public:
         // A search that never turns to another branch does not show what its frontier is for.
         const bool straight = std::ssize(tree.nodes) - tree.leafCount() < tree.levelCount();
         task.merit *= straight && !depthFirst_ ? 0.75 : 1;
+        // Nor does one round show why a search deepens.
+        const bool oneRound = depthFirst_ && log_.setup().engine().headingLevels > 0 &&
+                              std::ranges::count(tree.nodes, 0, &PaperTree::Node::parent) < 2;
+        task.merit *= oneRound ? 0.5 : 1;
         return fits(tree) && tree.nodes.size() > 2 ? std::optional(task) : std::nullopt;
     }
 
@@ -104,6 +108,18 @@ private:
         return tree;
     }
 
+    [[nodiscard]] PaperTree mixedTree() const {
+        const PaperTree plain = treeAt(end_);
+        PaperTree tree = plain;
+        const auto index = &PaperTree::Node::index;
+        for (int attempt = 0;
+             attempt < 10 && std::ranges::equal(tree.nodes, plain.nodes, {}, index, index);
+             ++attempt) {
+            tree = treeAt(end_, true);
+        }
+        return tree;
+    }
+
     /// The engine's words on making a node, and on judging it.
     [[nodiscard]] QString storyOf(NodeIndex index, StepNumber end) const {
         const SearchLog::Node& node = nodes_[index];
@@ -153,7 +169,7 @@ private:
     }
 
     [[nodiscard]] Task numbering() const {
-        Passage asked{.board = start(), .tree = treeAt(end_, true)};
+        Passage asked{.board = start(), .tree = mixedTree()};
         asked.words = {
             whole_ ? tr("This is the tree that the engine grows on this puzzle, with the children "
                         "of each node shuffled.")
@@ -164,6 +180,9 @@ private:
                 : tr("Number the nodes in the order in which the engine expands them, from "
                      "1. Leave the others blank. Stop when the tree is as shown."),
             legend()};
+        if (!depthFirst_ && log_.setup().engine().headingLevels > 0) {
+            asked.words << tr("The root is not expanded, so it stays blank.");
+        }
         Passage worked{.board = asked.board, .words = {legend()}, .tree = asked.tree};
         Tags tags;
         const auto add = [&](NodeIndex index, const QString& words) {
@@ -211,6 +230,17 @@ private:
         worked.lines = {{"(a)", lettersOf(waiting)},
                         {"(b)", letterOf(log_[take].frame.node) + ". " + log_.sentenceAt(take)},
                         {"(c)", lettersOf(log_.frontierBefore(nextTake))}};
+        const NodeIndex taken = log_[take].frame.node;
+        std::vector<NodeIndex> tied = waiting;
+        std::erase_if(tied, [&](NodeIndex node) {
+            return node == taken || !nodes_[node].number ||
+                   nodes_[node].number != nodes_[taken].number;
+        });
+        if (!tied.empty()) {
+            worked.lines[1].words +=
+                ' ' +
+                tr("It ties with %1, and the rules’ tie-break puts it first.").arg(lettersOf(tied));
+        }
         for (StepNumber step = take + 1; step < nextTake; ++step) {
             if (log_[step].decides() || log_.setup().method->style == Style::Bounding) {
                 const NodeIndex node = log_[step].opened.value_or(log_[step].frame.node);
@@ -264,6 +294,24 @@ private:
         return depthFirst_ && node.children.empty() ? std::nullopt : std::optional(false);
     }
 
+    [[nodiscard]] bool isAbove(NodeIndex upper, NodeIndex lower) const {
+        while (lower > upper) {
+            lower = nodes_[lower].parent;
+        }
+        return lower == upper;
+    }
+
+    [[nodiscard]] QString verdictOn(NodeIndex index) const {
+        if (*prunedAtOnce(index)) {
+            return tr("Pruned.") + ' ' + storyOf(index, nodes_[index].judged());
+        }
+        const Setup& setup = log_.setup();
+        const QString numbers =
+            setup.tutor().whySpared(*setup.method, log_.puzzle(), log_.choicesTo(index));
+        return (tr("Not pruned.") + ' ' + storyOf(index, nodes_[index].opened) + ' ' + numbers)
+            .trimmed();
+    }
+
     [[nodiscard]] std::optional<Task> pruning() const {
         constexpr std::size_t rows = 6;
         std::array<std::vector<NodeIndex>, 2> byFate;
@@ -275,14 +323,22 @@ private:
         }
         const auto prunedRows = static_cast<std::size_t>(random_.between(2, 4));
         std::vector<NodeIndex> chosen;
-        for (const std::size_t fate : {0, 1}) {
-            std::vector<NodeIndex>& some = byFate.at(fate);
-            if (some.empty()) {
+        for (const std::size_t fate : {1, 0}) {
+            const std::size_t before = chosen.size();
+            random_.shuffle(byFate.at(fate));
+            for (const NodeIndex index : byFate.at(fate)) {
+                // A node with another listed below it was plainly not pruned.
+                const auto inLine = [&](NodeIndex other) {
+                    return isAbove(index, other) || isAbove(other, index);
+                };
+                if (chosen.size() < (fate == 1 ? prunedRows : rows) &&
+                    std::ranges::none_of(chosen, inLine)) {
+                    chosen.push_back(index);
+                }
+            }
+            if (chosen.size() == before) {
                 return std::nullopt;
             }
-            random_.shuffle(some);
-            some.resize(std::min(some.size(), fate == 1 ? prunedRows : rows - prunedRows));
-            chosen.insert(chosen.end(), some.begin(), some.end());
         }
         std::ranges::sort(chosen);
         Passage asked{start(),
@@ -299,12 +355,8 @@ private:
                 node += " · " + (record ? tr("the record is %1").arg(log_.nameOf(*record))
                                         : tr("no record yet"));
             }
-            const bool pruned = *prunedAtOnce(index);
             asked.lines.push_back({label, node, 1});
-            worked.lines.push_back(
-                {label,
-                 node + '\n' + (pruned ? tr("Pruned.") : tr("Not pruned.")) + ' ' +
-                     storyOf(index, pruned ? nodes_[index].judged() : nodes_[index].opened)});
+            worked.lines.push_back({label, node + '\n' + verdictOn(index)});
         }
         return Task{
             Kind::Pruning, {asked}, {worked}, {}, 0, static_cast<double>(chosen.size()) / rows};

@@ -75,6 +75,15 @@ public:
     [[nodiscard]] virtual std::vector<Choice>
     rivalsOf(const Puzzle& puzzle, const std::vector<int>& values, Choice near) const = 0;
 
+    /// What must be said of this puzzle besides the conventions, if anything.
+    [[nodiscard]] virtual QString particularsOf(const Puzzle& /*puzzle*/) const { return {}; }
+    /// Equal for two puzzles that are one exercise under other names.
+    [[nodiscard]] virtual Puzzle plainFormOf(const Puzzle& puzzle) const { return puzzle; }
+    /// The numbers that spare the node at the end of that path, where the engine's step has none.
+    [[nodiscard]] virtual QString whySpared(const Method& /*method*/, const Puzzle& /*puzzle*/,
+                                            const std::vector<Choice>& /*path*/) const {
+        return {};
+    }
     /// Whether a local search raises a score, where others lower a cost. Its proposals then state
     /// their score.
     [[nodiscard]] virtual bool scores() const { return false; }

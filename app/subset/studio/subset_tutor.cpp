@@ -4,6 +4,9 @@
 
 #include <QCoreApplication>
 
+#include <numeric>
+#include <set>
+
 namespace tansaku {
 namespace {
 
@@ -28,8 +31,9 @@ public:
     [[nodiscard]] Puzzle smallPuzzle(const Method& method, std::optional<Kind> kind,
                                      std::uint64_t seed) const override {
         const bool drawn = kind == Kind::DrawTree || kind == Kind::NumberNodes;
-        return pencilSubset((drawn ? 4 : 5) - (method.engine == "enumerate" ? 1 : 0), 20,
-                            method.goal, seed);
+        return pencilSubset((drawn ? 4 : (kind == Kind::Pruning ? 6 : 5)) -
+                                (method.engine == "enumerate" ? 1 : 0),
+                            20, method.goal, seed);
     }
 
     [[nodiscard]] QStringList conventions(const Method& method,
@@ -50,7 +54,9 @@ public:
             tr("The bound is the profit so far, plus the next items while they fit whole, plus the "
                "share of one more that fills the room, rounded down."),
             tr("A node is killed if it is too heavy, or if its bound does not beat the record. "
-               "Each “take” that fits is a solution.")};
+               "Each “take” that fits is a solution."),
+            tr("The live nodes are the frontier. A node that is killed is pruned, and a dead "
+               "end.")};
         if (method.engine == "best-first") {
             rules << tr("Of equal bounds the deeper node is taken, and then the older.");
         } else if (method.engine == "backtrack") {
@@ -69,6 +75,33 @@ public:
             }
         }
         return rivals;
+    }
+
+    [[nodiscard]] QString particularsOf(const Puzzle& puzzle) const override {
+        const auto& held = std::get<subset::Puzzle>(puzzle);
+        return (held.values.empty() ? tr("The target is %1.")
+                                    : tr("The knapsack holds a weight of %1."))
+            .arg(held.target);
+    }
+
+    [[nodiscard]] QString whySpared(const Method& method, const Puzzle& puzzle,
+                                    const std::vector<Choice>& path) const override {
+        const auto& held = std::get<subset::Puzzle>(puzzle);
+        std::multiset<std::int64_t> open(held.items.begin(), held.items.end());
+        std::int64_t sum = 0;
+        for (const auto [item, take] : path) {
+            sum += take * held.items[item];
+            open.erase(open.find(held.items[item]));
+        }
+        if (method.goal == Goal::Best || open.empty()) {
+            return {};
+        }
+        return tr("With the rest, %1 + %2 reaches %4, and with the next item, %1 + %3 does not "
+                  "pass it.")
+            .arg(sum)
+            .arg(std::reduce(open.begin(), open.end()))
+            .arg(*open.begin())
+            .arg(held.target);
     }
 
     [[nodiscard]] QSizeF diagramSize(const Puzzle& /*puzzle*/) const override { return {330, 180}; }

@@ -40,7 +40,21 @@ public:
         const bool far = estimates(method) || method.engine == "bidirectional";
         const int moves = (far ? random.between(4, 7) : random.between(2, 3)) +
                           (!kind || kind == Kind::Pruning ? 2 : 0);
-        return tiles::shuffled(puzzle, moves, random.next());
+        // So near the target the estimate is seldom short, and there would be only one round.
+        const int deeper = method.engine == "ida" && kind != Kind::Pruning ? 2 : 0;
+        return tiles::shuffled(puzzle, moves + deeper, random.next());
+    }
+
+    /// Each tile is named by its place in the target.
+    [[nodiscard]] Puzzle plainFormOf(const Puzzle& puzzle) const override {
+        const auto& held = std::get<tiles::Puzzle>(puzzle);
+        tiles::Puzzle plain = held;
+        for (tiles::Board* board : {&plain.start, &plain.target}) {
+            for (int& tile : *board) {
+                tile = tile == tiles::blank ? tile : tiles::cellOf(held.target, tile) + 1;
+            }
+        }
+        return plain;
     }
 
     [[nodiscard]] QStringList conventions(const Method& method,
@@ -67,7 +81,10 @@ public:
             rules << tr("A node’s children go on the stack together, with the first on top.");
         } else if (method.engine == "bidirectional") {
             rules << tr("The root has two children, the start and the target. If the queues are "
-                        "equally long, that of the start goes first.");
+                        "equally long, that of the start goes first.")
+                  << tr("Where the two searches meet, both nodes count as solutions.");
+        } else if (method.engine == "ida") {
+            rules << tr("The first limit is the start’s own estimate.");
         }
         if (method.style == Style::DepthFirst) {
             rules << tr("Each round is a child of the root, and stands for the start. It is named "

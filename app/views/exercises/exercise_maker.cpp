@@ -85,7 +85,8 @@ PageExporter::PagesJob ExerciseMaker::pagesJob(bool preview) {
     std::vector<exercises::Kind> kinds = setup_.method->kinds();
     std::erase_if(kinds, [this](exercises::Kind kind) { return leftOut_.contains(kind); });
     return [kinds, setup = setup_, name = title, count = preview ? 1 : students, first = seed,
-            size = paper(), ink = frozenCopy(*look, 1.5)](const ExportControl& control) {
+            even = twoSided, size = paper(),
+            ink = frozenCopy(*look, 1.5)](const ExportControl& control) {
         if (kinds.empty()) {
             throw ExportProblem(tr("Choose at least one kind of exercise."));
         }
@@ -107,6 +108,9 @@ PageExporter::PagesJob ExerciseMaker::pagesJob(bool preview) {
             }
             std::ranges::move(pagesOf(sheet, false, size, ink), std::back_inserter(pages.asked));
             std::ranges::move(pagesOf(sheet, true, size, ink), std::back_inserter(pages.key));
+            if (even && pages.asked.size() % 2 == 1) {
+                pages.asked.emplace_back([](QPainter&) {});
+            }
         }
         return pages;
     };

@@ -21,6 +21,7 @@ class ExerciseMaker : public tansaku::PageExporter {
     Q_PROPERTY(QString note READ note NOTIFY wordsChanged)
     Q_PROPERTY(tansaku::RowModel* kinds MEMBER kindsModel_ CONSTANT)
     Q_PROPERTY(int students MEMBER students NOTIFY changed)
+    Q_PROPERTY(bool twoSided MEMBER twoSided NOTIFY changed)
     Q_PROPERTY(int seed MEMBER seed NOTIFY changed)
 
 public:
@@ -42,6 +43,8 @@ public:
     Workspace* workspace = nullptr;
     int students = 1;
     int seed = 1;
+    /// Whether each sheet is filled up to an even number of pages, so that no two share a leaf.
+    bool twoSided = false;
 
 signals:
     /// With `changed`, and with the language.

@@ -32,6 +32,12 @@ std::vector<KeyRow::Entry> QuizTreeView::key(const Look& look) const {
     std::erase_if(entries, [](const KeyRow::Entry& entry) {
         return entry.words == files::translate("Tree", "untried");
     });
+    for (KeyRow::Entry& entry : entries) {
+        // A question may put another node on the board.
+        if (entry.words == files::translate("Tree", "on the board")) {
+            entry.words = files::translate("Tree", "last step");
+        }
+    }
     return entries;
 }
 

@@ -40,12 +40,4 @@ inline std::vector<Task> tasksOf(const Setup& setup, Kind kind) {
     return tasks;
 }
 
-inline std::vector<Choice> choicesTo(const SearchLog& log, NodeIndex node) {
-    std::vector<Choice> path;
-    for (; node != 0; node = log.nodes()[node].parent) {
-        path.insert(path.begin(), log.nodes()[node].choice());
-    }
-    return path;
-}
-
 } // namespace tansaku::exercises

@@ -19,7 +19,7 @@ std::vector<Path> numberedIn(const Task& task) {
     std::map<int, Path> byNumber;
     for (const PaperTree::Node& node : task.worked.front().tree.nodes) {
         if (!node.tag.isEmpty()) {
-            byNumber[node.tag.toInt()] = choicesTo(*task.log, node.index);
+            byNumber[node.tag.toInt()] = task.log->choicesTo(node.index);
         }
     }
     std::vector<Path> paths;
@@ -184,7 +184,7 @@ void forEachVerdict(const Setup& setup,
             while (task.log->pathTo(node) != head.front()) {
                 ASSERT_LT(++node, task.log->nodes().size());
             }
-            check(task, choicesTo(*task.log, node), head.back().section(' ', -1).toInt(),
+            check(task, task.log->choicesTo(node), head.back().section(' ', -1).toInt(),
                   line.words.contains("\nPruned."));
         }
     }
@@ -264,7 +264,7 @@ TEST(ExerciseTrees, TheNextNodeIsTheOneThatThePrintedTieBreaksChoose) {
             const QString lowest =
                 std::ranges::min(key[0].words.split(", "), {}, [&](const QString& letter) {
                     return rank(task.log->puzzle(),
-                                choicesTo(*task.log, letter.front().unicode() - u'A'));
+                                task.log->choicesTo(letter.front().unicode() - u'A'));
                 });
             EXPECT_TRUE(key[1].words.startsWith(lowest + '.')) << setup.method->engine;
         }
