@@ -2208,7 +2208,7 @@
     </message>
     <message>
         <source>With +%1 and ×%2 still open, the bound is %3.</source>
-        <translation>아직 열린 것은 +%1, ×%2이므로 한계값은 %3입니다.</translation>
+        <translation>아직 열린 것은 +%1, ×%2입니다. 그래서 한계값은 %3입니다.</translation>
     </message>
 </context>
 <context>
@@ -3893,7 +3893,7 @@
     </message>
     <message>
         <source>With the rest, %1 + %2 reaches %4, and with the next item, %1 + %3 does not pass it.</source>
-        <translation>나머지를 더한 값(%1 + %2)은 %4에 닿고, 다음 항목을 더한 값(%1 + %3)은 이를 넘지 않습니다.</translation>
+        <translation>나머지를 더한 %1 + %2의 값은 %4에 닿고, 다음 항목을 더한 %1 + %3의 값은 이를 넘지 않습니다.</translation>
     </message>
 </context>
 <context>

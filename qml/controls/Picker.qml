@@ -20,7 +20,7 @@ TextButton {
         id: menu
 
         // Half a row shows that there are more.
-        height: Math.min(implicitHeight, Math.round(14.6 * Theme.px(30)) + 2 * padding)
+        height: Math.min(implicitHeight, Theme.px(444))
         y: picker.height + Theme.px(4)
         // In a dialog, a press on another picker does not count as one outside.
         onActiveFocusChanged: {

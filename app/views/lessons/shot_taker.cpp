@@ -22,6 +22,7 @@ constexpr QSizeF sidePanel(540, 460);
 constexpr QSizeF lonePanel(660, 460);
 constexpr QSizeF lanePanel(380, 330);
 constexpr QSizeF racePlotPanel(660, 220);
+constexpr QSizeF raceKey(660, 36);
 
 } // namespace
 
@@ -147,6 +148,17 @@ Shot ShotTaker::ofRace(Race& race) {
     RacePlot plot;
     plot.setRace(&race);
     shot.panels.push_back(shotOf(plot, racePlotPanel, Run::tr("Progress")));
+    if (race.view() == 1) {
+        // The lanes share one key, which goes between them and the plot.
+        TreeKeyView key;
+        key.setProperty("ranked", race.scored());
+        const Recorded above = shotOf(key, raceKey, {}).angles.front().picture;
+        Recorded& below = shot.panels.back().angles.front().picture;
+        below = Recorded(racePlotPanel + QSizeF(0, raceKey.height()), [&](QPainter& painter) {
+            above.playIn(painter, {{}, raceKey});
+            below.playIn(painter, {QPointF(0, raceKey.height()), racePlotPanel});
+        });
+    }
     return shot;
 }
 
