@@ -404,10 +404,6 @@
         <translation>レッスンのタイトル</translation>
     </message>
     <message>
-        <source>A summary, for its card</source>
-        <translation>カードに出す概要</translation>
-    </message>
-    <message>
         <source>Undo (Ctrl+Z)</source>
         <translation>元に戻す (Ctrl+Z)</translation>
     </message>
@@ -3473,6 +3469,10 @@
     <message>
         <source>Source code to show</source>
         <translation>表示するソースコード</translation>
+    </message>
+    <message>
+        <source>The whole lesson&apos;s summary</source>
+        <translation>レッスン全体の概要</translation>
     </message>
 </context>
 <context>

@@ -404,10 +404,6 @@
         <translation>수업 제목</translation>
     </message>
     <message>
-        <source>A summary, for its card</source>
-        <translation>카드에 보일 요약</translation>
-    </message>
-    <message>
         <source>Undo (Ctrl+Z)</source>
         <translation>실행 취소 (Ctrl+Z)</translation>
     </message>
@@ -3473,6 +3469,10 @@
     <message>
         <source>Source code to show</source>
         <translation>보여 줄 소스 코드</translation>
+    </message>
+    <message>
+        <source>The whole lesson&apos;s summary</source>
+        <translation>수업 전체의 요약</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Tansaku
 import Tansaku.Controls
 
-// The lesson as a whole: its title and summary, its history and its file.
+// The lesson as a whole: its title, its history and its file.
 RowLayout {
     id: bar
 
@@ -16,19 +16,11 @@ RowLayout {
     spacing: Theme.px(8)
 
     WordsField {
-        Layout.preferredWidth: Theme.px(370)
+        Layout.fillWidth: true
         editor: bar.editor
         key: "lesson"
         placeholderText: qsTr("The lesson's title")
         font.weight: Font.DemiBold
-        Keys.forwardTo: [bar.fieldKeys]
-    }
-
-    WordsField {
-        Layout.fillWidth: true
-        editor: bar.editor
-        key: "about"
-        placeholderText: qsTr("A summary, for its card")
         Keys.forwardTo: [bar.fieldKeys]
     }
 

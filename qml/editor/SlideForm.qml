@@ -108,5 +108,17 @@ Surface {
             label: qsTr("Source code to show")
             lines: 1
         }
+
+        Rectangle {
+            width: parent.width
+            height: 1
+            color: Theme.line
+        }
+
+        Words {
+            key: "about"
+            label: qsTr("The whole lesson's summary")
+            lines: 1
+        }
     }
 }

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Tansaku
 import Tansaku.Controls
@@ -57,17 +56,10 @@ FocusScope {
         classroom: view.classroom
     }
 
-    // Its lanes are made only for a slide that has them.
-    Repeater {
-        model: view.classroom.display === Classroom.Raced ? 1 : 0
-
-        RaceDisplay {
-            x: display.x
-            y: display.y
-            width: display.width
-            height: display.height
-            race: view.classroom.race
-        }
+    RaceDisplay {
+        anchors.fill: display
+        visible: view.classroom.display === Classroom.Raced
+        race: view.classroom.race
     }
 
     StagePane {

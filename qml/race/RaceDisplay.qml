@@ -97,7 +97,7 @@ Item {
         }
 
         Announcement {
-            words: display.race.standing
+            words: display.visible ? display.race.standing : ""
         }
 
         RacePlot {

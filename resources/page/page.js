@@ -261,9 +261,10 @@ addEventListener("keydown", event => {
 
 /** @type {Touch | undefined} */
 let touched;
+// On a page that has been zoomed into, a finger pans.
+visualViewport.addEventListener("resize", () => part("stage").classList.toggle("zoomed", visualViewport.scale > 1.05));
 part("stage").addEventListener("touchstart", event => {
-    // On a page that has been zoomed into, a finger pans.
-    touched = event.touches.length === 1 && visualViewport.scale < 1.05 ? event.touches[0] : undefined;
+    touched = event.touches.length === 1 && !part("stage").matches(".zoomed") ? event.touches[0] : undefined;
 }, { passive: true });
 part("stage").addEventListener("touchend", event => {
     const across = touched ? event.changedTouches[0].clientX - touched.clientX : 0;

@@ -1,8 +1,12 @@
+#include "app/controls/colours.h"
+#include "app/views/export/recorded.h"
 #include "tests/ui/takeaway_test.h"
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTest>
+
+#include <set>
 
 namespace tansaku {
 namespace {
@@ -172,6 +176,27 @@ TEST_F(TakeAway, ClosingCanWaitForAnExport) {
     studio().documents()->answerSafely();
     EXPECT_TRUE(QTest::qWaitFor([&] { return !window().isVisible(); }, 60'000));
     EXPECT_FALSE(labelsOf(scratch("board.svg")).isEmpty());
+}
+
+TEST_F(TakeAway, ARecordedLabelKeepsOneBaselineInEveryScript) {
+    const auto label = [](QPainter& painter) {
+        painter.setFont(Colours().font(20));
+        painter.drawText(QPointF(5, 30), "E-노드 探索");
+    };
+    const QSizeF size(200, 50);
+    const QImage played = paintedImage(
+        size, 1, Qt::white, [&](QPainter& painter) { Recorded(size, label).play(painter); });
+    const QImage direct = paintedImage(size, 1, Qt::white, label);
+    const auto inkedRows = [](const QImage& image) {
+        std::set<int> rows;
+        for (int pixel = 0; pixel < image.width() * image.height(); ++pixel) {
+            if (qGray(image.pixel(pixel % image.width(), pixel / image.width())) < 128) {
+                rows.insert(pixel / image.width());
+            }
+        }
+        return rows;
+    };
+    EXPECT_EQ(inkedRows(played), inkedRows(direct));
 }
 
 } // namespace

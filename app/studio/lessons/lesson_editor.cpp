@@ -222,7 +222,7 @@ QString LessonEditor::words(const QString& key) const {
         return lesson.title;
     }
     if (key == u"about") {
-        return lesson.summary.join(' ');
+        return lesson.summary.join('\n');
     }
     return key == u"slide" ? slide().title : (slide().*proseOf(key)).join('\n');
 }

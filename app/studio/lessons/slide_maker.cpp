@@ -19,6 +19,10 @@ QString noPrograms() {
 
 } // namespace
 
+SlideMaker::SlideMaker(QObject* parent) : QObject(parent) {
+    onLanguageChange(this, &SlideMaker::changed);
+}
+
 QString SlideMaker::takeScreen(QQuickItem* screen) {
     Workspace& workspace = *studio_->workspace();
     const Run& run = *studio_->run();

@@ -23,7 +23,7 @@ class SlideMaker : public QObject {
     Q_PROPERTY(QString moment READ moment NOTIFY changed)
 
 public:
-    using QObject::QObject;
+    explicit SlideMaker(QObject* parent = nullptr);
 
     /// These two return why no slide can be made of that, or nothing.
     Q_INVOKABLE QString takeScreen(QQuickItem* screen);

@@ -2,6 +2,7 @@
 
 #include "app/reports/experiment_report.h"
 #include "app/views/boards/board_view.h"
+#include "app/views/export/recorded.h"
 #include "app/views/export/svg_writing.h"
 #include "app/views/export/tree_export.h"
 #include "app/views/panels/experiment_plot.h"

@@ -1,7 +1,6 @@
 #include "app/views/export/svg_writing.h"
 
 #include <QBuffer>
-#include <QPicture>
 #include <QSvgGenerator>
 
 namespace tansaku {
@@ -13,7 +12,8 @@ QByteArray svgOfPainting(QSizeF size, const Look& look,
     generator.setOutputDevice(&buffer);
     generator.setTitle("Tansaku");
     generator.setDescription({});
-    generator.setResolution(Recorded::dotsPerInch());
+    constexpr int dotsPerInch = 96;
+    generator.setResolution(dotsPerInch);
     generator.setSize(size.toSize());
     generator.setViewBox(QRectF({}, size));
     QPainter painter(&generator);
@@ -27,36 +27,6 @@ QByteArray svgOfPainting(QSizeF size, const Look& look,
         text.replace(named, named + generic);
     }
     return text;
-}
-
-Recorded::Recorded(QSizeF size, const std::function<void(QPainter&)>& paint) : size_(size) {
-    QPicture picture;
-    QPainter recorder(&picture);
-    recorder.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    paint(recorder);
-    recorder.end();
-    bytes_ = QByteArray(picture.data(), picture.size());
-}
-
-int Recorded::dotsPerInch() {
-    return QPicture().logicalDpiX();
-}
-
-void Recorded::play(QPainter& painter) const {
-    // Playing a picture moves its place in a buffer that copies share, so each use gets its own.
-    QPicture picture;
-    picture.setData(bytes_.constData(), bytes_.size());
-    picture.play(&painter);
-}
-
-void Recorded::playIn(QPainter& painter, const QRectF& box) const {
-    const qreal zoom = std::min(box.width() / size_.width(), box.height() / size_.height());
-    painter.save();
-    painter.translate(box.center());
-    painter.scale(zoom, zoom);
-    painter.translate(-size_.width() / 2, -size_.height() / 2);
-    play(painter);
-    painter.restore();
 }
 
 } // namespace tansaku

@@ -21,15 +21,14 @@ QFont codeFontOf(const Look& look) {
 LessonHandout::LessonHandout(QString title, const QString& summary, Choices choices,
                              std::shared_ptr<const Look> look)
     : title_(std::move(title)), choices_(choices), look_(std::move(look)) {
-    constexpr qreal unitsPerInch = 96;
+    constexpr int unitsPerInch = 96;
     const QPageSize paper(choices.letter ? QPageSize::Letter : QPageSize::A4);
     buffer_.open(QIODevice::WriteOnly);
     writer_.setTitle(title_);
     writer_.setCreator("Tansaku");
-    writer_.setResolution(Recorded::dotsPerInch());
+    writer_.setResolution(unitsPerInch);
     writer_.setPageLayout(QPageLayout(paper, QPageLayout::Portrait, {}));
     painter_.begin(&writer_);
-    painter_.scale(writer_.resolution() / unitsPerInch, writer_.resolution() / unitsPerInch);
     body_ = QRectF({}, paper.size(QPageSize::Inch) * unitsPerInch)
                 .adjusted(handoutMargin, handoutMargin - 14, -handoutMargin, -handoutMargin);
     y_ = body_.top();
@@ -130,7 +129,7 @@ void LessonHandout::add(const SlideShots& slide) {
                 {codeFontOf(*look_), look_->ink, fresh ? look_->goodSoft : look_->paper}, 0);
     }
     addShot(strips, slide, slide.shots.at(slide.opening),
-            slide.listing.isEmpty() && !slide.showsCode ? 290 : 230);
+            slide.listing.isEmpty() && !slide.showsCode ? 290 : 180);
     addText(strips, slide.remarks.join(' '), {look_->font(11), look_->muted}, 1);
     addText(strips, slide.question,
             {look_->font(13, QFont::DemiBold), look_->ink, look_->activeSoft});

@@ -1,6 +1,7 @@
 #include "app/views/lessons/lesson_page.h"
 
 #include "app/views/export/exporter.h"
+#include "app/views/export/svg_writing.h"
 
 #include <QCryptographicHash>
 #include <QFile>

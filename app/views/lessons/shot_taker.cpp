@@ -121,7 +121,9 @@ Shot ShotTaker::ofGame(const Stage& stage) {
 }
 
 Shot ShotTaker::ofRace(Race& race) {
-    Shot shot{.place = race.clockText(), .sentence = race.standing()};
+    // At the start the standing says to press play, which paper cannot.
+    Shot shot{.place = race.clockText(),
+              .sentence = race.reading() > 0 || everyAngle_ ? race.standing() : QString()};
     if (race.view() == 2 && race.comparison()->ready()) {
         OverlayView overlay;
         overlay.setComparison(race.comparison());

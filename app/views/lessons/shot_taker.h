@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/controls/look.h"
 #include "app/studio/lessons/classroom.h"
 #include "app/views/lessons/slide_shots.h"
 

@@ -3,7 +3,7 @@
 // A slide in words and recorded pictures, with nothing left to search for. Any thread may use it.
 
 #include "app/studio/watch/run.h"
-#include "app/views/export/svg_writing.h"
+#include "app/views/export/recorded.h"
 
 namespace tansaku {
 
