@@ -15,19 +15,18 @@ const QStringList events{"solution", "record", "dead end", "backtrack"};
 } // namespace
 
 std::optional<Anchor> readAnchor(const QString& words) {
+    static const QRegularExpression numbered(R"(^step (\d{1,15})$)");
+    static const QRegularExpression counted(
+        QStringLiteral(R"(^(?:(%1)|(\d{1,6})(?:st|nd|rd|th)) (%2)(?: ?\+ ?(\d{1,15}))?$)")
+            .arg(ordinals.join('|'), events.join('|')));
     const QString plain = words.toLower().remove(',').replace('-', ' ').simplified();
     if (plain == "start" || plain == "end") {
         return Anchor{.steps = plain == "end" ? Anchor::theEnd : 0};
     }
-    if (const auto step = QRegularExpression(R"(^step (\d{1,15})$)").match(plain);
-        step.hasMatch()) {
+    if (const auto step = numbered.match(plain); step.hasMatch()) {
         return Anchor{.steps = step.captured(1).toULongLong()};
     }
-    const auto match =
-        QRegularExpression(
-            QStringLiteral(R"(^(?:(%1)|(\d{1,6})(?:st|nd|rd|th)) (%2)(?: ?\+ ?(\d{1,15}))?$)")
-                .arg(ordinals.join('|'), events.join('|')))
-            .match(plain);
+    const auto match = counted.match(plain);
     const int occurrence =
         static_cast<int>(ordinals.indexOf(match.captured(1))) + 1 + match.captured(2).toInt();
     if (!match.hasMatch() || occurrence == 0) {

@@ -95,11 +95,12 @@ private:
             }
             return builtIns_.at(id);
         }
-        // Blank lines in front make the puzzle's reader count lines as the lesson does.
-        const Reading reading = readText(QString(field.line - 1, '\n') + field.typed, "puzzle");
+        const Reading reading = readText(field.typed, "puzzle");
         if (!reading.problems.isEmpty()) {
+            // Blank lines in front make the puzzle's reader count lines as the lesson does.
+            const Reading placed = readText(QString(field.line - 1, '\n') + field.typed, "puzzle");
             fail(field.line, translate("files", "This puzzle cannot be read (%1)"),
-                 reading.problems.front());
+                 placed.problems.value(0, reading.problems.front()));
         }
         if (reading.entries.size() > 1) {
             fail(field.line, translate("files", "A slide takes one puzzle, and here are %1."),

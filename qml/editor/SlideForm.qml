@@ -14,6 +14,7 @@ Surface {
 
     function focusTitle(): void {
         title.forceActiveFocus();
+        title.cursorPosition = title.length;
     }
 
     component Words: Column {

@@ -118,7 +118,7 @@ function showShot(index) {
         part(id).textContent = shot[id];
     }
     part("sentence").style.setProperty("--mood", `var(--${moods[shot.mood]})`);
-    part("transport").hidden = film.shots.length === 1 && shot.sentence === "";
+    part("transport").hidden = shot.place === "" && shot.sentence === "";
     part("controls").hidden = film.shots.length === 1;
     Object.assign(part("timeline"), { max: film.shots.length - 1, value: state.shot });
     part("timeline").setAttribute("aria-valuetext", shot.place);
