@@ -95,7 +95,7 @@ set(test_launcher xvfb-run -a -s "-screen 0 1920x1200x24")
 tansaku_tests(ui ui tansaku_window tansaku_support Qt6::Test)
 target_compile_definitions(test-ui PRIVATE ${fixtures})
 # The monkey runs beside the other tests of the window, which halves their time.
-set_tests_properties(ui PROPERTIES ENVIRONMENT GTEST_FILTER=-Monkey.*)
+set_tests_properties(ui PROPERTIES ENVIRONMENT GTEST_FILTER=-Monkey.* TIMEOUT 900)
 add_test(NAME monkey COMMAND ${test_launcher} $<TARGET_FILE:test-ui> --gtest_brief=1
          --gtest_filter=Monkey.* --gtest_output=xml:${PROJECT_BINARY_DIR}/reports/monkey.xml)
 set_tests_properties(monkey PROPERTIES TIMEOUT 600)

@@ -312,8 +312,8 @@ private:
             .trimmed();
     }
 
-    [[nodiscard]] std::optional<Task> pruning() const {
-        constexpr std::size_t rows = 6;
+    /// At most so many, some pruned and some not. None if the run lacks either kind.
+    [[nodiscard]] std::vector<NodeIndex> nodesToJudge(std::size_t rows) const {
         std::array<std::vector<NodeIndex>, 2> byFate;
         for (NodeIndex index = 1; index < nodes_.size(); ++index) {
             if (const std::optional<bool> pruned = prunedAtOnce(index);
@@ -337,10 +337,19 @@ private:
                 }
             }
             if (chosen.size() == before) {
-                return std::nullopt;
+                return {};
             }
         }
         std::ranges::sort(chosen);
+        return chosen;
+    }
+
+    [[nodiscard]] std::optional<Task> pruning() const {
+        constexpr std::size_t rows = 6;
+        const std::vector<NodeIndex> chosen = nodesToJudge(rows);
+        if (chosen.empty()) {
+            return std::nullopt;
+        }
         Passage asked{start(),
                       {tr("The engine makes each of the nodes below, which are named by their "
                           "choices from the root. Is the node pruned at once? Give the numbers "

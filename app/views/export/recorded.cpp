@@ -92,7 +92,7 @@ protected:
     }
 
 private:
-    template <class Draw> void add(Draw draw) {
+    template <class Draw> void add(const Draw& draw) {
         strokes.emplace_back([draw](QPainter& onto, const QTransform&) { draw(onto); });
     }
 
