@@ -2855,22 +2855,6 @@
         <translation>違います。エンジンの説明:</translation>
     </message>
     <message>
-        <source>Every step as the engine took it.</source>
-        <translation>すべてのステップがエンジンと同じでした。</translation>
-    </message>
-    <message>
-        <source>Steps on which you and the engine agreed.</source>
-        <translation>エンジンと一致したステップの数です。</translation>
-    </message>
-    <message>
-        <source>The run goes on, and so can you.</source>
-        <translation>探索はまだ続きます。続けて挑戦できます。</translation>
-    </message>
-    <message>
-        <source>There are no more questions about this run.</source>
-        <translation>この実行についての問題は以上です。</translation>
-    </message>
-    <message>
         <source>Press a number, or use the arrows and Enter.</source>
         <translation>数字キーか、矢印キーとEnterで答えます。</translation>
     </message>
@@ -2885,22 +2869,6 @@
     <message>
         <source>Keep going</source>
         <translation>続ける</translation>
-    </message>
-    <message>
-        <source>This puzzle</source>
-        <translation>このパズル</translation>
-    </message>
-    <message>
-        <source>Another small one</source>
-        <translation>別の小さなパズル</translation>
-    </message>
-    <message>
-        <source>A small one</source>
-        <translation>小さなパズル</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>シード</translation>
     </message>
 </context>
 <context>
@@ -2920,6 +2888,44 @@
     <message>
         <source>On this puzzle the engine’s first steps leave nothing to ask. Try a small puzzle.</source>
         <translation>このパズルでは、エンジンの最初のステップに出題できるものがありません。小さなパズルを試してください。</translation>
+    </message>
+</context>
+<context>
+    <name>QuizSource</name>
+    <message>
+        <source>This puzzle</source>
+        <translation>このパズル</translation>
+    </message>
+    <message>
+        <source>Another small one</source>
+        <translation>別の小さなパズル</translation>
+    </message>
+    <message>
+        <source>A small one</source>
+        <translation>小さなパズル</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+</context>
+<context>
+    <name>QuizTotal</name>
+    <message>
+        <source>Every step as the engine took it.</source>
+        <translation>すべてのステップがエンジンと同じでした。</translation>
+    </message>
+    <message>
+        <source>Steps on which you and the engine agreed.</source>
+        <translation>エンジンと一致したステップの数です。</translation>
+    </message>
+    <message>
+        <source>The run goes on, and so can you.</source>
+        <translation>探索はまだ続きます。続けて挑戦できます。</translation>
+    </message>
+    <message>
+        <source>There are no more questions about this run.</source>
+        <translation>この実行についての問題は以上です。</translation>
     </message>
 </context>
 <context>

@@ -2855,22 +2855,6 @@
         <translation>아닙니다. 엔진의 설명:</translation>
     </message>
     <message>
-        <source>Every step as the engine took it.</source>
-        <translation>모든 단계가 엔진과 같았습니다.</translation>
-    </message>
-    <message>
-        <source>Steps on which you and the engine agreed.</source>
-        <translation>엔진과 일치한 단계의 수입니다.</translation>
-    </message>
-    <message>
-        <source>The run goes on, and so can you.</source>
-        <translation>탐색은 계속됩니다. 이어서 도전할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>There are no more questions about this run.</source>
-        <translation>이 실행에 관한 문제는 여기까지입니다.</translation>
-    </message>
-    <message>
         <source>Press a number, or use the arrows and Enter.</source>
         <translation>숫자 키나, 화살표 키와 Enter로 답하세요.</translation>
     </message>
@@ -2885,22 +2869,6 @@
     <message>
         <source>Keep going</source>
         <translation>계속하기</translation>
-    </message>
-    <message>
-        <source>This puzzle</source>
-        <translation>이 퍼즐</translation>
-    </message>
-    <message>
-        <source>Another small one</source>
-        <translation>다른 작은 퍼즐</translation>
-    </message>
-    <message>
-        <source>A small one</source>
-        <translation>작은 퍼즐</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>시드</translation>
     </message>
 </context>
 <context>
@@ -2920,6 +2888,44 @@
     <message>
         <source>On this puzzle the engine’s first steps leave nothing to ask. Try a small puzzle.</source>
         <translation>이 퍼즐에서는 엔진의 첫 단계들에 물어볼 것이 없습니다. 작은 퍼즐로 해 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>QuizSource</name>
+    <message>
+        <source>This puzzle</source>
+        <translation>이 퍼즐</translation>
+    </message>
+    <message>
+        <source>Another small one</source>
+        <translation>다른 작은 퍼즐</translation>
+    </message>
+    <message>
+        <source>A small one</source>
+        <translation>작은 퍼즐</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+</context>
+<context>
+    <name>QuizTotal</name>
+    <message>
+        <source>Every step as the engine took it.</source>
+        <translation>모든 단계가 엔진과 같았습니다.</translation>
+    </message>
+    <message>
+        <source>Steps on which you and the engine agreed.</source>
+        <translation>엔진과 일치한 단계의 수입니다.</translation>
+    </message>
+    <message>
+        <source>The run goes on, and so can you.</source>
+        <translation>탐색은 계속됩니다. 이어서 도전할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There are no more questions about this run.</source>
+        <translation>이 실행에 관한 문제는 여기까지입니다.</translation>
     </message>
 </context>
 <context>

@@ -153,34 +153,10 @@ Item {
             wrapMode: Text.Wrap
         }
 
-        Body {
-            id: total
-
-            objectName: "quizTotal"
+        QuizTotal {
             width: words.width
             visible: card.finished
-            topPadding: Theme.px(48)
-            text: card.quiz.score + " / " + card.quiz.answered
-            color: card.quiz.score === card.quiz.answered ? Theme.good : Theme.accent
-            font.pixelSize: Theme.px(56)
-            font.weight: Font.DemiBold
-            horizontalAlignment: Text.AlignHCenter
-        }
-
-        Body {
-            width: words.width
-            visible: card.finished
-            text: card.quiz.score === card.quiz.answered ? qsTr("Every step as the engine took it.") : qsTr("Steps on which you and the engine agreed.")
-            font.pixelSize: Theme.px(17)
-            horizontalAlignment: Text.AlignHCenter
-            wrapMode: Text.Wrap
-        }
-
-        Note {
-            width: words.width
-            visible: card.finished
-            text: card.quiz.goesOn ? qsTr("The run goes on, and so can you.") : qsTr("There are no more questions about this run.")
-            horizontalAlignment: Text.AlignHCenter
+            quiz: card.quiz
         }
     }
 
@@ -210,44 +186,9 @@ Item {
             onClicked: card.proceed()
         }
 
-        Row {
-            spacing: Theme.px(6)
-
-            TextButton {
-                objectName: "quizOpen"
-                small: true
-                lit: card.quiz.seed === 0
-                text: qsTr("This puzzle")
-                onClicked: card.restart(0)
-            }
-
-            TextButton {
-                objectName: "quizSmall"
-                small: true
-                lit: card.quiz.seed > 0
-                text: card.quiz.seed > 0 ? qsTr("Another small one") : qsTr("A small one")
-                onClicked: card.restart(card.quiz.seed + 1)
-            }
-
-            Field {
-                objectName: "quizSeed"
-                width: Theme.px(64)
-                height: Theme.px(26)
-                topPadding: 0
-                bottomPadding: 0
-                value: card.quiz.seed > 0 ? String(card.quiz.seed) : ""
-                maximumLength: 5
-                font.pixelSize: Theme.smallSize
-                placeholderText: qsTr("Seed")
-                Accessible.name: placeholderText
-                onSubmitted: typed => {
-                    const seed = parseInt(typed);
-                    if (seed > 0 && seed !== card.quiz.seed) {
-                        card.restart(seed);
-                    }
-                    text = value;
-                }
-            }
+        QuizSource {
+            quiz: card.quiz
+            onChosen: seed => card.restart(seed)
         }
     }
 }

@@ -229,7 +229,8 @@ const forward = () => stepTo(state.shot + 1);
 for (const control of document.querySelectorAll("[data-words]")) {
     control.setAttribute("aria-label", control.title = words[control.dataset.words]);
 }
-part("keys").textContent = words.keys;
+// The first hint is for turning slides.
+part("keys").textContent = words.keys.split(" · ").slice(slides.length > 1 ? 0 : 1).join(" · ");
 part("chooser").append(...slides.map((slide, index) => element("option", `${index + 1} / ${slides.length} · ${slide.title}`)));
 part("chooser").addEventListener("change", event => turnTo(event.target.selectedIndex));
 part("timeline").addEventListener("input", event => stepTo(Number(event.target.value)));

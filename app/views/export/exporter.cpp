@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QLocale>
 #include <QPainter>
 
 namespace tansaku {
@@ -16,6 +17,11 @@ std::shared_ptr<const Look> frozenCopy(const Look& look, qreal scale) {
     // It belongs to no thread, so whichever lets go of it last may destroy it.
     copy->moveToThread(nullptr);
     return copy;
+}
+
+bool usesLetterPaper() {
+    const QLocale::Territory territory = QLocale::system().territory();
+    return territory == QLocale::UnitedStates || territory == QLocale::Canada;
 }
 
 QImage paintedImage(QSizeF size, qreal density, const QColor& background,

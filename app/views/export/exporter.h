@@ -25,6 +25,9 @@ struct ExportControl {
 /// A copy that no change of theme reaches, for painting on another thread.
 std::shared_ptr<const Look> frozenCopy(const Look& look, qreal scale);
 
+/// Whether this computer's country prints on US Letter, and not on A4.
+bool usesLetterPaper();
+
 /// Paints on a blank image of that size times `density`.
 QImage paintedImage(QSizeF size, qreal density, const QColor& background,
                     const std::function<void(QPainter&)>& paint);

@@ -1,7 +1,6 @@
 #include "app/views/export/page_exporter.h"
 
 #include <QBuffer>
-#include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QPrintDialog>
@@ -38,9 +37,7 @@ bool paintPages(QPagedPaintDevice& device, QSizeF paper,
 
 } // namespace
 
-PageExporter::PageExporter(QObject* parent)
-    : Exporter(parent), letter(QLocale::system().territory() == QLocale::UnitedStates ||
-                               QLocale::system().territory() == QLocale::Canada) {}
+PageExporter::PageExporter(QObject* parent) : Exporter(parent), letter(usesLetterPaper()) {}
 
 PageExporter::~PageExporter() {
     delete printDialog_;

@@ -5,8 +5,6 @@
 #include "app/views/lessons/lesson_handout.h"
 #include "app/views/lessons/lesson_page.h"
 
-#include <QLocale>
-
 #include <condition_variable>
 #include <deque>
 
@@ -44,9 +42,7 @@ private:
     std::deque<SlideShots> slides_;
 };
 
-TakeawayMaker::TakeawayMaker(QObject* parent)
-    : Exporter(parent), letter(QLocale::system().territory() == QLocale::UnitedStates ||
-                               QLocale::system().territory() == QLocale::Canada) {
+TakeawayMaker::TakeawayMaker(QObject* parent) : Exporter(parent), letter(usesLetterPaper()) {
     connect(&camera_, &SlideCamera::taken, this,
             [this](const SlideShots& slide) { tray_->put(slide); });
     connect(this, &Exporter::advanced, this, [this] {
