@@ -12,12 +12,24 @@
 
 namespace tansaku {
 
+/// How far a long search has come. It is a guess from the shape of the tree, and proves nothing.
+struct Estimate {
+    /// From 0 to 1.
+    double share = 0;
+    /// At the pace so far. Missing until there is a pace to go by.
+    std::optional<double> secondsLeft = {};
+    /// Set where the figures speak only of the round that asks for this value, and more may follow.
+    std::optional<std::int64_t> round = {};
+};
+
 struct Progress {
     std::uint64_t nodes = 0;
     Count solutions = 0;
     std::optional<std::int64_t> value;
     std::optional<std::int64_t> bound;
     double seconds = 0;
+    /// Only from an engine that makes one.
+    std::optional<Estimate> estimate = {};
 };
 
 /// One of `count` shares of a search, which together cover every solution exactly once.

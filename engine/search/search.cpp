@@ -93,8 +93,26 @@ void Search::poll() {
         raiseTarget(request_.rivalBest());
     }
     if (request_.onProgress) {
-        request_.onProgress({nodes_, count_, best_, findings_.bound, now});
+        request_.onProgress({nodes_, count_, best_, findings_.bound, now, estimateAt(now)});
     }
+}
+
+void Search::restartEstimate(std::optional<std::int64_t> round) {
+    share_.reset();
+    shareSince_ = secondsAt(Clock::now());
+    round_ = round;
+}
+
+std::optional<Estimate> Search::estimateAt(double seconds) const {
+    if (!share_) {
+        return std::nullopt;
+    }
+    constexpr double secondsForAPace = 1;
+    Estimate estimate{.share = std::clamp(*share_, 0.0, 1.0), .round = round_};
+    if (const double spent = seconds - shareSince_; spent >= secondsForAPace && *share_ > 0) {
+        estimate.secondsLeft = spent * (1 - estimate.share) / estimate.share;
+    }
+    return estimate;
 }
 
 bool Search::remember(const Solution& solution, bool listed) {

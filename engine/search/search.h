@@ -92,6 +92,11 @@ public:
     void addCount(Count count, Count classes = 0);
     /// A proved limit on the value that any solution can reach.
     void proveBound(std::int64_t bound);
+    /// Says what share of the work, from 0 to 1, seems to be done. Progress reports pass it on.
+    void estimateShare(double share) { share_ = share; }
+    /// Starts the share and its clock again. With `round`, they speak only of the search for that
+    /// value, after which more may follow.
+    void restartEstimate(std::optional<std::int64_t> round = {});
     /// Says that every possibility was covered. Once `done` has been true, this is ignored.
     void exhaust();
     /// Ends the run without a proof.
@@ -120,6 +125,7 @@ private:
     }
     [[nodiscard]] double secondsAt(Clock::time_point now) const;
     [[nodiscard]] Message whyUnproven() const;
+    [[nodiscard]] std::optional<Estimate> estimateAt(double seconds) const;
     void poll();
     void raiseTarget(std::optional<std::int64_t> value);
 
@@ -137,6 +143,9 @@ private:
     int pollsLeft_ = 1;
     bool done_ = false;
     bool exhausted_ = false;
+    std::optional<double> share_;
+    double shareSince_ = 0;
+    std::optional<std::int64_t> round_;
 
     std::uint64_t nodes_ = 0;
     std::uint64_t expanded_ = 0;
