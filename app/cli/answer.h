@@ -4,6 +4,7 @@
 
 #include <QJsonObject>
 
+#include <charconv>
 #include <span>
 
 namespace tansaku::cli {
@@ -29,10 +30,15 @@ void printAsJson(const Answer& answer);
 
 /// In decimal, with the separator between them.
 template <class Numbers> std::string joined(const Numbers& numbers, std::string_view separator) {
-    std::string text;
+    // A list can hold a million solutions, and printing them should not outlast the search.
+    constexpr std::size_t mostDigits = 20;
+    std::string text(std::size(numbers) * (mostDigits + separator.size()), ' ');
+    char* next = text.data();
     for (const auto number : numbers) {
-        text.append(text.empty() ? "" : separator).append(std::to_string(number));
+        next = next == text.data() ? next : std::ranges::copy(separator, next).out;
+        next = std::to_chars(next, next + mostDigits, number).ptr;
     }
+    text.resize(next - text.data());
     return text;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/files/json.h"
+#include "app/reports/estimate_words.h"
 
 #include <QJsonObject>
 
@@ -106,7 +107,8 @@ std::stop_token interruption() {
 void showStatus(const QString& text) {
     static const bool terminal = isatty(STDERR_FILENO) != 0;
     if (terminal) {
-        std::fprintf(stderr, "\r%s\033[K", qUtf8Printable(text));
+        // A line that wrapped could not be rewritten, so wrapping is off meanwhile.
+        std::fprintf(stderr, "\r\033[?7l%s\033[K\033[?7h", qUtf8Printable(text));
         statusShown = true;
     }
 }
@@ -115,15 +117,19 @@ void showProgress(const Progress& progress) {
     if (progress.seconds < 0.5) {
         return;
     }
-    QStringList parts{fill(translate("cli", "%1 s"), QString::number(progress.seconds, 'f', 1)),
-                      fill(translate("cli", "nodes %1"), textOf(groupDigits(progress.nodes)))};
-    if (progress.solutions > 0) {
+    QStringList parts{fill(translate("cli", "%1 s"), QString::number(progress.seconds, 'f', 1))};
+    if (progress.estimate) {
+        parts.append(reports::estimateText(*progress.estimate));
+    }
+    parts.append(fill(translate("cli", "nodes %1"), textOf(groupDigits(progress.nodes))));
+    // One solution is only the best, which follows.
+    if (progress.solutions > (progress.value.value_or(0) != 0 ? 1 : 0)) {
         parts.append(fill(translate("cli", "solutions %1"), textOf(toDecimal(progress.solutions))));
     }
     if (progress.value.value_or(0) != 0) {
         parts.append(fill(translate("cli", "best %1"), *progress.value));
     }
-    if (progress.bound) {
+    if (progress.bound && (!progress.estimate || progress.estimate->round != progress.bound)) {
         parts.append(fill(translate("cli", "bound %1"), *progress.bound));
     }
     showStatus(parts.join(u", "));

@@ -8,7 +8,7 @@
 namespace tansaku::files {
 
 /// The latest. A file is written in the oldest version that holds all of it.
-constexpr int nativeVersion = 3;
+constexpr int nativeVersion = 4;
 
 /// One entry, and notices that name no file or line. Throws `Fault`.
 Reading readNative(const QString& text);

@@ -42,6 +42,9 @@ QJsonObject jsonOf(const View& view) {
 
 /// The oldest that holds the document, so that earlier releases open all that they can.
 int versionFor(const Document& document) {
+    if (document.view && document.view->goal == Goal::Cover) {
+        return 4;
+    }
     const auto firstVersion = roomOf(kindOf(document.puzzle)).firstVersion;
     const bool newer = std::ranges::any_of(document.game.moves, [](const Move& move) {
         return std::ranges::any_of(

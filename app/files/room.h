@@ -29,6 +29,8 @@ enum Holds : std::uint8_t {
     encoding = 8,
     /// The address at which a site shows the puzzle. It may refuse a size that the site lacks.
     link = 16,
+    /// The goal of the document's view.
+    chosenGoal = 32,
 };
 
 /// A format other than the native one.

@@ -35,7 +35,7 @@ QStringList lossesOf(const Document& document, int holds, const QStringList& ofP
     }
     dropped += ofPuzzle;
     addGameLosses(document, holds, dropped);
-    if (document.view) {
+    if (document.view && (document.view->step > 0 || (holds & chosenGoal) == 0)) {
         dropped.append(translate("files", "The view of the search is left out."));
     }
     return dropped;
@@ -47,7 +47,8 @@ std::vector<Format> formatsFor(PuzzleKind kind) {
     std::vector<Format> formats;
     for (const Writer& writer : roomOf(kind).writers) {
         formats.push_back({writer.id, translate("files", writer.name), writer.extension,
-                           (writer.holds & encoding) != 0, (writer.holds & link) != 0});
+                           (writer.holds & encoding) != 0, (writer.holds & link) != 0,
+                           (writer.holds & chosenGoal) != 0});
     }
     formats.push_back({"tansaku", translate("files", "Tansaku file"), "tansaku"});
     return formats;

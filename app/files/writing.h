@@ -16,6 +16,8 @@ struct Format {
     bool forSolvers = false;
     /// An address on the web.
     bool link = false;
+    /// Whether what is written depends on the goal of the document's view.
+    bool holdsGoal = false;
 };
 
 /// The usual plain-text format first, and the native file, "tansaku", last.

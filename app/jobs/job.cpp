@@ -31,7 +31,7 @@ QString pathOf(const QDir& folder) {
 /// The puzzle and the engine's settings are a native file's, so that one reader checks both.
 QJsonObject jsonOf(const Job& job) {
     files::View view{.engine = std::string(job.engine->id),
-                     .revision = job.engine->revision,
+                     .revision = job.engine->partsRevision(),
                      .goal = job.request.goal,
                      .seed = job.request.seed,
                      .countAll = job.request.countAll};
@@ -115,7 +115,7 @@ Job open(const QString& folder) {
         document.view ? files::engineFromFile(kindOf(document.puzzle), document.view->engine)
                       : nullptr;
     // Another revision may cut the search elsewhere, and parts would then overlap or leave gaps.
-    if (engine == nullptr || (parts > 1 && engine->revision != document.view->revision) ||
+    if (engine == nullptr || (parts > 1 && engine->partsRevision() != document.view->revision) ||
         !reading.notices.isEmpty()) {
         throw BadJob(
             fill(translate("jobs", "%1 was split by a release with a different engine. Use "

@@ -93,6 +93,19 @@ std::optional<std::int64_t> boundOf(const Job& job, const Gathered& gathered) {
     return bound;
 }
 
+Estimate estimateOf(const Job& job, const Gathered& gathered) {
+    int finished = 0;
+    double seconds = 0;
+    for (const Result& result : gathered.results) {
+        finished += result.state == Finished ? 1 : 0;
+        seconds += result.state == Finished ? result.outcome.seconds : 0;
+    }
+    return {.share = static_cast<double>(finished) / job.parts(),
+            .secondsLeft = finished > 0
+                               ? std::optional(seconds / finished * (job.parts() - finished))
+                               : std::nullopt};
+}
+
 void handIn(const Outcome& part, Search& search) {
     for (const Solution& solution : part.solutions) {
         search.submit(solution);
@@ -109,6 +122,7 @@ void handIn(const Outcome& part, Search& search) {
 Merged merge(const Job& job) {
     Merged merged;
     const Gathered gathered = gather(job, merged);
+    merged.estimate = estimateOf(job, gathered);
     for (const auto& [state, parts] : merged.wanting) {
         merged.remarks.append(fill(sentenceFor(state), rangesOf(parts)));
     }
@@ -120,7 +134,7 @@ Merged merge(const Job& job) {
                  rangesOf(misled)));
     }
     const bool allIn = merged.remarks.isEmpty();
-    if (allIn && !contradictionsOf(job.puzzle).empty()) {
+    if (allIn && !contradictionsUnder(job.puzzle, job.request.goal).empty()) {
         merged.outcome = solve(job.puzzle, job.engine->id, job.request);
         return merged;
     }

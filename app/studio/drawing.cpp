@@ -40,7 +40,8 @@ Scene Drawing::portrait() const {
 }
 
 bool Drawing::sayContradiction() {
-    const std::vector<Message> broken = contradictionsOf(workspace_.puzzle());
+    const std::vector<Message> broken =
+        contradictionsUnder(workspace_.puzzle(), workspace_.choice()->goal());
     if (!broken.empty()) {
         say(files::words(broken.front(), namerOf(workspace_.puzzle())), Bad);
     }

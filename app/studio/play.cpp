@@ -87,6 +87,7 @@ void Play::redraw() {
     scene.earlier = linksBefore(link());
     scene.fresh = fresh_;
     scene.solved = won_;
+    scene.goal = workspace_.choice()->goal();
     decorate(scene);
     show(std::move(scene));
     emit changed();

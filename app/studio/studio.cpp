@@ -220,6 +220,7 @@ void Studio::goToSavedStep(const files::View& view) {
 
 void Studio::showSavedBoard(const files::View& view) {
     Scene scene = Scene::of(handedOver_.value_or(workspace()->puzzle()), Scene::Use::Watch);
+    scene.goal = view.goal;
     if (view.board.size() == scene.values.size()) {
         scene.values = view.board;
     }

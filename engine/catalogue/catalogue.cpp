@@ -76,7 +76,7 @@ Outcome run(const Puzzle& puzzle, const RegisteredEngine& engine, const Request&
     validate(description, request);
 
     // Someone's own program has to find that out for itself.
-    if (const std::vector<Message> broken = contradictionsOf(puzzle);
+    if (const std::vector<Message> broken = contradictionsUnder(puzzle, request.goal);
         !broken.empty() && !description.isProgram()) {
         Outcome outcome = refuted(request, broken.front());
         outcome.notes.assign(broken.begin() + 1, broken.end());
@@ -178,6 +178,11 @@ void validate(const Puzzle& puzzle) {
 
 std::vector<Message> contradictionsOf(const Puzzle& puzzle) {
     return std::visit([](const auto& held) { return rulesOf(held).contradictions(held); }, puzzle);
+}
+
+std::vector<Message> contradictionsUnder(const Puzzle& puzzle, Goal goal) {
+    const auto excused = [&](const auto& held) { return rulesOf(held).excusedUnder == goal; };
+    return std::visit(excused, puzzle) ? std::vector<Message>{} : contradictionsOf(puzzle);
 }
 
 std::vector<int> startingBoard(const Puzzle& puzzle) {

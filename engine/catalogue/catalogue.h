@@ -41,6 +41,8 @@ const Description& fastestEngine(PuzzleKind kind);
 void validate(const Puzzle& puzzle);
 /// One sentence for each way in which the givens already break a rule.
 std::vector<Message> contradictionsOf(const Puzzle& puzzle);
+/// The same, of the rules that hold under that goal.
+std::vector<Message> contradictionsUnder(const Puzzle& puzzle, Goal goal);
 /// Each variable's value before the search starts.
 std::vector<int> startingBoard(const Puzzle& puzzle);
 /// Each variable's value in a solution.

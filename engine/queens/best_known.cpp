@@ -14,6 +14,9 @@ using enum BestKnown::Source;
 /// OEIS A075324, from size 1.
 constexpr std::array fewestOnBoard{1, 1,  1,  3,  3,  4,  4,  5,  5,  5,  5,  7,  7,  8,  9, 9,
                                    9, 10, 11, 11, 11, 12, 13, 13, 13, 14, 15, 15, 16, 16, 17};
+/// OEIS A075458, from size 1.
+constexpr std::array coverOnBoard{1, 1, 1, 2, 3, 3,  4,  5,  5,  5,  5,  6, 7,
+                                  8, 9, 9, 9, 9, 10, 11, 11, 12, 12, 13, 13};
 /// OEIS A068940, from size 1. Above size 8, only a full cube is known to be the best.
 constexpr std::array mostInCube{1, 1, 4, 7, 13, 21, 32, 48, 67, 91, 121, 133, 169};
 constexpr int largestProvedMost = 8;
@@ -43,17 +46,18 @@ Solution placementOf(const Puzzle& puzzle, std::string_view words) {
     return inOrder(std::move(cells));
 }
 
-std::optional<BestKnown> recordedFewest(const Puzzle& puzzle) {
-    if (puzzle.dimensions == 2 && puzzle.size <= std::ssize(fewestOnBoard)) {
-        return BestKnown{fewestOnBoard[puzzle.size - 1], true, Published};
+std::optional<BestKnown> recordedLeast(const Puzzle& puzzle, std::span<const int> onBoard,
+                                       std::span<const std::string_view> inCube,
+                                       int largestProved) {
+    if (puzzle.dimensions == 2 && puzzle.size <= std::ssize(onBoard)) {
+        return BestKnown{onBoard[puzzle.size - 1], true, Published};
     }
-    if (puzzle.dimensions == 2 || puzzle.size > std::ssize(fewestInCube)) {
+    if (puzzle.dimensions == 2 || puzzle.size > std::ssize(inCube)) {
         return std::nullopt;
     }
-    const Solution placement = placementOf(puzzle, fewestInCube[puzzle.size - 1]);
-    return BestKnown{.value = placement.size(),
-                     .proven = puzzle.size <= largestProvedFewest,
-                     .placement = placement};
+    const Solution placement = placementOf(puzzle, inCube[puzzle.size - 1]);
+    return BestKnown{
+        .value = placement.size(), .proven = puzzle.size <= largestProved, .placement = placement};
 }
 
 std::optional<BestKnown> onRecord(const Puzzle& puzzle, Goal goal) {
@@ -61,7 +65,10 @@ std::optional<BestKnown> onRecord(const Puzzle& puzzle, Goal goal) {
         return std::nullopt;
     }
     if (goal == Goal::Fewest) {
-        return recordedFewest(puzzle);
+        return recordedLeast(puzzle, fewestOnBoard, fewestInCube, largestProvedFewest);
+    }
+    if (goal == Goal::Cover) {
+        return recordedLeast(puzzle, coverOnBoard, coverInCube, largestProvedCover);
     }
     std::optional<BestKnown> most = publishedMost(puzzle);
     if (goal == Goal::Most || !most || most->value == puzzle.classicCount()) {

@@ -40,6 +40,11 @@ public:
         }
         return count;
     }
+    [[nodiscard]] bool meets(const CellSet& other) const {
+        return !std::ranges::equal(
+            words_, other.words_,
+            [](std::uint64_t own, std::uint64_t theirs) { return (own & theirs) == 0; });
+    }
     /// Ascending.
     [[nodiscard]] std::vector<int> cells() const {
         std::vector<int> members;

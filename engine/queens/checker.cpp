@@ -12,7 +12,7 @@ std::vector<Point> pointsOf(const Puzzle& puzzle, const std::vector<int>& cells)
     return points;
 }
 
-bool isMaximal(const Puzzle& puzzle, const Solution& cells) {
+bool leavesNoneFree(const Puzzle& puzzle, const Solution& cells) {
     const std::vector<Point> queens = pointsOf(puzzle, cells);
     for (int cell = 0; cell < puzzle.cellCount(); ++cell) {
         const Point point = puzzle.pointOf(cell);
@@ -60,13 +60,13 @@ bool isSolution(const Puzzle& puzzle, Goal goal, const Solution& cells) {
     };
     if (std::ranges::adjacent_find(cells, std::greater_equal{}) != cells.end() ||
         std::ranges::any_of(cells, unusable) || !std::ranges::includes(cells, puzzle.fixed) ||
-        findAttack(puzzle, cells)) {
+        (goal != Goal::Cover && findAttack(puzzle, cells))) {
         return false;
     }
     if (goal == Goal::Classic) {
         return std::ssize(cells) == puzzle.classicCount();
     }
-    return goal != Goal::Fewest || isMaximal(puzzle, cells);
+    return !minimises(goal) || leavesNoneFree(puzzle, cells);
 }
 
 } // namespace tansaku::queens

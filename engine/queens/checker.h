@@ -16,7 +16,8 @@ bool attacks(const Point& one, const Point& other);
 std::optional<std::pair<int, int>> findAttack(const Puzzle& puzzle, const std::vector<int>& cells);
 
 /// A solution is the queens' cells, ascending. It must be legal, and have the form that the goal
-/// asks for: maximal for `fewest`, full for `classic`.
+/// asks for: maximal for `fewest`, full for `classic`. A `cover` leaves no cell free either, but
+/// its queens may attack each other.
 bool isSolution(const Puzzle& puzzle, Goal goal, const Solution& cells);
 
 } // namespace tansaku::queens

@@ -13,7 +13,8 @@ const Engine<Puzzle>& fastest() {
 }
 
 template <class Run> Outcome runWith(const Puzzle& puzzle, const Request& request, const Run& run) {
-    if (const std::vector<Message> clashes = rules().contradictions(puzzle); !clashes.empty()) {
+    if (const std::vector<Message> clashes = rules().contradictions(puzzle);
+        !clashes.empty() && request.goal != rules().excusedUnder) {
         return refuted(request, clashes.front());
     }
     Search search(fastest().description, request, rules().judge(puzzle, request.goal));
@@ -55,7 +56,7 @@ Prospect prospectOf(const Puzzle& puzzle, Goal goal, int value, double seconds,
     if (outcome.solution) {
         prospect.placement = filledUp(puzzle, *outcome.solution);
         const auto size = std::ssize(*prospect.placement);
-        if (goal == Goal::Fewest ? size <= value : size >= value) {
+        if (minimises(goal) ? size <= value : size >= value) {
             prospect.answer = Prospect::Answer::Yes;
         }
     }

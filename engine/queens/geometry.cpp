@@ -47,6 +47,17 @@ CellSet freeCells(const Puzzle& puzzle, const std::vector<int>& queens) {
     return free;
 }
 
+CellSet allowedCells(const Puzzle& puzzle, Goal goal, const std::vector<int>& queens) {
+    if (goal != Goal::Cover) {
+        return freeCells(puzzle, queens);
+    }
+    CellSet allowed = freeCells(puzzle, {});
+    for (const int cell : queens) {
+        allowed.erase(cell);
+    }
+    return allowed;
+}
+
 std::vector<int> boardWith(const Puzzle& puzzle, const std::vector<int>& queens) {
     std::vector<int> board(puzzle.cellCount(), nothing);
     for (const int cell : queens) {

@@ -2,6 +2,7 @@
 
 #include "engine/queens/cell_set.h"
 #include "engine/queens/puzzle.h"
+#include "engine/search/goal.h"
 #include "engine/search/outcome.h"
 
 namespace tansaku::queens {
@@ -15,6 +16,9 @@ std::vector<int> cellsOfLine(const Puzzle& puzzle, int line);
 /// The cells that are not forbidden, and that neither hold a queen of the list nor are attacked
 /// by one.
 CellSet freeCells(const Puzzle& puzzle, const std::vector<int>& queens);
+
+/// Where one more queen may go: the free cells, and for a `cover` the attacked ones too.
+CellSet allowedCells(const Puzzle& puzzle, Goal goal, const std::vector<int>& queens);
 
 /// What a trace shows in each cell.
 std::vector<int> boardWith(const Puzzle& puzzle, const std::vector<int>& queens);

@@ -16,16 +16,18 @@ using enum Prospect::Answer;
 constexpr std::size_t mostWeighed = 4;
 
 /// How many of the queens come before the first illegal one.
-int countLegal(const Puzzle& puzzle, const std::vector<int>& queens) {
+int countLegal(const Puzzle& puzzle, Goal goal, const std::vector<int>& queens) {
     // This refuses a cell outside the puzzle.
     continuing({puzzle.dimensions, puzzle.size}, queens);
-    CellSet allowed = freeCells(puzzle, puzzle.fixed);
+    CellSet allowed = allowedCells(puzzle, goal, puzzle.fixed);
     for (const int cell : puzzle.fixed) {
         allowed.insert(cell);
     }
     int legal = 0;
     for (; legal < std::ssize(queens) && allowed.contains(queens[legal]); ++legal) {
-        forEachAttacked(puzzle, queens[legal], [&](int attacked) { allowed.erase(attacked); });
+        if (goal != Goal::Cover) {
+            forEachAttacked(puzzle, queens[legal], [&](int attacked) { allowed.erase(attacked); });
+        }
     }
     return legal;
 }
@@ -35,9 +37,10 @@ public:
     Adviser(const Puzzle& puzzle, Goal goal, const std::vector<int>& queens, double seconds,
             std::stop_token stop)
         : puzzle_(puzzle), queens_(queens), seconds_(seconds), stop_(std::move(stop)),
-          known_(bestKnown(puzzle, goal, seconds * 0.4, stop_)), legal_(countLegal(puzzle, queens)),
-          position_(after(legal_)), aim_{goal, known_.value.value_or(puzzle.classicCount()),
-                                         known_.proven || goal == Goal::Classic} {
+          known_(bestKnown(puzzle, goal, seconds * 0.4, stop_)),
+          legal_(countLegal(puzzle, goal, queens)), position_(after(legal_)),
+          aim_{goal, known_.value.value_or(puzzle.classicCount()),
+               known_.proven || goal == Goal::Classic} {
         if (known_.value || (goal == Goal::Classic && !known_.proven)) {
             addGuide(known_.placement);
             own_ = prospect(position_, 0.5);
@@ -83,6 +86,10 @@ public:
         if (!own_.placement || stop_.stop_requested()) {
             return {.look = {unsettled()}};
         }
+        // A cover that is not proved the smallest may hold queens that the player can do without.
+        if (freeCells(position_, position_.fixed).empty()) {
+            own_.placement = position_.fixed;
+        }
         // Short of a proof, the aim is whatever the best placement found reaches.
         aim_.proven = aim_.proven && own_.answer == Yes;
         aim_.value = static_cast<int>(own_.placement->size());
@@ -102,7 +109,7 @@ public:
         }
         const int advised = hints.front().placements.front().variable;
         bool complete = own_.answer == Yes;
-        for (const int cell : freeCells(position_, position_.fixed).cells()) {
+        for (const int cell : allowedCells(position_, aim_.goal, position_.fixed).cells()) {
             if (cell == advised || own_.answer != Yes) {
                 continue;
             }

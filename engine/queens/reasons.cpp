@@ -22,7 +22,7 @@ Text lookText(const Puzzle& position, Goal goal, const Want& want) {
     if (want.line) {
         return TANSAKU_TR("Every line needs a queen. Look at %1: none has fewer free cells.");
     }
-    if (goal != Goal::Fewest) {
+    if (!minimises(goal)) {
         return TANSAKU_TR(
             "The most queens leave no cell free. Look at %1: no free cell is harder to cover.");
     }
@@ -32,13 +32,18 @@ Text lookText(const Puzzle& position, Goal goal, const Want& want) {
 }
 
 /// Names the options where they are few, and otherwise counts them.
-Message listOptions(const Want& want) {
-    constexpr std::array ofCell{
-        TANSAKU_TR("No other free cell can cover %1, so it needs a queen of its own."),
+Message listOptions(const Want& want, Goal goal) {
+    const bool cover = goal == Goal::Cover;
+    const std::array ofCell{
+        cover ? TANSAKU_TR("No other cell can cover %1, so it needs a queen of its own.")
+              : TANSAKU_TR("No other free cell can cover %1, so it needs a queen of its own."),
         TANSAKU_TR("Only a queen on %2 or %3 can still cover %1."),
         TANSAKU_TR("Only a queen on %2, %3 or %4 can still cover %1."),
         TANSAKU_TR("Only a queen on %2, %3, %4 or %5 can still cover %1."),
-        TANSAKU_TR("Only %2 cells can still cover %1: itself, and the free cells on its rays.")};
+        cover ? TANSAKU_TR(
+                    "Only %2 cells can cover %1: itself, and those on its rays, attacked or not.")
+              : TANSAKU_TR(
+                    "Only %2 cells can still cover %1: itself, and the free cells on its rays.")};
     constexpr std::array ofLine{
         TANSAKU_TR("The only free cell on %1 is %2."),
         TANSAKU_TR("On %1, only %2 and %3 are still free."),
@@ -63,7 +68,7 @@ Message whyFailing(const Aim& aim, int cell) {
         return {TANSAKU_TR("After a queen on %1, the placement cannot be completed."),
                 {Variable{cell}}};
     }
-    return {aim.goal == Goal::Fewest
+    return {minimises(aim.goal)
                 ? TANSAKU_TR("After a queen on %1, covering every cell takes more than %2 in all.")
                 : TANSAKU_TR("After a queen on %1, fewer than %2 fit in all."),
             {Variable{cell}, aim.value}};
@@ -108,11 +113,11 @@ Text titleOf(const Want& want) {
 
 Want wantOf(const Puzzle& position, const Aim& aim) {
     const CellSet free = freeCells(position, position.fixed);
-    if (aim.goal != Goal::Fewest && aim.value == position.classicCount()) {
+    if (!minimises(aim.goal) && aim.value == position.classicCount()) {
         return {tightestLine(position, position.fixed, free, true), true};
     }
     Covers covers(position);
-    return {hardestCell(covers, free, free), false};
+    return {hardestCell(covers, free, allowedCells(position, aim.goal, position.fixed)), false};
 }
 
 Hint explainMove(const Puzzle& position, const Aim& aim, const Want& want, int cell,
@@ -120,7 +125,7 @@ Hint explainMove(const Puzzle& position, const Aim& aim, const Want& want, int c
     Hint hint{.kind = Hint::Kind::Move,
               .title = titleOf(want),
               .look = {{lookText(position, aim.goal, want), {subjectOf(want)}}, {{spotOf(want)}}},
-              .idea = {listOptions(want), {{spotOf(want)}}},
+              .idea = {listOptions(want, aim.goal), {{spotOf(want)}}},
               .move = moveStage(position, aim, cell,
                                 !failing.empty() && failing.size() + 1 == want.options.size()),
               .placements = {{cell, queen}}};
@@ -149,7 +154,7 @@ Hint explainAlternative(const Puzzle& position, const Aim& aim, int cell) {
 Hint::Stage explainLoss(const Puzzle& position, const Aim& aim) {
     const CellSet free = freeCells(position, position.fixed);
     const std::size_t placed = position.fixed.size();
-    if (aim.goal == Goal::Fewest) {
+    if (minimises(aim.goal)) {
         return {
             free.empty()
                 ? Message{TANSAKU_TR("No cell is free, but that took %1 queens, and %2 would do."),

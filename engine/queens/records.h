@@ -1,7 +1,7 @@
 #pragma once
 
-// The smallest maximal placements known in cubes, of which there is no published table. They give
-// a player a value to aim at. No engine reads them.
+// The smallest maximal placements and covers known in cubes, which go past any published table.
+// They give a player a value to aim at. No engine reads them.
 
 #include <array>
 #include <string_view>
@@ -28,6 +28,19 @@ constexpr auto fewestInCube = std::to_array<std::string_view>({
     "508 138 078 4a8 349 999 6a9 01a 84a 96a 37a",
     "210 040 660 b80 521 931 441 a61 181 702 8a2 1b2 b03 193 4a3 b34 674 055 895 9b5 206 326 b66 "
     "547 087 718 a28 0b8 a09 319 4b9 a3a 15a 77a 28a 69a 03b 55b b7b 9ab",
+});
+
+/// The same two for covers, whose queens may attack each other.
+constexpr int largestProvedCover = 7;
+constexpr auto coverInCube = std::to_array<std::string_view>({
+    "000",
+    "000",
+    "111",
+    "120 202 332 023",
+    "110 141 322 442 103 134",
+    "222 322 232 332 223 323 233 333",
+    "100 440 501 121 552 253 063 014 634 315 246 566",
+    "720 160 301 541 422 262 003 643 134 774 515 355 236 476 617 057",
 });
 
 } // namespace tansaku::queens

@@ -78,7 +78,8 @@ const Rules<Puzzle>& rules() {
     static const Rules<Puzzle> table{
         .goals = {{Goal::Fewest, TANSAKU_TR("fewest queens that leave no free cell")},
                   {Goal::Most, TANSAKU_TR("most queens")},
-                  {Goal::Classic, TANSAKU_TR("classic: a queen in every row")}},
+                  {Goal::Classic, TANSAKU_TR("classic: a queen in every row")},
+                  {Goal::Cover, TANSAKU_TR("cover: fewest queens, attacks allowed")}},
         .engines = listEngines(),
         .fastest = "fast",
         .startingBoard = [](const Puzzle& puzzle) { return boardWith(puzzle, puzzle.fixed); },
@@ -86,6 +87,7 @@ const Rules<Puzzle>& rules() {
         .contradictions = contradictions,
         .judge = judge,
         .name = name,
+        .excusedUnder = Goal::Cover,
     };
     return table;
 }
@@ -99,6 +101,10 @@ Sizing<Puzzle> sizing() {
 }
 
 Claims claims(Goal goal) {
+    if (goal == Goal::Cover) {
+        return {.provedBest = TANSAKU_TR("The fewest is %1: any fewer queens leave a free cell, "
+                                         "even if they attack each other.")};
+    }
     return {.provedBest = minimises(goal)
                               ? TANSAKU_TR("The fewest is %1: any fewer queens leave a free cell.")
                               : TANSAKU_TR("The most is %1: no placement holds more queens.")};

@@ -110,6 +110,11 @@ struct Description {
     int headingLevels = 0;
     /// Whether it calls `Search::countExpanded`.
     bool expands = false;
+    /// When set, `whenOptimising` holds under this goal alone.
+    std::optional<Goal> otherWayOnlyUnder = {};
+    /// For an engine that `splits`: the `revision` in which it last cut its parts differently, if
+    /// that is not the present one. Jobs carry this number, so that they outlive other changes.
+    int partsUnchangedSince = 0;
 
     [[nodiscard]] bool isProgram() const { return family == Family::Program; }
     /// Whether it turns the puzzle into another problem.
@@ -118,7 +123,11 @@ struct Description {
     [[nodiscard]] bool supports(Goal goal) const;
     [[nodiscard]] bool completeWith(const OptionValues& values) const;
     [[nodiscard]] const Description& under(Goal goal) const {
-        return whenOptimising && optimises(goal) ? *whenOptimising : *this;
+        const bool otherWay = optimises(goal) && otherWayOnlyUnder.value_or(goal) == goal;
+        return whenOptimising && otherWay ? *whenOptimising : *this;
+    }
+    [[nodiscard]] int partsRevision() const {
+        return partsUnchangedSince == 0 ? revision : partsUnchangedSince;
     }
 };
 

@@ -6,8 +6,8 @@
 namespace tansaku {
 namespace {
 
-constexpr std::array<std::string_view, 9> ids{"first",   "unique", "count",  "fewest",  "most",
-                                              "classic", "best",   "routes", "shortest"};
+constexpr std::array<std::string_view, 10> ids{"first",   "unique", "count",  "fewest",   "most",
+                                               "classic", "best",   "routes", "shortest", "cover"};
 
 } // namespace
 

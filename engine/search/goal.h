@@ -15,7 +15,8 @@ enum class Goal : std::uint8_t {
     Classic,
     Best,
     Routes,
-    Shortest
+    Shortest,
+    Cover
 };
 
 /// The word that the command line and saved files use.
@@ -25,12 +26,12 @@ std::optional<Goal> goalFromId(std::string_view id);
 /// Whether solutions have a value, and the goal is the best of them.
 constexpr bool optimises(Goal goal) {
     return goal == Goal::Fewest || goal == Goal::Most || goal == Goal::Best ||
-           goal == Goal::Shortest;
+           goal == Goal::Shortest || goal == Goal::Cover;
 }
 
 /// Whether a lower value is the better one.
 constexpr bool minimises(Goal goal) {
-    return goal == Goal::Fewest || goal == Goal::Shortest;
+    return goal == Goal::Fewest || goal == Goal::Shortest || goal == Goal::Cover;
 }
 
 constexpr bool isBetter(Goal goal, std::int64_t value, std::int64_t other) {

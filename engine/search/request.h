@@ -20,6 +20,8 @@ struct Estimate {
     std::optional<double> secondsLeft = {};
     /// Set where the figures speak only of the round that asks for this value, and more may follow.
     std::optional<std::int64_t> round = {};
+
+    bool operator==(const Estimate&) const = default;
 };
 
 struct Progress {

@@ -30,6 +30,8 @@ template <class Puzzle> struct Rules {
     /// The result may refer to the puzzle, which must outlive it.
     Judge (*judge)(const Puzzle&, Goal) = nullptr;
     std::string (*name)(const Puzzle&, const Argument&, const Translate&) = nullptr;
+    /// A goal under which the rule that `contradictions` speaks of does not hold.
+    std::optional<Goal> excusedUnder = {};
 };
 
 } // namespace tansaku

@@ -29,6 +29,20 @@ Panel {
             anchors.margins: Theme.px(8)
             spacing: Theme.px(2)
 
+            Note {
+                objectName: "estimate"
+                width: parent.width
+                visible: text !== ""
+                text: panel.run.estimate
+                color: Theme.ink
+            }
+
+            Meter {
+                width: parent.width
+                visible: panel.run.estimate !== ""
+                share: panel.run.shareDone
+            }
+
             Body {
                 objectName: "verdict"
                 width: parent.width

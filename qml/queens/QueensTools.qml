@@ -31,6 +31,11 @@ Card {
         onChosen: size => card.drawing.size = size
     }
 
+    GoalPicker {
+        width: parent.width
+        choice: card.drawing.choice
+    }
+
     Segmented {
         width: parent.width
         labels: [qsTr("Fix queens"), qsTr("Forbid cells")]

@@ -211,7 +211,7 @@ def tiles(*goals: str) -> Tiles:
 
 
 def goal() -> str:
-    """What is asked: first, unique, count, fewest, most, classic, best, routes or shortest."""
+    """What is asked: first, unique, count, fewest, most, classic, cover, best, routes or shortest."""
     return str(_request["goal"])
 
 
@@ -384,13 +384,13 @@ class _Alone:
         self._kept: list[Any] | None = None
 
     def keep(self, found: Sequence[Any]) -> None:
-        sign = {"fewest": -1, "shortest": -1, "most": 1, "best": 1}.get(goal())
+        sign = {"fewest": -1, "cover": -1, "shortest": -1, "most": 1, "best": 1}.get(goal())
         if self._kept is None or (sign and sign * self.value(found) > sign * self.value(self._kept)):
             self._kept = list(found)
 
     def report(self) -> None:
         print("No solution." if self._kept is None else f"Solution: {self._kept}")
-        if self._kept is not None and goal() in ("fewest", "shortest", "most", "best"):
+        if self._kept is not None and goal() in ("fewest", "cover", "shortest", "most", "best"):
             print(f"Value: {self.value(self._kept)}")
         print(f"Goal {goal()}, solutions handed in {_solutions}, nodes {_nodes()}. Not checked.")
 

@@ -2,7 +2,9 @@
 
 #include "app/cli/answer.h"
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "app/files/json.h"
+#include "app/reports/estimate_words.h"
 
 namespace tansaku::cli {
 namespace {
@@ -18,9 +20,18 @@ ExitStatus run(const Arguments& arguments) {
                                      {"foreign", Foreign}}) {
         extra[key] = files::numbersJson(merged.wanting[state]);
     }
+    const std::optional<double> left =
+        merged.estimate.share < 1 ? merged.estimate.secondsLeft : std::nullopt;
+    if (left) {
+        extra["secondsLeft"] = *left;
+    }
     const SearchSetup setup{kindOf(job.puzzle), job.engine, job.request};
     const auto printAnswer = arguments.has("--json") ? printAsJson : printReport;
     printAnswer({job.puzzle, setup, merged.outcome, 0, merged.remarks, extra});
+    if (left && !arguments.has("--json")) {
+        printLine(fill(translate("cli", "Estimate for one worker: %1."),
+                       reports::estimateText(merged.estimate)));
+    }
     return success;
 }
 

@@ -2,8 +2,11 @@
 
 #include "app/cli/console.h"
 #include "app/files/writing.h"
+#include "app/queens/cli/encode.h"
 #include "app/queens/files/cells_json.h"
 #include "engine/queens/hints.h"
+
+#include <charconv>
 
 namespace tansaku::cli {
 namespace {
@@ -38,19 +41,32 @@ ExitStatus readPuzzles(const Arguments& arguments, const EntryVisitor& visit) {
     });
 }
 
-std::string solutionText(const Puzzle& any, const Solution& solution) {
+/// Qt's strings would take longer to print a long list than the search took to find it.
+std::string listOf(const Puzzle& any, const Solution& solution, std::string_view brackets,
+                   char between) {
     const auto& puzzle = std::get<queens::Puzzle>(any);
-    QStringList points;
+    constexpr std::size_t longestCell = 12;
+    std::string text(solution.size() * longestCell, between);
+    char* next = text.data();
     for (const int cell : solution) {
-        const auto [x, y, z] = puzzle.pointOf(cell);
-        points.append(puzzle.dimensions == 3 ? fill("(%1,%2,%3)", x, y, z) : fill("(%1,%2)", x, y));
+        const queens::Point point = puzzle.pointOf(cell);
+        for (int axis = 0; axis < puzzle.dimensions; ++axis) {
+            *next++ = axis == 0 ? brackets.front() : ',';
+            next = std::to_chars(next, next + 2, point[axis]).ptr;
+        }
+        *next = brackets.back();
+        next += 2;
     }
-    return points.join(u' ').toStdString();
+    text.resize(solution.empty() ? 0 : next - 1 - text.data());
+    return text;
+}
+
+std::string solutionText(const Puzzle& puzzle, const Solution& solution) {
+    return listOf(puzzle, solution, "()", ' ');
 }
 
 std::string solutionJson(const Puzzle& puzzle, const Solution& solution) {
-    return files::compact(files::cellsJson(std::get<queens::Puzzle>(puzzle), solution))
-        .toStdString();
+    return '[' + listOf(puzzle, solution, "[]", ',') + ']';
 }
 
 QString drawing(const Puzzle& puzzle, const Solution& solution) {
@@ -92,20 +108,23 @@ std::vector<HintOutput> hints(const HintQuery& query) {
 } // namespace
 
 const CommandRoom& queensRoom() {
+    static const std::vector<Flag> puzzleFlags{
+        {"--size", "N", translate("cli", "the length of a side")},
+        {"--dim", "2|3", translate("cli", "a board or, unless given, a cube")}};
     static const CommandRoom room{
-        .puzzleFlags = {{"--size", "N", translate("cli", "the length of a side")},
-                        {"--dim", "2|3", translate("cli", "a board or, unless given, a cube")}},
+        .puzzleFlags = puzzleFlags,
         .read = readPuzzles,
         .solutionText = solutionText,
         .solutionJson = solutionJson,
         .drawing = drawing,
         .hintFlags = {allHintsFlag(),
-                      {"--goal", "GOAL", translate("cli", "fewest, most or classic")},
+                      {"--goal", "GOAL", translate("cli", "fewest, most, classic or cover")},
                       hintSecondsFlag()},
         .hints = hints,
         .experimentFlags = {{"--dim", "2|3|2,3",
                              translate("cli", "boards, cubes or both; cubes unless given")}},
         .usualDimensions = usualDimensions,
+        .commands = {encodeCommand(puzzleFlags)},
     };
     return room;
 }

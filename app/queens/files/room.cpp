@@ -2,7 +2,9 @@
 
 #include "app/files/settings.h"
 #include "app/queens/files/cells_json.h"
+#include "app/queens/files/questions.h"
 #include "app/queens/files/reader.h"
+#include "engine/queens/encodings.h"
 #include "engine/queens/rules.h"
 
 #include <set>
@@ -53,9 +55,28 @@ Written layers(const Document& document) {
     return {text, {}};
 }
 
+Goal goalOf(const Document& document) {
+    return document.view ? document.view->goal : queens::rules().goals.front().goal;
+}
+
+Written clauses(const Document& document) {
+    const auto& puzzle = std::get<queens::Puzzle>(document.puzzle);
+    const Goal goal = goalOf(document);
+    return {textOf(queens::cnfFile(puzzle, goal, usualQuestion(puzzle, goal))), {}};
+}
+
+Written integerProgram(const Document& document) {
+    return {textOf(queens::lpFile(std::get<queens::Puzzle>(document.puzzle), goalOf(document))),
+            {}};
+}
+
 constexpr std::array writers{
     Writer{"queens", QT_TRANSLATE_NOOP("files", "List of coordinates"), "txt", coordinateList},
     Writer{"layers", QT_TRANSLATE_NOOP("files", "Layers of Q and dots"), "txt", layers},
+    Writer{"cnf", QT_TRANSLATE_NOOP("files", "DIMACS CNF: can the best known be beaten?"), "cnf",
+           clauses, encoding | chosenGoal},
+    Writer{"lp", QT_TRANSLATE_NOOP("files", "CPLEX LP, for integer programming"), "lp",
+           integerProgram, encoding | chosenGoal},
 };
 
 QJsonObject toJson(const Puzzle& any) {
@@ -96,6 +117,9 @@ int dimensions(const Puzzle& puzzle) {
 }
 
 QString optimumName(Goal goal) {
+    if (goal == Goal::Cover) {
+        return translate("Experiment", "Smallest cover");
+    }
     return minimises(goal) ? translate("Experiment", "Fewest queens")
                            : translate("Experiment", "Most queens");
 }

@@ -68,7 +68,7 @@ public:
             cell != draft.end()) {
             return about(*cell, TANSAKU_TR("A queen stands on %1, which is forbidden."));
         }
-        if (const auto pair = queens::findAttack(puzzle_, draft)) {
+        if (const auto pair = queens::findAttack(puzzle_, draft); pair && goal_ != Goal::Cover) {
             return Breach{{TANSAKU_TR("The queens on %1 and %2 attack each other."),
                            {Variable{pair->first}, Variable{pair->second}}},
                           {{Role::Cause, pair->first}, {Role::Conflict, pair->second}}};
@@ -152,7 +152,7 @@ private:
             return Breach{{TANSAKU_TR("The placement has %1 queens, and needs %2."),
                            {draft.size(), puzzle_.classicCount()}}};
         }
-        for (int cell = 0; goal_ == Goal::Fewest && cell < puzzle_.cellCount(); ++cell) {
+        for (int cell = 0; minimises(goal_) && cell < puzzle_.cellCount(); ++cell) {
             const auto covers = [&](int from) {
                 return from == cell ||
                        queens::attacks(puzzle_.pointOf(from), puzzle_.pointOf(cell));

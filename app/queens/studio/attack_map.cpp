@@ -31,7 +31,7 @@ class MapMaker {
 public:
     MapMaker(AttackMap& map, const Scene& scene, const CubeSettings& settings)
         : map_(map), scene_(scene), puzzle_(std::get<queens::Puzzle>(*scene.puzzle)),
-          settings_(settings) {}
+          settings_(settings), mayAttack_(scene.goal == Goal::Cover) {}
 
     void readValues() {
         map_.cells.resize(puzzle_.cellCount());
@@ -59,7 +59,7 @@ public:
                                            cell.state <= State::RuledOut);
             if (cell.state == State::Free || cell.state == State::RuledOut) {
                 cell.state = State::Attacked;
-            } else if (cell.holdsQueen()) {
+            } else if (cell.holdsQueen() && !mayAttack_) {
                 cell.clashing = true;
                 const queens::Point direction = directionOf(puzzle_, queen, attacked);
                 if (attacked > queen && std::exchange(joined, direction) != direction) {
@@ -76,8 +76,8 @@ public:
                    map_.cells[cell].state == State::RuledOut;
         };
         for (int cell = 0; cell < puzzle_.cellCount(); ++cell) {
-            if (map_.cells[cell].state == State::Free) {
-                int& count = map_.cells[cell].count = 1;
+            if (takesQueen(cell)) {
+                int& count = map_.cells[cell].count = static_cast<int>(open(cell));
                 queens::forEachAttacked(puzzle_, cell, [&](int attacked) {
                     count += static_cast<int>(open(attacked));
                 });
@@ -150,7 +150,7 @@ public:
         }
         const State state = map_.cells[cell].state;
         const bool editable = scene_.use == Scene::Use::Play || scene_.use == Scene::Use::Draw;
-        if (map_.cells[cell].holdsQueen() || (editable && state == State::Free)) {
+        if (map_.cells[cell].holdsQueen() || (editable && takesQueen(cell))) {
             castRays(cell);
             return true;
         }
@@ -176,6 +176,11 @@ public:
     }
 
 private:
+    [[nodiscard]] bool takesQueen(int cell) const {
+        const State state = map_.cells[cell].state;
+        return state == State::Free || (mayAttack_ && state == State::Attacked);
+    }
+
     [[nodiscard]] bool steered() const {
         return puzzle_.dimensions == 3 && (settings_.pointed.valid() || settings_.sighted.valid());
     }
@@ -224,6 +229,7 @@ private:
     const Scene& scene_;
     const queens::Puzzle& puzzle_;
     const CubeSettings& settings_;
+    bool mayAttack_;
 };
 
 } // namespace

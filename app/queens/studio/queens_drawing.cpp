@@ -23,6 +23,8 @@ void setMember(std::vector<int>& ascending, int cell, bool member) {
 
 QueensDrawing::QueensDrawing(Workspace& workspace) : Drawing(workspace) {
     figuresModel_ = modelOf(this, &QueensDrawing::figures, &Drawing::redrawn);
+    // Whether queens may attack each other depends on the goal.
+    connect(workspace.choice(), &EngineChoice::changed, this, &QueensDrawing::update);
 }
 
 int QueensDrawing::largestSize() const {
@@ -131,7 +133,9 @@ bool QueensDrawing::key(const QKeyEvent& event) {
 }
 
 void QueensDrawing::refresh() {
-    show(Scene::of(puzzle(), Scene::Use::Draw));
+    Scene scene = Scene::of(puzzle(), Scene::Use::Draw);
+    scene.goal = choice()->goal();
+    show(std::move(scene));
 }
 
 void QueensDrawing::narrate() {
@@ -140,7 +144,7 @@ void QueensDrawing::narrate() {
     }
     const Target subject = pointer().hover.valid() ? pointer().hover : pointer().cursor;
     if (subject.valid()) {
-        say(describeCell(puzzle(), puzzle().fixed, subject.index));
+        say(describeCell(puzzle(), choice()->goal(), puzzle().fixed, subject.index));
     } else if (blank()) {
         say(tr("Click a cell to fix a queen there, or right-click to forbid it."));
     } else {

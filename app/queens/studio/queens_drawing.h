@@ -12,6 +12,7 @@ class QueensDrawing : public tansaku::Drawing {
     QML_UNCREATABLE("The studio makes the stages.")
     Q_PROPERTY(int size READ size WRITE resize NOTIFY redrawn)
     Q_PROPERTY(int largestSize READ largestSize NOTIFY redrawn)
+    Q_PROPERTY(tansaku::EngineChoice* choice READ choice CONSTANT)
     Q_PROPERTY(int dimensions READ dimensions WRITE setDimensions NOTIFY redrawn)
     Q_PROPERTY(tansaku::RowModel* figures MEMBER figuresModel_ CONSTANT)
     Q_PROPERTY(bool blank READ blank NOTIFY redrawn)
@@ -22,6 +23,7 @@ public:
 
     [[nodiscard]] int size() const { return puzzle().size; }
     [[nodiscard]] int largestSize() const;
+    [[nodiscard]] EngineChoice* choice() const { return workspace().choice(); }
     [[nodiscard]] int dimensions() const { return puzzle().dimensions; }
     [[nodiscard]] QList<Figure> figures() const;
     [[nodiscard]] bool blank() const {

@@ -77,7 +77,7 @@ void QueensPlay::lift(int cell) {
 void QueensPlay::place(int cell) {
     const std::vector<int> attackers = attackersOf(puzzle(), queens_, cell);
     const bool forbidden = std::ranges::binary_search(puzzle().forbidden, cell);
-    if (attackers.empty() && !forbidden) {
+    if ((attackers.empty() || goal() == Goal::Cover) && !forbidden) {
         Position next = position();
         next.values[cell] = queens::queen;
         commit(next);
@@ -88,7 +88,7 @@ void QueensPlay::place(int cell) {
         refusal.spots.push_back({Role::Cause, queen});
         refusal.links.push_back({{queen}, {cell}});
     }
-    tell([this, cell] { return describeCell(puzzle(), queens_, cell); }, Bad);
+    tell([this, cell] { return describeCell(puzzle(), goal(), queens_, cell); }, Bad);
     refuse(refusal);
 }
 
@@ -133,12 +133,16 @@ void QueensPlay::moveCursor(Target target, bool /*extend*/) {
 void QueensPlay::describe(Target target) {
     tell([this, target] {
         if (target.valid() && target.index < puzzle().cellCount()) {
-            return describeCell(puzzle(), queens_, target.index);
+            return describeCell(puzzle(), goal(), queens_, target.index);
         }
-        return queens_ == puzzle().fixed
-                   ? tr("Click a cell to place a queen, and click her to lift her. No two queens "
-                        "may attack each other.")
-                   : describeFreeCells(puzzle(), queens_);
+        if (queens_ != puzzle().fixed) {
+            return describeFreeCells(puzzle(), queens_);
+        }
+        return goal() == Goal::Cover
+                   ? tr("Click a cell to place a queen, and click her to lift her. In a cover, "
+                        "queens may attack each other.")
+                   : tr("Click a cell to place a queen, and click her to lift her. No two queens "
+                        "may attack each other.");
     });
 }
 
@@ -147,7 +151,7 @@ void QueensPlay::assess() {
     free_ = queens::freeCells(puzzle(), queens_).size();
     describing_ = false;
     findBest();
-    if (const auto pair = queens::findAttack(puzzle(), queens_)) {
+    if (const auto pair = queens::findAttack(puzzle(), queens_); pair && goal() != Goal::Cover) {
         tell(
             [this, pair] {
                 return tr("The queens at %1 and %2 attack each other.")
@@ -180,8 +184,9 @@ void QueensPlay::findBest() {
 }
 
 bool QueensPlay::conclude() {
-    // With no free cell and no attack, a placement is complete for `fewest` and `most` alike.
-    if (free_ > 0 || !queens::isSolution(puzzle(), Goal::Most, queens_)) {
+    // A legal placement with no free cell is finished, even one that falls short of `classic`.
+    if (free_ > 0 ||
+        !queens::isSolution(puzzle(), goal() == Goal::Classic ? Goal::Most : goal(), queens_)) {
         return false;
     }
     const int count = std::ssize(queens_);

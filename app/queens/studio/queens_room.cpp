@@ -46,6 +46,8 @@ public:
              tr("One queen is fixed, and the middle is forbidden.")},
             {"queens-four", queens::Puzzle{2, 4}, "rows", Goal::Classic, tr("Four queens"),
              tr("The textbook's tree, small enough to draw by hand.")},
+            {"queens-five", queens::Puzzle{2, 8}, "backtrack", Goal::Cover, tr("Five queens"),
+             tr("Cover the chessboard. They may attack each other.")},
         };
     }
 
@@ -109,20 +111,21 @@ public:
         if (puzzle.dimensions == 3 && !showsOneLayer(puzzle)) {
             scene.use = Scene::Use::Play;
         }
+        scene.goal = goal;
         return {.scene = scene,
-                .rules = rulesOf(puzzle),
+                .rules = rulesOf(puzzle, goal),
                 .task = taskOf(puzzle, goal),
                 .valueLabel = QCoreApplication::translate("Worksheet", "Queens")};
     }
 
 private:
-    static QStringList rulesOf(const queens::Puzzle& puzzle) {
+    static QStringList rulesOf(const queens::Puzzle& puzzle, Goal goal) {
         QStringList rules{
             puzzle.dimensions == 3
-                ? tr("The layers stack into a cube, in which a queen attacks in 26 directions. No "
-                     "two queens may attack each other.")
-                : tr("A queen attacks along its row, column and diagonals. No two queens may "
-                     "attack each other.")};
+                ? tr("The layers stack into a cube, in which a queen attacks in 26 directions.")
+                : tr("A queen attacks along its row, column and diagonals."),
+            goal == Goal::Cover ? tr("Queens may attack each other.")
+                                : tr("No two queens may attack each other.")};
         if (!puzzle.fixed.empty()) {
             rules << tr("Printed queens stay, and the cells that they attack are shaded.");
         }

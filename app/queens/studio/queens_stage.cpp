@@ -93,7 +93,8 @@ std::vector<int> attackersOf(const queens::Puzzle& puzzle, const std::vector<int
     return attackers;
 }
 
-QString describeCell(const queens::Puzzle& puzzle, const std::vector<int>& queens, int cell) {
+QString describeCell(const queens::Puzzle& puzzle, Goal goal, const std::vector<int>& queens,
+                     int cell) {
     if (std::ranges::binary_search(puzzle.forbidden, cell)) {
         return QueensWords::forbidden();
     }
@@ -106,10 +107,10 @@ QString describeCell(const queens::Puzzle& puzzle, const std::vector<int>& queen
     }
     const auto name = [&](int named) { return variableName(puzzle, named); };
     const std::vector<int> attackers = attackersOf(puzzle, queens, cell);
-    if (attackers.empty()) {
+    const int free = queens::freeCells(puzzle, queens).size();
+    if (attackers.empty() || (goal == Goal::Cover && free > 0)) {
         std::vector<int> more = queens;
         more.push_back(cell);
-        const int free = queens::freeCells(puzzle, queens).size();
         return QueensWords::preview(name(cell), free - queens::freeCells(puzzle, more).size(),
                                     free);
     }

@@ -20,7 +20,8 @@ std::vector<int> attackersOf(const queens::Puzzle& puzzle, const std::vector<int
                              int cell);
 
 /// What the queen in that cell attacks, what one would cover there, or why none may stand there.
-QString describeCell(const queens::Puzzle& puzzle, const std::vector<int>& queens, int cell);
+QString describeCell(const queens::Puzzle& puzzle, Goal goal, const std::vector<int>& queens,
+                     int cell);
 QString describeFreeCells(const queens::Puzzle& puzzle, const std::vector<int>& queens);
 
 } // namespace tansaku

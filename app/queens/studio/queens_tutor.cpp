@@ -26,6 +26,7 @@ public:
         static const std::vector<Method> all{
             {"backtrack", Goal::Classic, Style::DepthFirst, {Kind::Own}},
             {"backtrack", Goal::Fewest, Style::DepthFirst, {Kind::Own}},
+            {"backtrack", Goal::Cover, Style::DepthFirst, {Kind::Own}},
             {"rows", Goal::Classic, Style::DepthFirst, {Kind::Own}},
             {"propagate", Goal::Classic, Style::DepthFirst, {Kind::Candidates, Kind::Own}},
             {"propagate", Goal::Fewest, Style::DepthFirst, {Kind::Own}},
@@ -59,16 +60,15 @@ public:
     [[nodiscard]] QStringList conventions(const Method& method,
                                           const Request& request) const override {
         const Goal goal = request.goal;
-        QStringList rules{tr("No two queens may share a row, a column or a diagonal. A cell is "
-                             "named (x,y), with x across and y down, from 0. A barred cell takes "
-                             "no queen, and attacks pass through it."),
-                          aimOf(goal)};
+        QStringList rules{
+            goal == Goal::Cover ? tr("A queen covers her own cell, her row, her column and her "
+                                     "diagonals. Queens may attack each other.")
+                                : tr("No two queens may share a row, a column or a diagonal."),
+            tr("A cell is named (x,y), with x across and y down, from 0. A barred cell takes "
+               "no queen, and attacks pass through it."),
+            aimOf(goal)};
         if (!method.growsTree()) {
-            rules << (goal == Goal::Fewest
-                          ? tr("The cost is the pairs of queens on a common line, plus the cells "
-                               "that no queen covers.")
-                          : tr("The cost is the number of pairs of queens on a common line, even "
-                               "with another queen between them."));
+            rules << costOf(goal);
             if (method.style == Style::BestNeighbour) {
                 rules << tr("A move takes one queen to another cell of her row.");
             }
@@ -161,8 +161,19 @@ private:
         if (goal == Goal::Classic) {
             return tr("Every row must get a queen.");
         }
-        return goal == Goal::Fewest ? tr("The aim is the fewest queens that leave no cell free.")
-                                    : tr("The aim is as many queens as can be placed.");
+        return minimises(goal) ? tr("The aim is the fewest queens that leave no cell free.")
+                               : tr("The aim is as many queens as can be placed.");
+    }
+
+    static QString costOf(Goal goal) {
+        if (goal == Goal::Cover) {
+            return tr("The cost is the number of cells that no queen covers.");
+        }
+        return goal == Goal::Fewest
+                   ? tr("The cost is the pairs of queens on a common line, plus the cells "
+                        "that no queen covers.")
+                   : tr("The cost is the number of pairs of queens on a common line, even "
+                        "with another queen between them.");
     }
 
     static QString tightnessOf(Goal goal) {

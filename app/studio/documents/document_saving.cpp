@@ -120,7 +120,11 @@ void DocumentManager::writeAs(const QString& format, const QString& path,
                               std::function<void(const files::Written&)> done) {
     files::Document document = studio_.snapshot();
     // A run that has not begun is nothing that a format could be said to drop.
-    if (document.view->step == 0) {
+    const bool holdsGoal =
+        std::ranges::any_of(files::formatsFor(studio_.kind()), [&](const files::Format& listed) {
+            return listed.id == format && listed.holdsGoal;
+        });
+    if (document.view->step == 0 && !holdsGoal) {
         document.view.reset();
     }
     const auto written = std::make_shared<files::Written>();

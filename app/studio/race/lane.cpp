@@ -30,7 +30,9 @@ void Lane::reset(const Puzzle& puzzle) {
     timing_ = nullptr;
     behind_ = showsAnswer_ = false;
     run_.clear();
-    run_.show(Scene::of(puzzle, Scene::Use::Watch));
+    Scene scene = Scene::of(puzzle, Scene::Use::Watch);
+    scene.goal = choice_.goal();
+    run_.show(std::move(scene));
     emit run_.moved();
     emit changed();
 }

@@ -67,16 +67,22 @@ void Run::start(const Puzzle& puzzle, const Description& engine, const Request& 
 
 void Run::takeOver(Run& other) {
     begun_ = std::exchange(other.worker_, nullptr);
+    mailbox_ = other.mailbox_;
     start(*other.puzzle_, *other.engine_, other.request_, other.budget_);
 }
 
 void Run::startAgain() {
     clear();
-    const auto job = [puzzle = puzzle_, id = engine_->id,
+    mailbox_ = begun_ ? mailbox_ : std::make_shared<Mailbox>();
+    const auto job = [puzzle = puzzle_, id = engine_->id, mailbox = mailbox_,
                       request = request_](Recorder& recorder, const std::stop_token& stop) {
         Request stoppable = request;
         stoppable.stop = stop;
         stoppable.threads = threadsWorthUsing(*puzzle, id, stoppable);
+        stoppable.onProgress = [&](const Progress& progress) {
+            const std::scoped_lock lock(mailbox->mutex);
+            mailbox->estimate = progress.estimate;
+        };
         return solve(*puzzle, id, stoppable, &recorder);
     };
     frame_ = Frame(startingBoard(*puzzle_));
@@ -91,6 +97,13 @@ void Run::clear() {
     state_ = {};
     lastStep_ = 0;
     firstKeptStep_ = 0;
+    setEstimate({});
+}
+
+void Run::setEstimate(const std::optional<Estimate>& estimate) {
+    if (std::exchange(estimate_, estimate) != estimate) {
+        emit estimated();
+    }
 }
 
 void Run::requestStop() {
@@ -114,6 +127,11 @@ void Run::poll() {
             head = trace.frameAt(lastStep_);
         }
     });
+    // A stepwise engine soon waits for its viewer, so its pace says nothing.
+    std::unique_lock lock(mailbox_->mutex);
+    const auto estimate = searching() && engine_->coarse ? mailbox_->estimate : std::nullopt;
+    lock.unlock();
+    setEstimate(estimate);
     if (program_->poll()) {
         emit panelsChanged();
         emit moved();
@@ -162,6 +180,7 @@ void Run::seek(StepNumber step) {
 void Run::retranslate() {
     if (worker_) {
         emit panelsChanged();
+        emit estimated();
         present(false);
     }
 }
@@ -231,7 +250,8 @@ void Run::narrate() {
         } else {
             say(sentence, scene().solved ? Good : mood);
         }
-    } else if (const std::vector<Message> broken = contradictionsOf(*puzzle_); !broken.empty()) {
+    } else if (const std::vector<Message> broken = contradictionsUnder(*puzzle_, request_.goal);
+               !broken.empty()) {
         say(files::words(broken.front(), namer_), Bad);
     } else {
         say(tr("%1 Press play to watch.").arg(files::words(engine_->summary)));

@@ -36,6 +36,8 @@ class Run : public tansaku::Stage {
     Q_PROPERTY(QString heatNote READ heatNote NOTIFY moved)
     Q_PROPERTY(QString progress READ progress NOTIFY advanced)
     Q_PROPERTY(QString foldNote READ foldNote NOTIFY advanced)
+    Q_PROPERTY(QString estimate READ estimate NOTIFY estimated)
+    Q_PROPERTY(qreal shareDone READ shareDone NOTIFY estimated)
     Q_PROPERTY(bool finished READ finished NOTIFY advanced)
     Q_PROPERTY(bool atEnd READ atEnd NOTIFY advanced)
     Q_PROPERTY(bool hasVerdict READ hasVerdict NOTIFY advanced)
@@ -136,6 +138,9 @@ public:
     [[nodiscard]] QList<Figure> figures() const;
     [[nodiscard]] QString progress() const;
     [[nodiscard]] QString foldNote() const;
+    /// How far the search itself seems to have come, wherever the cursor is. Empty if unknown.
+    [[nodiscard]] QString estimate() const;
+    [[nodiscard]] qreal shareDone() const { return estimate_ ? estimate_->share : 0; }
     /// An engine's verdict waits for the last step. A program's author wants it at once.
     [[nodiscard]] bool hasVerdict() const { return program_->active() ? finished() : atEnd(); }
     /// Until there is a verdict, these say what the method could prove.
@@ -157,8 +162,16 @@ signals:
     /// The cursor has moved, or the trace has grown.
     void advanced();
     void watchedChanged();
+    void estimated();
 
 private:
+    /// Where the searching thread leaves its latest estimate.
+    struct Mailbox {
+        std::mutex mutex;
+        std::optional<Estimate> estimate;
+    };
+
+    void setEstimate(const std::optional<Estimate>& estimate);
     void narrate();
     void showMistake(Scene& scene) const;
     [[nodiscard]] QString programVerdictText() const;
@@ -177,6 +190,8 @@ private:
     /// Set only while `takeOver` starts.
     std::shared_ptr<Worker> begun_;
     Worker::State state_;
+    std::shared_ptr<Mailbox> mailbox_;
+    std::optional<Estimate> estimate_;
     StepNumber lastStep_ = 0;
     StepNumber firstKeptStep_ = 0;
     Frame frame_;

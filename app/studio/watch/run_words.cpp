@@ -2,6 +2,7 @@
 
 #include "app/files/words.h"
 #include "app/programs/trial.h"
+#include "app/reports/estimate_words.h"
 #include "app/reports/experiment_report.h"
 #include "app/studio/background_task.h"
 #include "app/studio/figures.h"
@@ -168,6 +169,14 @@ QString Run::heatNote() const {
 QString Run::progress() const {
     return (finished() ? tr("Step %1 of %2") : tr("Step %1 of %2 so far"))
         .arg(grouped(step()), grouped(lastStep_));
+}
+
+QString Run::estimate() const {
+    if (!estimate_) {
+        return {};
+    }
+    const QString text = reports::estimateText(*estimate_);
+    return text.left(1).toUpper() + text.mid(1);
 }
 
 QString Run::foldNote() const {

@@ -18,6 +18,7 @@ void Thumbnail::draw(QPainter& painter) {
     if (const files::Document* document = list_ != nullptr ? list_->at(row_) : nullptr) {
         Scene scene = Scene::of(document->puzzle);
         scene.values = positionOf(document->puzzle, document->game).values;
+        scene.goal = document->view ? std::optional(document->view->goal) : std::nullopt;
         const Pointer pointer;
         BoardPainter::of({scene, pointer, look(), boundingRect()})->paint(painter);
     }

@@ -112,7 +112,7 @@ Engine<Puzzle> annealEngine() {
             .summary =
                 TANSAKU_TR("Moves one queen at random, and takes fewer bad moves as it cools."),
             .card = localSearchCard(),
-            .goals = {Goal::Fewest, Goal::Most, Goal::Classic},
+            .goals = {Goal::Fewest, Goal::Most, Goal::Classic, Goal::Cover},
             .revision = 2,
             .options = {{.id = "hot",
                          .type = Option::Type::Real,

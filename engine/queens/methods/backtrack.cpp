@@ -1,6 +1,7 @@
 // Visits every safe placement once, with its queens in scanning order. It has no bound and no
 // symmetry, which makes it the yardstick for the other engines.
 
+#include "engine/queens/methods/backtrack_cover.h"
 #include "engine/queens/methods/report.h"
 #include "engine/search/engine.h"
 
@@ -106,7 +107,7 @@ private:
 } // namespace
 
 Engine<Puzzle> backtrackEngine() {
-    return {
+    Engine<Puzzle> engine{
         {
             .id = "backtrack",
             .name = TANSAKU_TR("Backtracking"),
@@ -117,7 +118,7 @@ Engine<Puzzle> backtrackEngine() {
                      TANSAKU_TR("A queen goes only on a cell that no other attacks."),
                      TANSAKU_TR("The best of all safe placements."),
                      TANSAKU_TR("No placement meets the goal: every safe one was tried.")},
-            .goals = {Goal::Fewest, Goal::Most, Goal::Classic},
+            .goals = {Goal::Fewest, Goal::Most, Goal::Classic, Goal::Cover},
             .complete = true,
             .revision = 2,
             .code = {{header, 0, TANSAKU_TR("search(from):"), noStep},
@@ -128,8 +129,15 @@ Engine<Puzzle> backtrackEngine() {
                      {lift, 2, TANSAKU_TR("lift the queen")}},
             .tree = true,
         },
-        runObserved<Backtracking>,
+        [](const Puzzle& puzzle, Search& search) {
+            (search.goal() == Goal::Cover ? backtrackToCover
+                                          : runObserved<Backtracking, Puzzle>)(puzzle, search);
+        },
     };
+    engine.description.whenOptimising =
+        std::make_shared<Description>(describedForCover(engine.description));
+    engine.description.otherWayOnlyUnder = Goal::Cover;
+    return engine;
 }
 
 } // namespace tansaku::queens

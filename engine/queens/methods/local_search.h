@@ -98,6 +98,11 @@ private:
                  {budget_}});
             return false;
         }
+        // Only the budget ends a search for the best.
+        if (optimises(search_.goal())) {
+            search_.estimateShare(static_cast<double>(search_.nodes()) /
+                                  static_cast<double>(budget_));
+        }
         return true;
     }
 
@@ -123,7 +128,8 @@ inline Option movesOption(double standard) {
 
 inline Card localSearchCard() {
     return {TANSAKU_TR("The cells of k queens, who may attack each other."),
-            TANSAKU_TR("A cost: attacking pairs, plus uncovered cells for the fewest queens."),
+            TANSAKU_TR("A cost: attacking pairs, plus uncovered cells for the fewest queens. In a "
+                       "cover, only uncovered cells."),
             TANSAKU_TR("The best placement that reached cost 0."),
             TANSAKU_TR("The moves run out, which says nothing about a better placement.")};
 }

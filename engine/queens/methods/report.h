@@ -23,7 +23,7 @@ void reportPlacement(Observer& observer, Goal goal, Node node, int line,
         return;
     }
     const Text better =
-        goal == Goal::Fewest
+        minimises(goal)
             ? TANSAKU_TR("No free cell is left. A new record for the fewest queens: %1.")
             : TANSAKU_TR("No two queens attack. A new record for the most queens: %1.");
     observer.step(line, record ? better : TANSAKU_TR("This placement equals the record of %1."),

@@ -134,7 +134,7 @@ Engine<Puzzle> tabuEngine() {
             .summary = TANSAKU_TR(
                 "Makes the best of a sample of queen moves, and may not undo it for a while."),
             .card = localSearchCard(),
-            .goals = {Goal::Fewest, Goal::Most, Goal::Classic},
+            .goals = {Goal::Fewest, Goal::Most, Goal::Classic, Goal::Cover},
             .revision = 2,
             .options =
                 {{.id = "tenure",
@@ -151,8 +151,8 @@ Engine<Puzzle> tabuEngine() {
                   .label = TANSAKU_TR("Moves before a restart"),
                   .help = TANSAKU_TR(
                       "After this many moves without a record, the queens are put down afresh.")},
-                 // The 12-cube's best pattern takes 400,000 moves to form, on average.
-                 movesOption(2'000'000)},
+                 // The 12-cube's best pattern forms by chance, once in 400,000 moves or so.
+                 movesOption(5'000'000)},
             .code = {{start, 0, TANSAKU_TR("place k queens at random")},
                      {loop, 0, TANSAKU_TR("repeat:"), noStep},
                      {record, 1, TANSAKU_TR("if cost = 0: record the placement,")},

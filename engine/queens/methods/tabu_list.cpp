@@ -11,25 +11,15 @@ constexpr std::size_t moversSampled = 4;
 void TabuList::shortlistLeastAttacked(const Arrangement& arrangement) {
     // The queen who moves is at most one of a cell's attackers, so only cells with at most one
     // attacker more than the least attacked can be best.
-    const std::vector<int>& cells = arrangement.openCells();
-    const auto available = [&](int cell) {
-        return !arrangement.holdsQueen(cell) && movesLeft(cell) == 0;
-    };
+    const std::size_t empty = arrangement.openCells().size() - arrangement.queens().size();
     for (int limit = 2;; ++limit) {
-        targets_.resize(cells.size());
-        std::size_t kept = 0;
-        for (const int cell : cells) {
-            targets_[kept] = cell;
-            kept += arrangement.coverOf(cell) <= limit ? 1 : 0;
-        }
-        targets_.resize(kept);
-        if (kept == cells.size() || std::ranges::any_of(targets_, [&](int cell) {
-                return arrangement.coverOf(cell) < limit && available(cell);
+        arrangement.listEmptyCells(limit, targets_);
+        if (targets_.size() == empty || std::ranges::any_of(targets_, [&](int cell) {
+                return arrangement.coverOf(cell) < limit && movesLeft(cell) == 0;
             })) {
-            break;
+            return;
         }
     }
-    std::erase_if(targets_, [&](int cell) { return arrangement.holdsQueen(cell); });
 }
 
 std::vector<int> TabuList::sample() {

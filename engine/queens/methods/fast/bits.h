@@ -19,6 +19,26 @@ public:
         }
     }
 
+    // Only the words in use are copied, since most sets fill few of them.
+    Bits(const Bits& other) { *this = other; }
+    Bits& operator=(const Bits& other) {
+        width_ = other.width_;
+        eachWord([&](int word) { words_[word] = other.words_[word]; });
+        return *this;
+    }
+    ~Bits() = default;
+
+    /// The vertices below `count`, in as few words as hold them.
+    static Bits firstOf(int count) {
+        Bits set;
+        set.width_ = Matrix::tightWordsFor(count);
+        set.eachWord([&](int word) {
+            const int bits = count - (word * 64);
+            set[word] = bits >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << bits) - 1;
+        });
+        return set;
+    }
+
     [[nodiscard]] int width() const { return Words == 0 ? width_ : Words; }
     [[nodiscard]] const std::uint64_t* data() const { return words_.data(); }
     std::uint64_t& operator[](int word) { return words_[word]; }

@@ -15,7 +15,11 @@ Group wholeGroup(const Graph& graph) {
 void place(const Graph& graph, Branch& branch, int vertex) {
     branch.queens.push_back(vertex);
     branch.uncovered.eraseAll(graph.matrix.row(vertex));
-    branch.candidates.eraseAll(graph.matrix.row(vertex));
+    if (graph.mayAttack) {
+        branch.candidates.erase(vertex);
+    } else {
+        branch.candidates.eraseAll(graph.matrix.row(vertex));
+    }
 }
 
 /// The first in dictionary order of the images that have a queen on `held`.
@@ -59,7 +63,7 @@ void keepFixing(Group& group, int vertex) {
 } // namespace
 
 Branch rootOf(const Graph& graph) {
-    return {{{}, graph.everything(), graph.everything()}, wholeGroup(graph)};
+    return {{{}, graph.free, graph.everything(), graph.mayAttack}, wholeGroup(graph)};
 }
 
 std::vector<int> onePerOrbit(const Branch& branch, const std::vector<int>& options) {

@@ -11,6 +11,9 @@ namespace {
 constexpr int provableSize = 400;
 constexpr std::uint64_t heuristicHeadStart = 50'000'000;
 constexpr std::uint64_t heuristicSmallShare = 32;
+/// Where a round would take years, the heuristic is all that can still help.
+constexpr double workOutOfReach = 1e17;
+constexpr std::uint64_t heuristicLargeShare = 8;
 
 constexpr std::uint64_t workBetweenSteps = 20'000'000;
 
@@ -54,8 +57,11 @@ bool Coordinator::beginRound(int size) {
     if (!open_) {
         return false;
     }
+    workBeforeRound_ = work_;
+    workLeft_ = 0;
     if (goal != Goal::Classic) {
         search_.proveBound(size);
+        search_.restartEstimate(size);
     }
     if (observer_) {
         constexpr Text fewest = TANSAKU_TR(
@@ -64,7 +70,7 @@ bool Coordinator::beginRound(int size) {
             "No placement has more queens than %1. Look for one with exactly that many.");
         observer_->measure(boundSeries, size);
         observer_->measure(progressSeries, 0);
-        observer_->step(roundLine, goal == Goal::Fewest ? fewest : most, size);
+        observer_->step(roundLine, minimises(goal) ? fewest : most, size);
     }
     return true;
 }
@@ -93,12 +99,30 @@ bool Coordinator::checkIn(const Subproblem& subproblem, std::uint64_t nodes, std
         showProgress(subproblem);
     }
     const bool needed = open_ && heuristicBest_ != size_ && search_.best() != size_;
-    const bool fullShare = graph_.size() > provableSize || work_ < heuristicHeadStart;
+    const std::uint64_t due = heuristicShareOf(work);
     lock.unlock();
     if (needed) {
-        runHeuristic(fullShare ? work : work / heuristicSmallShare);
+        runHeuristic(due);
     }
     return open_;
+}
+
+std::uint64_t Coordinator::heuristicShareOf(std::uint64_t work) const {
+    if (work_ < heuristicHeadStart) {
+        return work;
+    }
+    // Every part of a job would repeat the same local search.
+    if (graph_.size() <= provableSize || search_.request().part.count > 1) {
+        return work / heuristicSmallShare;
+    }
+    return workLeft_ > workOutOfReach ? work * heuristicLargeShare : work;
+}
+
+void Coordinator::expect(double work) {
+    const std::scoped_lock lock(mutex_);
+    workLeft_ = work;
+    const auto done = static_cast<double>(work_ - workBeforeRound_);
+    search_.estimateShare(done / (done + work));
 }
 
 void Coordinator::showProgress(const Subproblem& subproblem) {

@@ -30,6 +30,10 @@ public:
     bool checkIn(const Subproblem& subproblem, std::uint64_t nodes, std::uint64_t work);
     /// Says that this share of the round's branches has been searched.
     void finish(double share);
+    /// Says how much work seems to be left in the round.
+    void expect(double work);
+    /// For work that does not check in.
+    [[nodiscard]] bool goesOn() const { return open_ && !search_.interrupted(); }
 
     /// Whether solutions of this round need only be counted.
     [[nodiscard]] bool onlyCounts();
@@ -47,6 +51,8 @@ private:
     void submitRecord(const Solution& placement, Line line, Text text);
     void addCount(Count count, Count classes);
     void refresh();
+    /// The heuristic's due for that much work on the proof.
+    [[nodiscard]] std::uint64_t heuristicShareOf(std::uint64_t work) const;
     void showProgress(const Subproblem& subproblem);
     [[nodiscard]] bool beats(std::int64_t size, std::optional<std::int64_t> other) const;
     [[nodiscard]] bool listing() const;
@@ -60,6 +66,8 @@ private:
     int size_ = 0;
     double progress_ = 0;
     std::uint64_t work_ = 0;
+    std::uint64_t workBeforeRound_ = 0;
+    double workLeft_ = 0;
     std::uint64_t nextPoll_ = 0;
     std::uint64_t nextShow_ = 0;
     /// The record, which the search has counted already. Its round will come across it again.

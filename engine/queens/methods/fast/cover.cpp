@@ -1,11 +1,14 @@
-// The kernel for `fewest`. Each uncovered vertex has a weight, and a candidate's gain is the weight
-// that she would cover. Whatever the weights, k queens cannot do it unless the k largest gains add
-// up to the whole. So each node shifts weight towards what the strongest candidates miss, a few
-// times over (a subgradient method on the covering LP), and hands its weights to its children.
+// The kernel for `fewest` and `cover`. Each uncovered vertex has a weight, and a candidate's gain
+// is the weight that she would cover. Whatever the weights, k queens cannot do it unless the k
+// largest gains add up to the whole. So each node shifts weight towards what the strongest
+// candidates miss, a few times over (a subgradient method on the covering LP), and hands its
+// weights to its children.
 
 #include "engine/queens/methods/fast/bits.h"
+#include "engine/queens/methods/fast/cover_table.h"
 #include "engine/queens/methods/fast/kernels.h"
 
+#include <numeric>
 #include <utility>
 
 // Each instruction set is one more copy to compile. Processors that have only these run the
@@ -14,98 +17,60 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/queens/methods/fast/cover.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+// This must follow the line above.
+#include "engine/queens/methods/fast/vector_sums.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tansaku::queens::fast::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Set = Bits<0>;
-/// One number for each vertex.
-using Numbers = std::vector<std::uint16_t>;
-
-using Tag = hn::CappedTag<std::uint16_t, 32>;
-constexpr Tag tag;
 constexpr int meanWeight = 64;
-constexpr int weightStep = 14;
+/// A node's first shift moves a weight by about this much, and each later one by a little less.
+constexpr int firstStep = 42;
+constexpr int stepLoss = 2;
 /// A candidate is strong if her gain is within one part in this many of the k-th largest.
-constexpr int strongMargin = 24;
-constexpr int shiftsPerNode = 8;
+constexpr int strongMargin = 22;
+constexpr int shiftsPerNode = 10;
+/// With fewer queens left, a subtree is too small to pay for a table of its own.
+constexpr int fewestWorthNarrowing = 3;
 
-HWY_INLINE int lanes() {
-    return static_cast<int>(hn::Lanes(tag));
-}
-
-/// The lanes of a set's members from `first` on. Highway may read up to a word past them.
-HWY_INLINE auto maskOf(const std::uint64_t* set, std::size_t first) {
-    static_assert(std::endian::native == std::endian::little);
-    if (lanes() >= 8) {
-        return hn::LoadMaskBits(tag, reinterpret_cast<const std::uint8_t*>(set) + (first / 8));
+/// The bits of `word` at the places of `kept`, moved together.
+HWY_INLINE std::uint64_t extracted(std::uint64_t word, std::uint64_t kept) {
+// Some processors with only AVX2 have this instruction too, but take hundreds of cycles over it.
+#if HWY_ARCH_X86_64 && HWY_TARGET <= HWY_AVX3
+    return _pext_u64(word, kept);
+#else
+    std::uint64_t result = 0;
+    for (std::uint64_t bits = word & kept; bits != 0; bits &= bits - 1) {
+        result |= std::uint64_t{1} << hwy::PopCount(kept & ~bits & (bits - 1));
     }
-    const std::uint64_t bits = set[first / 64] >> (first % 64);
-    return hn::LoadMaskBits(tag, reinterpret_cast<const std::uint8_t*>(&bits));
+    return result;
+#endif
 }
 
-HWY_INLINE void listMembers(const Set& set, std::vector<int>& members) {
-    members.resize(set.size());
-    int* next = members.data();
-    for (int word = 0; word < set.width(); ++word) {
-        for (std::uint64_t bits = set[word]; bits != 0; bits &= bits - 1) {
-            *next++ = (word * 64) + std::countr_zero(bits);
+void squeeze(const Matrix& source, const std::vector<int>& rows, const Set& columns,
+             Matrix& target) {
+    target.words = Matrix::tightWordsFor(columns.size());
+    target.rows.assign((rows.size() * target.words) + 2, 0);
+    std::size_t start = 0;
+    for (int word = 0; word < columns.width(); ++word) {
+        const std::size_t shift = start % 64;
+        std::uint64_t* place = &target.rows[start / 64];
+        for (const int row : rows) {
+            const std::uint64_t bits = extracted(source.row(row)[word], columns[word]);
+            place[0] |= bits << shift;
+            place[1] |= bits >> 1U >> (63 - shift);
+            place += target.words;
         }
-    }
-}
-
-HWY_INLINE void storeAsked(hn::Vec<Tag> sum, const Set& asked, std::size_t first, Numbers& sums) {
-    hn::StoreU(hn::IfThenElseZero(maskOf(asked.data(), first), sum), tag, &sums[first]);
-}
-
-/// For each vertex of `asked`, the weight of the sources that it covers; 0 for the others. Nearly
-/// all of the time goes here.
-void addUp(const Matrix& matrix, const std::vector<int>& sources, const Numbers& weights,
-           const Set& asked, Numbers& sums) {
-    const std::size_t step = lanes();
-    for (std::size_t first = 0; first < sums.size(); first += 4 * step) {
-        // Four sums at a time, so that none waits for its last addition.
-        auto one = hn::Zero(tag);
-        auto two = one;
-        auto three = one;
-        auto four = one;
-        for (const int source : sources) {
-            const std::uint64_t* row = matrix.row(source);
-            const auto weight = hn::Set(tag, weights[source]);
-            one = hn::IfThenElse(maskOf(row, first), hn::Add(one, weight), one);
-            two = hn::IfThenElse(maskOf(row, first + step), hn::Add(two, weight), two);
-            three = hn::IfThenElse(maskOf(row, first + (2 * step)), hn::Add(three, weight), three);
-            four = hn::IfThenElse(maskOf(row, first + (3 * step)), hn::Add(four, weight), four);
-        }
-        storeAsked(one, asked, first, sums);
-        storeAsked(two, asked, first + step, sums);
-        storeAsked(three, asked, first + (2 * step), sums);
-        storeAsked(four, asked, first + (3 * step), sums);
-    }
-}
-
-/// Takes out of the set each vertex whose number is not above the level.
-HWY_INLINE void keepAbove(Set& set, const Numbers& numbers, int level) {
-    for (int word = 0; word < set.width(); ++word) {
-        std::uint64_t kept = 0;
-        for (int bit = 0; bit < 64; bit += lanes()) {
-            std::uint64_t bits = 0;
-            const auto above =
-                hn::Gt(hn::LoadU(tag, &numbers[(word * 64) + bit]), hn::Set(tag, level));
-            hn::StoreMaskBits(tag, above, reinterpret_cast<std::uint8_t*>(&bits));
-            kept |= bits << bit;
-        }
-        set[word] &= kept;
+        start += hwy::PopCount(columns[word]);
     }
 }
 
 /// The number of that rank from the top, found bit by bit without sorting.
-HWY_INLINE int ranked(const Numbers& numbers, int rank) {
+HWY_INLINE int ranked(const Numbers& numbers, int words, int rank) {
+    const int end = words * 64;
     auto highest = hn::Zero(tag);
-    for (int first = 0; first < std::ssize(numbers); first += lanes()) {
+    for (int first = 0; first < end; first += lanes()) {
         highest = hn::Max(highest, hn::LoadU(tag, &numbers[first]));
     }
     int level = 0;
@@ -113,7 +78,7 @@ HWY_INLINE int ranked(const Numbers& numbers, int rank) {
          step /= 2) {
         const auto threshold = hn::Set(tag, level + step - 1);
         std::size_t above = 0;
-        for (int first = 0; first < std::ssize(numbers); first += lanes()) {
+        for (int first = 0; first < end; first += lanes()) {
             above += hn::CountTrue(tag, hn::Gt(hn::LoadU(tag, &numbers[first]), threshold));
         }
         level += std::cmp_greater_equal(above, rank) ? step : 0;
@@ -124,80 +89,119 @@ HWY_INLINE int ranked(const Numbers& numbers, int rank) {
 class Cover {
 public:
     Cover(const Matrix& matrix, const Subproblem& subproblem, int more, const Listener& listener)
-        : matrix_(matrix), meter_(listener), queens_(subproblem.queens),
-          ones_(matrix.words * 64, 1), gains_(ones_), counts_(ones_), weights_(more + 1),
+        : meter_(listener), mayAttack_(subproblem.mayAttack), queens_(subproblem.queens),
+          whole_(matrix), levels_(more + 1), ones_(matrix.words * 64, 1), gains_(ones_),
+          counts_(ones_), lastCover_(ones_),
           heaviest_(std::min(0xffff / matrix.widestCover, 0xfff)) {
-        weights_[more].assign(ones_.size(), meanWeight);
+        levels_[more].weights.assign(ones_.size(), meanWeight);
     }
 
     /// Brings the first node's weights into shape, and says whether that left it open.
     bool prepare(const Set& uncovered, Set& candidates, int more) {
         const bool open = more == 0 || uncovered.empty() ||
-                          (sift(uncovered, candidates, more) && sift(uncovered, candidates, more));
+                          (sift(whole_, uncovered, candidates, more) &&
+                           sift(whole_, uncovered, candidates, more));
         meter_.settle();
         return open;
     }
 
-    void run(const Set& uncovered, const Set& candidates, int more) {
-        search(uncovered, candidates, more);
+    void run(const Set& uncovered, Set& candidates, int more) {
+        search(whole_, uncovered, candidates, more);
         meter_.settle();
     }
 
 private:
-    void search(const Set& uncovered, Set candidates, int more) {
+    /// What a node on the path keeps for its children.
+    struct Level {
+        Numbers weights;
+        CoverTable table;
+        std::vector<int> options;
+    };
+
+    void search(const CoverTable& table, const Set& uncovered, Set& candidates, int more) {
         meter_.count(1, 20);
         if (uncovered.empty()) {
             meter_.report(queens_);
             return;
         }
-        if (more == 0 || !sift(uncovered, candidates, more)) {
+        if (more == 0 || !sift(table, uncovered, candidates, more)) {
             return;
         }
+        Level& level = levels_[more];
+        listMembers(candidates, members_);
+        if (more < fewestWorthNarrowing ||
+            !table.isWiderThan(std::ssize(uncovered_), std::ssize(members_))) {
+            branch(table, uncovered, candidates, more);
+            return;
+        }
+        meter_.count(0, (uncovered_.size() + members_.size()) * candidates.width());
+        level.table.renumber(table, uncovered_, members_, mayAttack_);
+        squeeze(table.coverers(), uncovered_, candidates, level.table.ownCoverers());
+        squeeze(table.covered(), members_, uncovered, level.table.ownCovered());
+        gather(level.weights, uncovered_);
+        gather(gains_, members_);
+        std::iota(uncovered_.begin(), uncovered_.end(), 0);
+        Set narrowed = Set::firstOf(std::ssize(members_));
+        branch(level.table, Set::firstOf(std::ssize(uncovered_)), narrowed, more);
+    }
+
+    /// Renumbers in place, which is safe since `kept` ascends.
+    static void gather(Numbers& numbers, const std::vector<int>& kept) {
+        std::ranges::transform(kept, numbers.begin(), [&](int index) { return numbers[index]; });
+    }
+
+    void branch(const CoverTable& table, const Set& uncovered, Set& candidates, int more) {
+        Level& level = levels_[more];
+        chooseOptions(table, uncovered, candidates, more, level.options);
+        const auto [first, last] = meter_.follow(level.options.size());
         queens_.push_back(0);
-        for (const int vertex : optionsOf(uncovered, candidates, more)) {
-            queens_.back() = vertex;
-            weights_[more - 1] = weights_[more];
-            const std::uint64_t* covered = matrix_.row(vertex);
-            search(uncovered.without(covered), candidates.without(covered), more - 1);
-            if (meter_.stopped()) {
-                break;
+        for (std::size_t index = 0; index < last && !meter_.stopped(); ++index) {
+            const int option = level.options[index];
+            candidates.erase(option);
+            if (index < first) {
+                continue;
             }
-            candidates.erase(vertex);
+            queens_.back() = table.vertexOf(option);
+            levels_[more - 1].weights.assign(level.weights.begin(),
+                                             level.weights.begin() + (uncovered.width() * 64));
+            Set left = mayAttack_ ? candidates
+                                  : candidates.without(table.coverers().row(table.cellOf(option)));
+            search(table, uncovered.without(table.covered().row(option)), left, more - 1);
         }
         queens_.pop_back();
     }
 
     /// Drops the candidates that the bound rules out, and says false if it rules out the node.
-    bool sift(const Set& uncovered, Set& candidates, int more) {
-        const Numbers& weights = weights_[more];
+    bool sift(const CoverTable& table, const Set& uncovered, Set& candidates, int more) {
+        const Numbers& weights = levels_[more].weights;
         listMembers(uncovered, uncovered_);
         for (int shifts = 0; !meter_.stopped(); ++shifts) {
-            meter_.count(0, 200 + (uncovered_.size() * matrix_.words));
-            whole_ = 0;
-            for (const int vertex : uncovered_) {
-                whole_ += weights[vertex];
+            meter_.count(0, 200 + (uncovered_.size() * candidates.width()));
+            need_ = 0;
+            for (const int cell : uncovered_) {
+                need_ += weights[cell];
             }
-            addUp(matrix_, uncovered_, weights, candidates, gains_);
+            addUp(table.coverers(), uncovered_, weights, candidates, gains_);
 
             // `others` is the sum of the more − 1 largest gains, and `weakest` the next.
-            const int weakest = ranked(gains_, more);
+            const int weakest = ranked(gains_, candidates.width(), more);
             Set strong = candidates;
             keepAbove(strong, gains_, weakest - ((weakest + strongMargin - 1) / strongMargin));
             listMembers(strong, members_);
             int others = (more - 1) * weakest;
-            for (const int vertex : members_) {
-                others += std::max(gains_[vertex] - weakest, 0);
+            for (const int candidate : members_) {
+                others += std::max(gains_[candidate] - weakest, 0);
             }
-            if (others + weakest < whole_) {
+            if (others + weakest < need_) {
                 return false;
             }
-            if (others < whole_) {
-                keepAbove(candidates, gains_, whole_ - others - 1);
+            if (others < need_) {
+                keepAbove(candidates, gains_, need_ - others - 1);
             }
             if (shifts == shiftsPerNode || more == 1) {
                 return true;
             }
-            shiftWeights(uncovered, more);
+            shiftWeights(table, uncovered, more, shifts);
         }
         return false;
     }
@@ -205,37 +209,43 @@ private:
     /// Imagines `more` queens spread evenly over the strong candidates in `members_`. A vertex that
     /// they cover less than once gains weight, and the others lose some. Fractions are in 256ths.
     /// Any weights give a true bound, so rounding does no harm here.
-    HWY_INLINE void shiftWeights(const Set& uncovered, int more) {
-        addUp(matrix_, members_, ones_, uncovered, counts_);
+    HWY_INLINE void shiftWeights(const CoverTable& table, const Set& uncovered, int more,
+                                 int shifts) {
+        addUp(table.covered(), members_, ones_, uncovered, counts_);
         const int strong = std::max<int>(std::ssize(members_), more);
         const auto presence = hn::Set(tag, std::max(256 * more / strong, 1));
         const std::int64_t wanted = meanWeight * std::ssize(uncovered_);
         const auto scale =
-            hn::Set(tag, std::min<std::int64_t>(wanted * 0x1000 / std::max(whole_, 1), 0xffff));
-        const auto step = hn::Set(tag, weightStep);
-        Numbers& weights = weights_[more];
-        for (int first = 0; first < std::ssize(weights); first += lanes()) {
+            hn::Set(tag, std::min<std::int64_t>(wanted * 0x1000 / std::max(need_, 1), 0xffff));
+        const auto step = hn::Set(tag, firstStep - (stepLoss * shifts));
+        Numbers& weights = levels_[more].weights;
+        for (int first = 0; first < uncovered.width() * 64; first += lanes()) {
             const auto weight =
                 hn::MulHigh(hn::ShiftLeft<4>(hn::LoadU(tag, &weights[first])), scale);
-            const auto cover =
+            auto cover =
                 hn::Min(hn::Mul(hn::LoadU(tag, &counts_[first]), presence), hn::Set(tag, 0x3ff));
+            // Half of the last direction is kept, or the weights would swing to and fro.
+            if (shifts > 0) {
+                cover = hn::AverageRound(cover, hn::LoadU(tag, &lastCover_[first]));
+            }
+            hn::StoreU(cover, tag, &lastCover_[first]);
             const auto loss = hn::MulHigh(hn::ShiftLeft<2>(step), hn::ShiftLeft<6>(cover));
             const auto shifted = hn::SaturatedSub(hn::Add(weight, step), loss);
             hn::StoreU(hn::Min(shifted, hn::Set(tag, heaviest_)), tag, &weights[first]);
         }
     }
 
-    /// Every solution has a queen on one of these: the coverers of the hardest vertex, or else the
+    /// Every solution has a queen on one of these: the coverers of the hardest cell, or else the
     /// strongest candidates, down to where the rest fall short. Best gain first, because each
     /// option is ruled out for those after it.
-    std::vector<int> optionsOf(const Set& uncovered, const Set& candidates, int more) {
-        std::vector<int> options;
+    void chooseOptions(const CoverTable& table, const Set& uncovered, const Set& candidates,
+                       int more, std::vector<int>& options) {
         listMembers(candidates, options);
-        addUp(matrix_, options, ones_, uncovered, counts_);
+        addUp(table.covered(), options, ones_, uncovered, counts_);
         const int hardest =
-            std::ranges::min(uncovered_, {}, [&](int vertex) { return counts_[vertex]; });
-        const auto byGain = [&](int vertex) {
-            return (gains_[vertex] * std::int64_t{0x10000}) + vertex;
+            std::ranges::min(uncovered_, {}, [&](int cell) { return counts_[cell]; });
+        const auto byGain = [&](int candidate) {
+            return (gains_[candidate] * std::int64_t{0x10000}) + candidate;
         };
 
         const int sorted = std::min<int>(std::ssize(options), counts_[hardest] + more);
@@ -246,30 +256,31 @@ private:
             window += gainAt(rank);
         }
         for (int rank = 0; rank <= counts_[hardest]; ++rank) {
-            if (window < whole_) {
+            if (window < need_) {
                 options.resize(rank);
-                return options;
+                return;
             }
             window += gainAt(rank + more) - gainAt(rank);
         }
-        listMembers(candidates.within(matrix_.row(hardest)), options);
+        listMembers(candidates.within(table.coverers().row(hardest)), options);
         std::ranges::sort(options, std::greater{}, byGain);
-        return options;
     }
 
-    const Matrix& matrix_;
     Meter meter_;
+    bool mayAttack_;
     std::vector<int> queens_;
+    CoverTable whole_;
+    /// By the queens left to place.
+    std::vector<Level> levels_;
     Numbers ones_;
     Numbers gains_;
     Numbers counts_;
-    /// For each node on the path, by the queens left to place.
-    std::vector<Numbers> weights_;
+    Numbers lastCover_;
     /// No heavier, so that a gain fits 16 bits.
     int heaviest_;
-    // Of the current node: its uncovered vertices, and their weight.
+    // Of the current node: its uncovered cells, and their weight.
     std::vector<int> uncovered_;
-    int whole_ = 0;
+    int need_ = 0;
     std::vector<int> members_;
 };
 
@@ -285,37 +296,6 @@ bool coverOnTarget(const Matrix& matrix, const Subproblem& subproblem, int more,
     return open;
 }
 
-void countOnTarget(const Matrix& matrix, const CellSet& asked, const CellSet& set,
-                   Numbers& counts) {
-    addUp(matrix, set.cells(), Numbers(counts.size(), 1), Set(asked.words()), counts);
-}
-
-void scoreMovesOnTarget(const Matrix& matrix, const std::vector<int>& queens, const CellSet& all,
-                        const CellSet& allowed, MoveScores& moves) {
-    for (Numbers* numbers : {&moves.coverers, &moves.scores, &moves.ones}) {
-        numbers->resize(matrix.words * 64, 1);
-    }
-    const Set everything(all.words());
-    addUp(matrix, queens, moves.ones, everything, moves.coverers);
-    Set covered(all.words());
-    keepAbove(covered, moves.coverers, 0);
-    listMembers(everything.without(covered.data()), moves.uncovered);
-
-    Set good(allowed.words());
-    addUp(matrix, moves.uncovered, moves.ones, good, moves.scores);
-    auto top = hn::Zero(tag);
-    for (int first = 0; first < std::ssize(moves.scores); first += lanes()) {
-        const auto gain =
-            hn::Add(hn::LoadU(tag, &moves.scores[first]), hn::Set(tag, MoveScores::neutral));
-        const auto score = hn::SaturatedSub(gain, hn::LoadU(tag, &moves.coverers[first]));
-        hn::StoreU(score, tag, &moves.scores[first]);
-        top = hn::Max(top, score);
-    }
-    moves.top = hn::GetLane(hn::MaxOfLanes(tag, top));
-    keepAbove(good, moves.scores, std::max(moves.top - MoveScores::window, 0));
-    listMembers(good, moves.good);
-}
-
 } // namespace
 } // namespace tansaku::queens::fast::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -324,13 +304,6 @@ HWY_AFTER_NAMESPACE();
 namespace tansaku::queens::fast {
 
 HWY_EXPORT(coverOnTarget);
-HWY_EXPORT(countOnTarget);
-HWY_EXPORT(scoreMovesOnTarget);
-
-void scoreMoves(const Matrix& matrix, const std::vector<int>& queens, const CellSet& all,
-                const CellSet& allowed, MoveScores& moves) {
-    HWY_DYNAMIC_DISPATCH(scoreMovesOnTarget)(matrix, queens, all, allowed, moves);
-}
 
 void cover(const Matrix& matrix, const Subproblem& subproblem, int more, const Listener& listener) {
     HWY_DYNAMIC_DISPATCH(coverOnTarget)(matrix, subproblem, more, listener, true);
@@ -339,13 +312,6 @@ void cover(const Matrix& matrix, const Subproblem& subproblem, int more, const L
 bool mightCover(const Matrix& matrix, const Subproblem& subproblem, int more,
                 const Listener& listener) {
     return HWY_DYNAMIC_DISPATCH(coverOnTarget)(matrix, subproblem, more, listener, false);
-}
-
-std::vector<std::uint16_t> countCovered(const Matrix& matrix, const CellSet& asked,
-                                        const CellSet& set) {
-    std::vector<std::uint16_t> counts(matrix.words * 64);
-    HWY_DYNAMIC_DISPATCH(countOnTarget)(matrix, asked, set, counts);
-    return counts;
 }
 
 } // namespace tansaku::queens::fast

@@ -3,6 +3,7 @@
 
 #include "engine/queens/methods/fast/fast.h"
 
+#include "engine/queens/methods/fast/forecast.h"
 #include "engine/queens/methods/fast/round.h"
 #include "engine/search/engine.h"
 
@@ -41,6 +42,13 @@ void fast::runRound(const Puzzle& puzzle, Search& search, int size) {
     search.exhaust();
 }
 
+double fast::forecastRound(const Puzzle& puzzle, Search& search, int size, std::uint64_t effort) {
+    const Graph graph(puzzle, search);
+    const Top top(graph, search.goal(), size, 1);
+    return Forecast(top, search.request().countAll, [&] { return !search.interrupted(); })
+        .probeFor(effort);
+}
+
 Engine<Puzzle> fastEngine() {
     return {
         {
@@ -54,10 +62,11 @@ Engine<Puzzle> fastEngine() {
                  TANSAKU_TR("Bounds on what the remaining queens can cover, or on how many fit."),
                  TANSAKU_TR("The best placement and its proof, or the best so far and a bound."),
                  TANSAKU_TR("No placement meets the goal: every branch was tried or bounded.")},
-            .goals = {Goal::Fewest, Goal::Most, Goal::Classic},
+            .goals = {Goal::Fewest, Goal::Most, Goal::Classic, Goal::Cover},
             .complete = true,
             .coarse = true,
             .splits = true,
+            .revision = 2,
             .code = {{fast::heuristicLine, 0, TANSAKU_TR("build a placement; keep improving it")},
                      {fast::roundLine, 0, TANSAKU_TR("for k from the bound to the record:")},
                      {fast::splitLine, 1, TANSAKU_TR("for each start, up to symmetry:"), noStep},
@@ -66,6 +75,7 @@ Engine<Puzzle> fastEngine() {
             .series = {{TANSAKU_TR("best so far")},
                        {TANSAKU_TR("bound")},
                        {TANSAKU_TR("branches done, per cent"), 1}},
+            .partsUnchangedSince = 1,
         },
         runFast,
     };

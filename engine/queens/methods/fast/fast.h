@@ -9,4 +9,7 @@ namespace tansaku::queens::fast {
 /// that covers everything has settled only that question, whatever else it came across.
 void runRound(const Puzzle& puzzle, Search& search, int size);
 
+/// An estimate of the work of that round, in a kernel's units, for about `effort` of them.
+double forecastRound(const Puzzle& puzzle, Search& search, int size, std::uint64_t effort);
+
 } // namespace tansaku::queens::fast

@@ -6,7 +6,8 @@
 namespace tansaku::queens::fast {
 
 Graph::Graph(const Puzzle& drawn, Search& search)
-    : puzzle(drawn), cells(freeCells(drawn, drawn.fixed).cells()) {
+    : puzzle(drawn), mayAttack(search.goal() == Goal::Cover),
+      cells(allowedCells(drawn, search.goal(), drawn.fixed).cells()) {
     std::vector<int> vertexOf(puzzle.cellCount(), CellSet::none);
     for (int vertex = 0; vertex < size(); ++vertex) {
         vertexOf[cells[vertex]] = vertex;
@@ -21,6 +22,10 @@ Graph::Graph(const Puzzle& drawn, Search& search)
     symmetries.erase(std::unique(symmetries.begin(), symmetries.end()), symmetries.end());
 
     matrix.words = Matrix::wordsFor(size());
+    free = CellSet(matrix.words * 64);
+    for (const int cell : freeCells(puzzle, puzzle.fixed).cells()) {
+        free.insert(vertexOf[cell]);
+    }
     matrix.rows.resize((size() * matrix.words) + 1);
     for (int vertex = 0; vertex < size() && (vertex % 64 != 63 || !search.done()); ++vertex) {
         int covered = 0;

@@ -11,8 +11,9 @@ struct Matrix {
     static constexpr int mostWords = ((largestBoard * largestBoard) + 127) / 128 * 2;
 
     static int wordsFor(int vertices) { return std::max((vertices + 127) / 128, 1) * 2; }
+    static int tightWordsFor(int vertices) { return std::max((vertices + 63) / 64, 1); }
 
-    /// The length of a row: even, and at least 2.
+    /// The length of a row. A graph's is even.
     int words = 2;
     /// With a spare word at the end, for loads that read ahead.
     std::vector<std::uint64_t> rows = {};
@@ -29,8 +30,8 @@ struct Matrix {
     }
 };
 
-/// A puzzle without what is already decided: a vertex for each cell that the fixed queens leave
-/// free, in the order of the cells.
+/// A puzzle without what is already decided: a vertex for each cell that may still take a
+/// queen, in the order of the cells.
 struct Graph {
     /// Unfinished if the search is done meanwhile.
     Graph(const Puzzle& drawn, Search& search);
@@ -41,7 +42,11 @@ struct Graph {
     [[nodiscard]] Solution placementOf(const std::vector<int>& vertices) const;
 
     const Puzzle& puzzle;
+    /// Whether queens may attack each other, as in a `cover`.
+    bool mayAttack;
     std::vector<int> cells;
+    /// The vertices that the fixed queens leave free. Unless `mayAttack`, that is all of them.
+    CellSet free{0};
     /// Where each vertex goes. The identity is first.
     std::vector<Symmetry> symmetries;
     Matrix matrix;

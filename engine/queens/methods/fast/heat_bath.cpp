@@ -17,6 +17,7 @@ constexpr std::int64_t mostMoves = 60'000;
 } // namespace
 
 HeatBath::HeatBath(const Graph& graph, std::uint64_t seed) : graph_(graph), random_(seed) {
+    moves_.mayAttack = graph.mayAttack;
     for (const Symmetry& symmetry : graph.symmetries) {
         addFolding(symmetry);
     }
@@ -36,12 +37,15 @@ void HeatBath::addFolding(const Symmetry& symmetry) {
     }
     const int count = std::ssize(added.orbits);
     added.matrix.words = Matrix::wordsFor(count);
-    added.all = added.safe = CellSet(added.matrix.words * 64);
+    added.needed = added.safe = CellSet(added.matrix.words * 64);
     for (int index = 0; index < count; ++index) {
         const std::vector<int>& orbit = added.orbits[index];
-        added.all.insert(index);
-        if (std::none_of(orbit.begin() + 1, orbit.end(),
-                         [&](int vertex) { return graph_.matrix.covers(orbit.front(), vertex); })) {
+        if (graph_.free.contains(orbit.front())) {
+            added.needed.insert(index);
+        }
+        if (graph_.mayAttack || std::none_of(orbit.begin() + 1, orbit.end(), [&](int vertex) {
+                return graph_.matrix.covers(orbit.front(), vertex);
+            })) {
             added.safe.insert(index);
         }
     }
@@ -58,12 +62,12 @@ void HeatBath::fillMatrix(Folding& folding) const {
     Matrix& matrix = folding.matrix;
     matrix.rows.resize((folding.orbits.size() * matrix.words) + 1);
     std::vector<int> orbitOf(graph_.size());
-    for (const int index : folding.all.cells()) {
+    for (int index = 0; index < std::ssize(folding.orbits); ++index) {
         for (const int vertex : folding.orbits[index]) {
             orbitOf[vertex] = index;
         }
     }
-    for (const int index : folding.all.cells()) {
+    for (int index = 0; index < std::ssize(folding.orbits); ++index) {
         const std::uint64_t* row = graph_.matrix.row(folding.orbits[index].front());
         for (int word = 0; word < graph_.matrix.words; ++word) {
             for (std::uint64_t bits = row[word]; bits != 0; bits &= bits - 1) {
@@ -108,7 +112,7 @@ bool HeatBath::moveOne() {
     const Matrix& matrix = &current == &foldings_.front() ? graph_.matrix : current.matrix;
     int destination = queens_.front();
     queens_.erase(queens_.begin());
-    scoreMoves(matrix, queens_, current.all, current.safe, moves_);
+    scoreMoves(matrix, queens_, current.needed, current.safe, moves_);
     credit_ -= 250 + ((std::ssize(queens_) + std::ssize(moves_.uncovered) + 10) * matrix.words) +
                (4 * std::ssize(moves_.good));
 
@@ -127,8 +131,9 @@ bool HeatBath::moveOne() {
         }
         solved = moves_.scores[destination] == MoveScores::neutral + std::ssize(moves_.uncovered);
     }
-    solved = solved &&
-             std::ranges::all_of(queens_, [&](int orbit) { return moves_.coverers[orbit] == 1; });
+    solved = solved && (graph_.mayAttack || std::ranges::all_of(queens_, [&](int orbit) {
+                            return moves_.coverers[orbit] == 1;
+                        }));
     if (!moves_.uncovered.empty()) {
         queens_.push_back(destination);
     }
@@ -140,6 +145,9 @@ Solution HeatBath::record() {
     for (const int orbit : queens_) {
         std::ranges::copy(folding().orbits[orbit], std::back_inserter(vertices));
     }
+    // In a cover, a queen may have been put down where another stands.
+    std::ranges::sort(vertices);
+    vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
     best_ = std::ssize(vertices);
     if (!queens_.empty()) {
         queens_.pop_back();
@@ -150,7 +158,7 @@ Solution HeatBath::record() {
 std::optional<Solution> HeatBath::advance(std::uint64_t work) {
     credit_ += static_cast<std::int64_t>(work);
     if (!best_) {
-        CellSet free = folding().all;
+        CellSet free = folding().needed;
         std::vector<int> order = free.cells();
         random_.shuffle(order);
         for (const int vertex : order) {

@@ -5,10 +5,10 @@
 
 namespace tansaku::queens::fast {
 
-/// The heuristic for `fewest`. It lifts each queen in turn and puts her down by lot, with odds that
-/// favour the cells where she leaves the fewest faults. It takes turns among the puzzle's kinds of
-/// symmetry, moving whole orbits of queens, because the best placements known in large cubes are
-/// symmetric.
+/// The heuristic for `fewest` and `cover`. It lifts each queen in turn and puts her down by lot,
+/// with odds that favour the cells where she leaves the fewest faults. It takes turns among the
+/// puzzle's kinds of symmetry, moving whole orbits of queens, because the best placements known in
+/// large cubes are symmetric.
 class HeatBath : public Heuristic {
 public:
     HeatBath(const Graph& graph, std::uint64_t seed);
@@ -19,8 +19,8 @@ private:
     /// The graph as one symmetry sees it: a vertex for each orbit.
     struct Folding {
         std::vector<std::vector<int>> orbits;
-        /// Every orbit, and those whose members do not attack each other.
-        CellSet all{0};
+        /// The orbits that need cover, and those that may take queens.
+        CellSet needed{0};
         CellSet safe{0};
         /// Without rows until first used. The identity never needs any.
         Matrix matrix;

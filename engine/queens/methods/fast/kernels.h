@@ -5,14 +5,44 @@
 
 #include "engine/queens/methods/fast/graph.h"
 
+#include <cmath>
+
 namespace tansaku::queens::fast {
 
 /// Queens placed so far, and where more may go. All are vertices.
 struct Subproblem {
     std::vector<int> queens;
     CellSet uncovered;
-    /// The uncovered vertices that have not been ruled out.
+    /// The vertices that have not been ruled out. They are uncovered, unless `mayAttack`.
     CellSet candidates;
+    bool mayAttack = false;
+};
+
+/// Knuth's estimate of a tree's size: follow one option of each node, and let it stand for all of
+/// them. The mean of many such walks is the work of the whole search.
+class Probe {
+public:
+    explicit Probe(std::uint64_t seed) : random_(seed) {}
+
+    /// The first options tend to lead to the largest subtrees, so they are taken more often.
+    std::size_t choose(std::size_t options) {
+        const double span = std::log(static_cast<double>(options) + 1);
+        const auto index =
+            std::min(static_cast<std::size_t>(std::expm1(random_.unit() * span)), options - 1);
+        standFor(span / std::log1p(1 / (static_cast<double>(index) + 1)));
+        return index;
+    }
+    void standFor(double branches) { weight_ = std::min(weight_ * branches, heaviest); }
+    void count(std::uint64_t work) { work_ += weight_ * static_cast<double>(work); }
+    [[nodiscard]] double work() const { return work_; }
+
+private:
+    /// Far beyond any machine, and far from overflowing.
+    static constexpr double heaviest = 1e100;
+
+    Random random_;
+    double weight_ = 1;
+    double work_ = 0;
 };
 
 /// Where a kernel reports. It returns soon after either call has said false.
@@ -22,6 +52,8 @@ struct Listener {
     std::function<bool(std::uint64_t nodes, std::uint64_t work)> checkIn;
     /// Takes all of a solution's queens, the subproblem's own first.
     std::function<bool(const std::vector<int>& queens)> found;
+    /// With one, the kernel walks down a single path.
+    Probe* probe = nullptr;
 };
 
 /// Adds up a kernel's effort, and checks in a few thousand times a second.
@@ -35,9 +67,20 @@ public:
     void count(std::uint64_t nodes, std::uint64_t work) {
         nodes_ += nodes;
         work_ += work;
+        if (listener_.probe != nullptr) {
+            listener_.probe->count(work);
+        }
         if (work_ >= quantum) {
             settle();
         }
+    }
+    /// The range of a node's options to search.
+    std::pair<std::size_t, std::size_t> follow(std::size_t options) {
+        if (listener_.probe == nullptr || options == 0) {
+            return {0, options};
+        }
+        const std::size_t chosen = listener_.probe->choose(options);
+        return {chosen, chosen + 1};
     }
     /// Reports what has not been reported yet.
     void settle() {
@@ -68,7 +111,9 @@ struct MoveScores {
     static constexpr int neutral = 1000;
     static constexpr int window = 4;
 
-    /// For each vertex: the queens that cover it, and what it would cover less those queens.
+    /// Whether attacks are no fault.
+    bool mayAttack = false;
+    /// For each vertex: the queens that cover it, and what it would cover less its attackers.
     std::vector<std::uint16_t> coverers;
     std::vector<std::uint16_t> scores;
     std::vector<std::uint16_t> ones;
@@ -77,7 +122,7 @@ struct MoveScores {
     std::vector<int> good;
     int top = 0;
 };
-void scoreMoves(const Matrix& matrix, const std::vector<int>& queens, const CellSet& all,
+void scoreMoves(const Matrix& matrix, const std::vector<int>& queens, const CellSet& needed,
                 const CellSet& allowed, MoveScores& moves);
 
 /// Finds each way to add exactly `more` queens.

@@ -67,12 +67,16 @@ private:
         }
         // 3. Last colour first, because each option is ruled out for those after it.
         queens_.push_back(0);
-        while (options_.size() > first && !meter_.stopped()) {
-            const int vertex = queens_.back() = options_.back();
-            options_.pop_back();
-            search(candidates.without(matrix_.row(vertex)), more - 1);
+        const std::size_t end = options_.size();
+        const auto [from, to] = meter_.follow(end - first);
+        for (std::size_t index = 0; index < to && !meter_.stopped(); ++index) {
+            const int vertex = queens_.back() = options_[end - 1 - index];
+            if (index >= from) {
+                search(candidates.without(matrix_.row(vertex)), more - 1);
+            }
             candidates.erase(vertex);
         }
+        options_.resize(first);
         queens_.pop_back();
     }
 

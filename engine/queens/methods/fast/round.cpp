@@ -1,97 +1,58 @@
-// The top of the tree, where symmetry is used and the work is shared out. Its shape depends on
-// neither records nor timing, so every part and every thread sees the same branches.
-
 #include "engine/queens/methods/fast/round.h"
 
-#include "engine/queens/methods/fast/branch.h"
-#include "engine/queens/needs.h"
+#include "engine/queens/methods/fast/forecast.h"
 #include "engine/search/threads.h"
 
 namespace tansaku::queens::fast {
 namespace {
 
-/// Enough that threads and parts come out about even.
-constexpr double subproblemsPerPart = 256;
-
-/// No queen covers more later than she would now.
-int fewestToCover(const Matrix& matrix, const Subproblem& subproblem) {
-    std::vector<std::uint16_t> gains =
-        countCovered(matrix, subproblem.candidates, subproblem.uncovered);
-    std::ranges::sort(gains, std::greater{});
-    int queens = 0;
-    for (int need = subproblem.uncovered.size(); need > 0 && queens < std::ssize(gains); ++queens) {
-        need -= gains[queens];
-    }
-    return queens;
-}
-
-int mostToAdd(const Graph& graph, const Subproblem& subproblem) {
-    CellSet cells(graph.puzzle.cellCount());
-    for (const int vertex : subproblem.candidates.cells()) {
-        cells.insert(graph.cells[vertex]);
-    }
-    return std::min<int>(roomLeft(graph.puzzle, cells),
-                         std::ssize(colourClasses(graph.matrix, subproblem.candidates)));
-}
-
 class Round {
 public:
     Round(const Graph& graph, const Request& request, int size, Coordinator& coordinator)
-        : graph_(graph), part_(request.part), coordinator_(coordinator),
-          toPlace_(size - static_cast<int>(graph.puzzle.fixed.size())), threads_(request.threads),
-          covering_(request.goal == Goal::Fewest),
-          byRows_(!covering_ && graph.puzzle.dimensions == 2 && size == graph.puzzle.size) {}
+        : graph_(graph), top_(graph, request.goal, size, request.part.count), part_(request.part),
+          coordinator_(coordinator), threads_(request.threads),
+          forecast_(top_, request.countAll && !request.listAll,
+                    [&] { return coordinator.goesOn(); }) {}
 
     void run() {
         if (threads_ > 1) {
-            withThreads(threads_, [&] { explore(rootOf(graph_), 1, false); });
+            withThreads(threads_, [&] { explore(rootOf(graph_), {}, false); });
         } else {
-            explore(rootOf(graph_), 1, false);
+            explore(rootOf(graph_), {}, false);
         }
     }
 
 private:
-    /// `share` is the branch's estimated share of the tree, as if siblings were equally large.
-    void explore(const Branch& branch, double share, bool owned) {
-        const int more = toPlace_ - static_cast<int>(branch.queens.size());
-        const bool last = more <= 0 || branch.candidates.empty();
-        const bool small = share * subproblemsPerPart * part_.count <= 1;
-        const bool settlesOwner = !owned && (small || last);
+    void explore(const Branch& branch, Stretch stretch, bool owned) {
+        const bool settlesOwner = !owned && (top_.isSmall(stretch.share) || top_.isLast(branch));
         if (settlesOwner && ownerOf(branch, part_.count) != part_.index) {
-            coordinator_.finish(share);
+            finish(stretch);
             return;
         }
-        if (last || (small && branch.group.size() == 1)) {
-            runKernel(branch, more);
-        } else if (coordinator_.checkIn(branch, 1,
-                                        2000 + (20 * graph_.matrix.words * graph_.matrix.words)) &&
-                   !hopeless(branch, more)) {
-            split(branch, share, owned || settlesOwner);
+        if (top_.endsAt(branch, stretch.share)) {
+            runKernel(branch);
+        } else if (checkIn(branch, 1, top_.workPerBranch()) &&
+                   !top_.hopeless(branch, listenerFor(branch))) {
+            split(branch, stretch, owned || settlesOwner);
             return;
         }
-        coordinator_.finish(share);
+        finish(stretch);
     }
 
-    [[nodiscard]] bool hopeless(const Subproblem& subproblem, int more) const {
-        return covering_ ? !mightCover(graph_.matrix, subproblem, more, listenerFor(subproblem))
-                         : mostToAdd(graph_, subproblem) < more;
-    }
-
-    void split(const Branch& branch, double share, bool owned) {
-        const std::vector<int> options = onePerOrbit(branch, optionsOf(branch));
-        const auto exploreOption = [&](std::size_t index) {
+    void split(const Branch& branch, Stretch stretch, bool owned) {
+        const std::vector<int> options = top_.optionsOf(branch);
+        const auto exploreOption = [&](std::size_t option) {
             if (!coordinator_.open()) {
                 return;
             }
-            const std::vector<Branch> children =
-                childrenOf(graph_, branch, std::span(options).first(index + 1), byRows_);
-            for (const Branch& child : children) {
-                explore(child, share / static_cast<double>(options.size() * children.size()),
-                        owned);
+            const std::vector<Branch> children = top_.childrenBy(branch, options, option);
+            for (std::size_t index = 0; index < children.size(); ++index) {
+                explore(children[index],
+                        stretch.child(option, options.size(), index, children.size()), owned);
             }
         };
         if (options.empty()) {
-            coordinator_.finish(share);
+            finish(stretch);
         } else if (threads_ > 1) {
             forEachBranch(options.size(), exploreOption);
         } else {
@@ -101,53 +62,25 @@ private:
         }
     }
 
-    /// Every solution below the subproblem has a queen on one of these.
-    [[nodiscard]] std::vector<int> optionsOf(const Subproblem& subproblem) const {
-        if (covering_) {
-            return coverersOfHardest(subproblem);
+    void finish(Stretch stretch) {
+        coordinator_.finish(stretch.share);
+        forecast_.close(stretch);
+    }
+
+    bool checkIn(const Subproblem& subproblem, std::uint64_t nodes, std::uint64_t work) {
+        if (const std::optional<double> left = forecast_.advance(work)) {
+            coordinator_.expect(*left / part_.count);
         }
-        std::vector<int> options = subproblem.candidates.cells();
-        if (byRows_) {
-            const auto rowOf = [&](int vertex) {
-                return graph_.cells[vertex] / graph_.puzzle.size;
-            };
-            std::erase_if(options, [&, first = rowOf(options.front())](int vertex) {
-                return rowOf(vertex) != first;
-            });
-            return options;
-        }
-        return strongestFirst(options, subproblem);
+        return coordinator_.checkIn(subproblem, nodes, work);
     }
 
-    [[nodiscard]] std::vector<int> coverersOfHardest(const Subproblem& subproblem) const {
-        const Matrix& matrix = graph_.matrix;
-        const std::vector<std::uint16_t> coverers =
-            countCovered(matrix, subproblem.uncovered, subproblem.candidates);
-        const int hardest = std::ranges::min(subproblem.uncovered.cells(), {},
-                                             [&](int vertex) { return coverers[vertex]; });
-        std::vector<int> options = subproblem.candidates.cells();
-        std::erase_if(options, [&](int vertex) { return !matrix.covers(hardest, vertex); });
-        return strongestFirst(options, subproblem);
-    }
-
-    /// A queen who covers much has a small subtree, and is ruled out for the options after her.
-    [[nodiscard]] std::vector<int> strongestFirst(std::vector<int> options,
-                                                  const Subproblem& subproblem) const {
-        const std::vector<std::uint16_t> gains =
-            countCovered(graph_.matrix, subproblem.candidates,
-                         covering_ ? subproblem.uncovered : subproblem.candidates);
-        std::ranges::stable_sort(options, std::greater{},
-                                 [&](int vertex) { return gains[vertex]; });
-        return options;
-    }
-
-    [[nodiscard]] Listener listenerFor(const Subproblem& subproblem) const {
+    [[nodiscard]] Listener listenerFor(const Subproblem& subproblem) {
         return {[&](std::uint64_t nodes, std::uint64_t work) {
-                    return coordinator_.checkIn(subproblem, nodes, work);
+                    return checkIn(subproblem, nodes, work);
                 },
                 [&](const std::vector<int>& queens) {
                     // An example is counted, so a part may show only one of its own classes.
-                    const bool leads = byRows_ || leadsClass(graph_, queens);
+                    const bool leads = top_.byRows() || leadsClass(graph_, queens);
                     if (leads || part_.count == 1) {
                         coordinator_.addExample(queens);
                     }
@@ -155,16 +88,13 @@ private:
                 }};
     }
 
-    void runKernel(const Branch& branch, int more) {
-        if (more < 0 || !coordinator_.open()) {
+    void runKernel(const Branch& branch) {
+        if (top_.toPlace(branch) < 0 || !coordinator_.open()) {
             return;
         }
         Listener listener = listenerFor(branch);
-        if (covering_) {
-            cover(graph_.matrix, branch, more, listener);
-        } else if (!byRows_ || more == 0 || graph_.puzzle.size > widestCountedBoard ||
-                   !coordinator_.onlyCounts()) {
-            pack(graph_.matrix, branch, more, listener);
+        if (!top_.countsInBulk(branch) || !coordinator_.onlyCounts()) {
+            top_.searchBelow(branch, listener);
         } else if (const std::uint64_t classes = countFullBoards(graph_, branch, listener);
                    classes > 0) {
             if (!coordinator_.hasExample()) {
@@ -172,7 +102,7 @@ private:
                     coordinator_.addExample(queens);
                     return false;
                 };
-                pack(graph_.matrix, branch, more, listener);
+                top_.searchBelow(branch, listener);
             }
             if (coordinator_.hasExample()) {
                 coordinator_.addPlainClasses(classes);
@@ -181,25 +111,14 @@ private:
     }
 
     const Graph& graph_;
+    Top top_;
     Part part_;
     Coordinator& coordinator_;
-    int toPlace_;
     int threads_;
-    bool covering_;
-    /// Whether every row of a board needs a queen.
-    bool byRows_;
+    Forecast forecast_;
 };
 
 } // namespace
-
-int firstRound(const Graph& graph, Goal goal) {
-    if (goal == Goal::Classic) {
-        return graph.puzzle.classicCount();
-    }
-    const Branch root = rootOf(graph);
-    return static_cast<int>(graph.puzzle.fixed.size()) +
-           (goal == Goal::Fewest ? fewestToCover(graph.matrix, root) : mostToAdd(graph, root));
-}
 
 void searchRound(const Graph& graph, const Request& request, int size, Coordinator& coordinator) {
     Round(graph, request, size, coordinator).run();
