@@ -44,7 +44,7 @@ protected:
         return folder_ + "/results/" + QString::number(part) + ".json";
     }
     void copyFixture(const QString& name) {
-        folder_ = scratch_.filePath(name);
+        folder_ = scratch_.filePath(name.section(u'/', -1));
         std::filesystem::copy(TANSAKU_FIXTURES "/" + name.toStdString(), folder_.toStdString(),
                               std::filesystem::copy_options::recursive);
     }
@@ -85,6 +85,40 @@ TEST_F(Jobs, MergeAsATeachingEngineSolves) {
                     ::testing::UnorderedElementsAreArray(
                         solved.objects()[0]["solutions"].toArray().toVariantList()));
     }
+}
+
+TEST_F(Jobs, CoverABoardWhoseFixedQueensClash) {
+    const QByteArray board = "board 7\nqueens\n0 0\n1 1\n";
+    ASSERT_EQ(split("queens - --goal cover --count", 3, board).status, 0);
+    workAll(3);
+    const QString keys = "status proven value bound count classes";
+    EXPECT_EQ(merge().values(keys),
+              runCli("solve queens - --goal cover --count --engine backtrack --json", board)
+                  .values(keys));
+    EXPECT_EQ(merge().values("status"), R"(["solved"])");
+}
+
+TEST_F(Jobs, SayWhatThePartsThatAreLeftWillTake) {
+    split("queens --size 5", 4);
+    EXPECT_EQ(merge().values("secondsLeft"), "[null]");
+    const double seconds = work(0).objects().at(0)["seconds"].toDouble();
+    EXPECT_NEAR(merge().objects().at(0)["secondsLeft"].toDouble(), 3 * seconds, 1e-6);
+    EXPECT_THAT(runProgram(TANSAKU_CLI, {"merge", folder()}).output, HasSubstr("about 25% done"));
+    workAll(4);
+    EXPECT_EQ(merge().values("secondsLeft"), "[null]");
+}
+
+TEST_F(Jobs, FinishACubeThatAnEarlierRevisionBegan) {
+    // 816 and 17 are also what one run of the whole search gives.
+    copyFixture("../fast-revision-1/cube-job");
+    EXPECT_EQ(merge().values("proven missing damaged foreign"), "[false,[1,3],[],[]]");
+    workAll(5);
+    EXPECT_EQ(merge().values("proven value count classes"), "[true,9,816,17]");
+    // Splitting again, as for a new slurm.sh, finds the same job.
+    EXPECT_EQ(runProgram(TANSAKU_CLI, {"split", "queens", "--size", "6", "--count", "--parts", "5",
+                                       "--out", folder()})
+                  .status,
+              0);
 }
 
 TEST_F(Jobs, RunUnderGnuParallelAndFromTheSlurmScript) {

@@ -16,9 +16,9 @@ struct Known {
     bool proven = false;
 };
 
-std::vector<Known> knownValues() {
+std::vector<Known> knownValues(const char* table = "queens/known-values.tsv") {
     std::vector<Known> all;
-    for (const std::vector<std::string>& row : corpus::table("queens/known-values.tsv")) {
+    for (const std::vector<std::string>& row : corpus::table(table)) {
         const std::size_t dash = row[0].find('-');
         all.push_back({{std::stoi(row[1]), std::stoi(row[2])},
                        goalFromId(row[0].substr(0, dash)).value(),
@@ -54,6 +54,23 @@ TEST(QueensCorpus, FastProvesTheKnownValues) {
         }
     }
     EXPECT_GE(tried, 100);
+}
+
+TEST(QueensCorpus, CoversAreTheKnownOnes) {
+    TANSAKU_NEEDS_CORPUS();
+    int tried = 0;
+    for (const Known& known : knownValues("queens/further-values.tsv")) {
+        if (known.goal == Goal::Cover) {
+            EXPECT_EQ(bestKnown(known.puzzle, known.goal, 0).value, std::stoi(known.value));
+        }
+        if (known.goal == Goal::Cover && isQuick(known)) {
+            const Outcome outcome = solve(known.puzzle, "fast", {.goal = known.goal});
+            EXPECT_TRUE(outcome.proven);
+            EXPECT_EQ(outcome.value, std::stoi(known.value));
+            ++tried;
+        }
+    }
+    EXPECT_GE(tried, 18);
 }
 
 TEST(QueensCorpus, PlayersAimAtTheKnownValuesOrBetter) {

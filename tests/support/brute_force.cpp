@@ -42,7 +42,29 @@ void extend(const sudoku::Puzzle& puzzle, Solution& digits, Collector& found) {
     }
 }
 
+/// Every set of that many more cells.
+void chooseCells(const queens::Puzzle& puzzle, Solution& cells, int more, Collector& found) {
+    if (more == 0 && queens::isSolution(puzzle, found.goal, cells)) {
+        found.add(cells, std::ssize(cells));
+    }
+    for (int cell = cells.empty() ? 0 : cells.back() + 1; more > 0 && cell < puzzle.cellCount();
+         ++cell) {
+        cells.push_back(cell);
+        chooseCells(puzzle, cells, more - 1, found);
+        cells.pop_back();
+        if (std::ranges::binary_search(puzzle.fixed, cell)) {
+            break;
+        }
+    }
+}
+
 void extend(const queens::Puzzle& puzzle, Solution& cells, Collector& found) {
+    if (found.goal == Goal::Cover) {
+        for (int size = 0; !found.truth.value; ++size) {
+            chooseCells(puzzle, cells, size, found);
+        }
+        return;
+    }
     if (queens::findAttack(puzzle, cells)) {
         return;
     }

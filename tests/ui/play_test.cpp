@@ -172,6 +172,29 @@ TEST_F(Playing, HintsAloneCoverTheFourCubeWithFourQueens) {
     screenshot("play-cube-won");
 }
 
+TEST_F(Playing, ACoverTakesQueensWhoAttackEachOther) {
+    open("queens-five");
+    EXPECT_TRUE(says("queens may attack each other"));
+    // Five on the long diagonal cover the board.
+    for (const int cell : {0, 18, 36}) {
+        clickOn({cell});
+        EXPECT_EQ(scene().values[cell], queens::queen);
+        EXPECT_NE(game().mood(), Stage::Bad);
+    }
+    ask(Qt::Key_H);
+    ask(Qt::Key_H);
+    EXPECT_TRUE(says("attacked or not"));
+    screenshot("play-cover-idea");
+    followHints();
+    EXPECT_TRUE(wins());
+    EXPECT_EQ(std::ranges::count(scene().values, queens::queen), 5);
+    screenshot("play-cover-won");
+
+    studio().workspace()->choice()->setGoal(Goal::Fewest);
+    EXPECT_TRUE(says("attack each other"));
+    EXPECT_FALSE(game().won());
+}
+
 TEST_F(Playing, AMazeIsDraggedComparedAndThenWonByHints) {
     open("maze-3");
     drag({{0, true}, {2, true}, {5, true}, {2, true}});

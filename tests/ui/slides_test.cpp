@@ -159,6 +159,13 @@ TEST_F(SlidePictures, OfQueens) {
     EXPECT_EQ(results.trials().size(), results.plan().runCount());
     EXPECT_TRUE(std::ranges::all_of(
         results.trials(), [](const experiment::Trial& trial) { return trial.outcome.proven; }));
+    turnTo("Let them attack");
+    const auto& block = std::get<queens::Puzzle>(*scene().puzzle);
+    EXPECT_THAT(block.fixed, ElementsAre(86, 87, 92, 93, 122, 123, 128, 129));
+    EXPECT_TRUE(eventually([&] { return scene().solved; }));
+    turnTo("No cover is smaller");
+    EXPECT_EQ(measure("best so far"), 8);
+    EXPECT_EQ(measure("bound"), 8);
 }
 
 TEST_F(SlidePictures, OfExplosion) {

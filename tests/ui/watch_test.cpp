@@ -50,6 +50,20 @@ TEST_F(Watching, RunsOnToEachKindOfMomentAndClaimsNothingBeforeTheEnd) {
     EXPECT_TRUE(shows("A new record"));
 }
 
+TEST_F(Watching, ALongRunSaysHowFarItHasComeUntilItEnds) {
+    load("queens-cube-4");
+    EXPECT_EQ(search().estimate(), "");
+    // No machine settles this one while the test looks.
+    search().start(queens::Puzzle{3, 10}, *findEngine(PuzzleKind::Queens, "fast"),
+                   {.goal = Goal::Most});
+    ASSERT_TRUE(eventually([&] { return search().estimate().endsWith("left"); }));
+    EXPECT_THAT(textOf("estimate").toStdString(),
+                ::testing::MatchesRegex("Trying [0-9]+: .* done, .* left"));
+    screenshot("watch-estimate");
+    search().requestStop();
+    EXPECT_TRUE(eventually([&] { return search().estimate().isEmpty(); }));
+}
+
 TEST_F(Watching, StopsOnALineAndWhenACellChanges) {
     load("sudoku-gentle");
     studio().preferences()->setProperty("speed", Transport::fastestSpeed());

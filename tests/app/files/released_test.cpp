@@ -85,5 +85,15 @@ TEST(Release010, ALessonOpensWhole) {
     EXPECT_EQ(lesson.slides[2].question.join(u'|'), "Where next?");
 }
 
+TEST(FormatVersion4, ACoverOpensWholeAndOnlyItNeedsThatVersion) {
+    Document cover = onlyDocument(readFile(TANSAKU_FIXTURES "/../version-4/cover.tansaku"));
+    EXPECT_EQ(cover.puzzle, Puzzle(queens::Puzzle{2, 8}));
+    EXPECT_EQ(cover.view.value().goal, Goal::Cover);
+    EXPECT_EQ(std::ranges::count(positionOf(cover.puzzle, cover.game).values, queens::queen), 2);
+    EXPECT_TRUE(write(cover, "tansaku").text.contains("\"version\": 4"));
+    cover.view->goal = Goal::Fewest;
+    EXPECT_TRUE(write(cover, "tansaku").text.contains("\"version\": 1"));
+}
+
 } // namespace
 } // namespace tansaku::files

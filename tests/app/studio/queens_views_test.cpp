@@ -99,6 +99,17 @@ TEST(AttackMap, JoinsEachQueenOnlyToHerNeighboursOnALine) {
     EXPECT_EQ(beamsOf(map, Beam::Kind::Clash), (std::vector<std::pair<int, int>>{{0, 3}, {3, 7}}));
 }
 
+TEST(AttackMap, InACoverNothingClashesAndAnAttackedCellTakesAQueen) {
+    Scene scene = sceneWith({2, 4}, {0, 1});
+    scene.goal = Goal::Cover;
+    const AttackMap map(scene, {}, {.shading = Shading::Cost}, false);
+    EXPECT_TRUE(beamsOf(map, Beam::Kind::Clash).empty());
+    EXPECT_FALSE(map.cells[0].clashing);
+    // The free cells are (3,1) and (2,3), and a queen on (2,0) would take both.
+    EXPECT_EQ(map.cells[2].count, 2);
+    EXPECT_TRUE(pointingAt(scene, 2).previewing());
+}
+
 TEST(AttackMap, PreviewsAQueenOnlyWhereOneCanBePlaced) {
     EXPECT_TRUE(pointingAt(sceneWith({3, 5}, {}), centre).previewing());
     EXPECT_FALSE(pointingAt(sceneWith({3, 5}, {0}), centre).previewing());

@@ -1,9 +1,11 @@
 #include "engine/queens/checker.h"
+#include "engine/queens/completion.h"
 #include "engine/queens/rays.h"
 #include "engine/queens/symmetry.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/random_puzzles.h"
 #include "tests/support/recording.h"
+#include "tests/support/simple_queens.h"
 
 #include <gmock/gmock.h>
 #include <hwy/targets.h>
@@ -52,6 +54,20 @@ void forPuzzles(int count, int largestBoard, int largestCube,
         const Puzzle puzzle = awkwardPuzzle(random, largestBoard, largestCube);
         test(puzzle, {.goal = goals[seed % 3], .seed = random.next(), .countAll = true});
     }
+}
+
+/// The same for `cover`, where fixed queens may attack each other.
+void forCovers(int count, int largestBoard, int largestCube,
+               const std::function<void(const Puzzle&, Request)>& test) {
+    forPuzzles(count, largestBoard, largestCube, [&](Puzzle puzzle, Request request) {
+        const int cell = Random(request.seed).below(puzzle.cellCount());
+        if (request.goal == Goal::Most && !puzzle.fixed.empty() &&
+            !std::ranges::binary_search(puzzle.forbidden, cell)) {
+            puzzle = continuing(puzzle, {cell});
+        }
+        request.goal = Goal::Cover;
+        test(puzzle, request);
+    });
 }
 
 std::string verdictOf(const Outcome& outcome) {
@@ -136,27 +152,89 @@ TEST(QueensEngines, LocalSearchesReachTheOptimaOfTheFiveCube) {
     }
 }
 
-TEST(FastQueens, ListsWhatBruteForceFinds) {
-    forPuzzles(1200, 5, 3, [](const Puzzle& puzzle, Request request) {
-        request.listAll = true;
-        Outcome outcome = solve(puzzle, "fast", request);
-        const std::vector<Solution> truth = testing::bruteForce(puzzle, request.goal).solutions;
-        std::ranges::sort(outcome.solutions);
-        EXPECT_TRUE(outcome.proven);
-        EXPECT_EQ(outcome.solutions, truth);
+void expectAsBruteForce(const Puzzle& puzzle, Request request) {
+    request.listAll = true;
+    Outcome outcome = solve(puzzle, "fast", request);
+    const std::vector<Solution> truth = testing::bruteForce(puzzle, request.goal).solutions;
+    std::ranges::sort(outcome.solutions);
+    EXPECT_TRUE(outcome.proven);
+    EXPECT_EQ(outcome.solutions, truth);
 
-        const std::vector<Symmetry> symmetries = symmetriesOf(puzzle);
-        std::set<Solution> seen;
-        unsigned classes = 0;
-        for (const Solution& placement : truth) {
-            if (!seen.contains(placement)) {
-                ++classes;
-                for (const Symmetry& symmetry : symmetries) {
-                    seen.insert(imageOf(symmetry, placement));
-                }
+    const std::vector<Symmetry> symmetries = symmetriesOf(puzzle);
+    std::set<Solution> seen;
+    unsigned classes = 0;
+    for (const Solution& placement : truth) {
+        if (!seen.contains(placement)) {
+            ++classes;
+            for (const Symmetry& symmetry : symmetries) {
+                seen.insert(imageOf(symmetry, placement));
             }
         }
-        EXPECT_TRUE(outcome.classes == classes);
+    }
+    EXPECT_TRUE(outcome.classes == classes);
+}
+
+TEST(FastQueens, ListsWhatBruteForceFinds) {
+    forPuzzles(1200, 5, 3, expectAsBruteForce);
+    forCovers(400, 5, 3, expectAsBruteForce);
+}
+
+void expectAsSimpleSearch(const Puzzle& puzzle, Request request) {
+    const testing::SmallestPlacements expected = testing::simpleSearch(puzzle, request.goal);
+    const Outcome outcome = solve(puzzle, "fast", request);
+    EXPECT_TRUE(outcome.proven);
+    EXPECT_EQ(outcome.value, expected.queens);
+    EXPECT_EQ(toDecimal(outcome.count.value()), toDecimal(expected.count));
+    request.countAll = false;
+    EXPECT_EQ(solve(puzzle, "fast", request).value, expected.queens);
+}
+
+// These are wide enough for the kernel to narrow its table.
+TEST(FastQueens, CountsAsASimpleSearchDoes) {
+    forCovers(30, 10, 5, expectAsSimpleSearch);
+    forPuzzles(30, 11, 5, [](const Puzzle& puzzle, Request request) {
+        request.goal = Goal::Fewest;
+        expectAsSimpleSearch(puzzle, request);
+    });
+}
+
+TEST(QueensCovers, OfBoardsAreThePublishedOnes) {
+    // OEIS A075458 and A002564.
+    constexpr std::array values{1, 1, 1, 2, 3, 3, 4, 5, 5, 5, 5, 6, 7, 8};
+    constexpr std::array counts{1, 4, 1, 12, 186, 4, 86, 4860, 114, 8, 2, 8, 288, 4632};
+    for (int size = 1; size <= std::ssize(values); ++size) {
+        const std::string expected = "proven " + std::to_string(values[size - 1]) + " count " +
+                                     std::to_string(counts[size - 1]) + ' ';
+        EXPECT_THAT(counted({2, size}, "fast", Goal::Cover), ::testing::StartsWith(expected));
+        if (size <= 7) {
+            EXPECT_THAT(counted({2, size}, "backtrack", Goal::Cover),
+                        ::testing::StartsWith(expected));
+        }
+    }
+}
+
+TEST(QueensCovers, TheCentralBlockOfTheSixCubeIsASmallestOne) {
+    const Puzzle cube{3, 6};
+    const Solution block{86, 87, 92, 93, 122, 123, 128, 129};
+    EXPECT_TRUE(isSolution(cube, Goal::Cover, block));
+    EXPECT_FALSE(isSolution(cube, Goal::Fewest, block));
+    EXPECT_FALSE(isSolution(cube, Goal::Cover, {block.begin() + 1, block.end()}));
+    const Outcome outcome = solve(cube, "fast", {.goal = Goal::Cover});
+    EXPECT_TRUE(outcome.proven);
+    EXPECT_EQ(outcome.value, 8);
+}
+
+TEST(QueensCovers, AreReachedByLocalSearches) {
+    forCovers(40, 7, 4, [](const Puzzle& puzzle, const Request& request) {
+        for (const char* engine : {"anneal", "tabu"}) {
+            const Outcome outcome =
+                solve(puzzle, engine,
+                      {.goal = Goal::Cover,
+                       .seed = request.seed,
+                       .options = {{"moves", engine == std::string("tabu") ? 3000 : 200'000}}});
+            EXPECT_EQ(outcome.value, testing::simpleSearch(puzzle, Goal::Cover).queens) << engine;
+            EXPECT_FALSE(outcome.proven);
+        }
     });
 }
 
@@ -178,6 +256,7 @@ TEST(FastQueens, SearchesAlikeOnEveryInstructionSet) {
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
         forPuzzles(30, 8, 4, expectAsPropagate);
+        EXPECT_EQ(counted({2, 12}, "fast", Goal::Cover), "proven 6 count 8 classes 1");
         verdicts.insert({counted({2, 12}, "fast", Goal::Classic),
                          counted({2, 11}, "fast", Goal::Fewest),
                          counted({3, 5}, "fast", Goal::Fewest)});
@@ -199,11 +278,13 @@ TEST(FastQueens, SaysWhereItsFirstPlacementCameFrom) {
 }
 
 TEST(FastQueens, ThreadsGiveTheSameValuesAndCounts) {
-    forPuzzles(90, 10, 4, [](const Puzzle& puzzle, Request request) {
+    const auto expectAlike = [](const Puzzle& puzzle, Request request) {
         const Outcome alone = solve(puzzle, "fast", request);
         request.threads = 3;
         EXPECT_EQ(verdictOf(solve(puzzle, "fast", request)), verdictOf(alone));
-    });
+    };
+    forPuzzles(90, 10, 4, expectAlike);
+    forCovers(30, 10, 4, expectAlike);
 }
 
 /// The verdict of all parts together. With `sharing`, each hears of the best before it.
@@ -218,9 +299,7 @@ Outcome inParts(const Puzzle& puzzle, Request request, int parts, bool sharing) 
         request.part = {index, parts};
         const Outcome part = solve(puzzle, "fast", request);
         whole.proven = whole.proven && part.proven;
-        if (part.value &&
-            (!whole.value || (request.goal == Goal::Fewest ? part.value < whole.value
-                                                           : part.value > whole.value))) {
+        if (part.value && (!whole.value || isBetter(request.goal, *part.value, *whole.value))) {
             whole.value = part.value;
             whole.count = whole.classes = 0;
         }
@@ -233,14 +312,16 @@ Outcome inParts(const Puzzle& puzzle, Request request, int parts, bool sharing) 
 }
 
 TEST(FastQueens, PartsAddUpToTheWhole) {
-    forPuzzles(120, 8, 4, [](const Puzzle& puzzle, Request request) {
+    const auto expectWhole = [](const Puzzle& puzzle, Request request) {
         const Outcome whole = solve(puzzle, "fast", request);
         const int parts = 2 + static_cast<int>(request.seed % 4);
         const bool sharing = request.seed / 4 % 2 == 0;
         EXPECT_EQ(verdictOf(inParts(puzzle, request, parts, sharing)), verdictOf(whole));
         request.countAll = false;
         EXPECT_EQ(inParts(puzzle, request, parts, sharing).value, whole.value);
-    });
+    };
+    forPuzzles(120, 8, 4, expectWhole);
+    forCovers(60, 8, 4, expectWhole);
 }
 
 TEST(FastQueens, ARunCutShortHasTheOptimumBetweenItsBoundAndItsBest) {

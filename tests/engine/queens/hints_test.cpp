@@ -15,7 +15,7 @@ using ::testing::HasSubstr;
 using testing::Truth;
 
 constexpr double plenty = 600;
-constexpr std::array goals{Goal::Fewest, Goal::Most, Goal::Classic};
+constexpr std::array goals{Goal::Fewest, Goal::Most, Goal::Classic, Goal::Cover};
 
 std::string said(const Puzzle& puzzle, const Message& message) {
     return render(message, namerOf(puzzle));
@@ -42,8 +42,11 @@ std::vector<int> cellsIn(const Hint::Stage& stage, Role role) {
     return cells;
 }
 
-bool isFree(const Puzzle& puzzle, std::vector<int> queens, int cell) {
+bool takesQueen(const Puzzle& puzzle, Goal goal, std::vector<int> queens, int cell) {
     queens.insert(queens.end(), puzzle.fixed.begin(), puzzle.fixed.end());
+    if (goal == Goal::Cover) {
+        return std::ranges::count(queens, cell) + std::ranges::count(puzzle.forbidden, cell) == 0;
+    }
     return isSolution(puzzle, Goal::Most, inOrder(with(std::move(queens), cell)));
 }
 
@@ -66,7 +69,7 @@ struct Game {
 Game randomGame(std::uint64_t seed) {
     Random random(seed);
     Game game{std::get<Puzzle>(testing::randomSmallPuzzle(random, PuzzleKind::Queens)),
-              goals[seed % 3],
+              goals[seed % goals.size()],
               {},
               {}};
     game.truth = testing::bruteForce(game.puzzle, game.goal);
@@ -80,14 +83,14 @@ Game randomGame(std::uint64_t seed) {
     for (int tries = random.between(0, 8); tries > 0; --tries) {
         const int cell = random.below(game.puzzle.cellCount());
         if (careless ? std::ranges::count(game.queens, cell) == 0
-                     : isFree(game.puzzle, game.queens, cell)) {
+                     : takesQueen(game.puzzle, game.goal, game.queens, cell)) {
             game.queens.push_back(cell);
         }
     }
     return game;
 }
 
-/// The options must be all the free cells that could serve what the hint points at.
+/// The options must be all the cells that could serve what the hint points at.
 void expectTrueReason(const Game& game, const Hint& move) {
     const Highlight::Spot subject = move.look.highlight.spots.at(0);
     const Puzzle& puzzle = game.puzzle;
@@ -98,7 +101,7 @@ void expectTrueReason(const Game& game, const Hint& move) {
                 ? std::ranges::count(cellsOfLine(puzzle, subject.variable), cell) != 0
                 : cell == subject.variable ||
                       attacks(puzzle.pointOf(cell), puzzle.pointOf(subject.variable));
-        if (serves && isFree(puzzle, game.queens, cell)) {
+        if (serves && takesQueen(puzzle, game.goal, game.queens, cell)) {
             serving.push_back(cell);
         }
     }
@@ -112,7 +115,7 @@ void expectTrueReason(const Game& game, const Hint& move) {
 void expectEveryGoodCell(const Game& game, const std::vector<Hint>& hints) {
     std::vector<int> good;
     for (int cell = 0; cell < game.puzzle.cellCount(); ++cell) {
-        if (isFree(game.puzzle, game.queens, cell) &&
+        if (takesQueen(game.puzzle, game.goal, game.queens, cell) &&
             canGrow(game.truth, with(game.queens, cell))) {
             good.push_back(cell);
         }
@@ -134,7 +137,7 @@ int goodPrefixOf(const Game& game) {
 
 TEST(QueensHints, AgreeWithBruteForce) {
     std::map<Hint::Kind, int> seen;
-    for (std::uint64_t seed = 0; seed < 900; ++seed) {
+    for (std::uint64_t seed = 0; seed < 1200; ++seed) {
         SCOPED_TRACE(seed);
         const Game game = randomGame(seed);
         const Check checked = check(game.puzzle, game.goal, game.queens, plenty);
@@ -178,6 +181,8 @@ TEST(QueensHints, AloneReachTheKnownValues) {
                                                     {{2, 12}, Goal::Classic, 12},
                                                     {{3, 4}, Goal::Fewest, 4},
                                                     {{3, 5}, Goal::Fewest, 6},
+                                                    {{2, 12}, Goal::Cover, 6},
+                                                    {{3, 6}, Goal::Cover, 8},
                                                     {{3, 4}, Goal::Most, 7},
                                                     {{3, 5}, Goal::Most, 13}}) {
         const Solution placement = followHints(puzzle, goal);
@@ -227,11 +232,14 @@ TEST(QueensBestKnown, MatchesASearchOfSmallPuzzles) {
     }
 }
 
-TEST(QueensBestKnown, HasAMaximalPlacementBehindEachRecord) {
-    for (int size = 1; size <= std::ssize(fewestInCube); ++size) {
-        const BestKnown known = bestKnown({3, size}, Goal::Fewest, 0);
-        EXPECT_TRUE(isSolution({3, size}, Goal::Fewest, known.placement)) << size;
-        EXPECT_EQ(known.value, known.placement.size());
+TEST(QueensBestKnown, HasAPlacementBehindEachRecord) {
+    for (const auto& [goal, sizes] :
+         {std::pair{Goal::Fewest, fewestInCube.size()}, {Goal::Cover, coverInCube.size()}}) {
+        for (int size = 1; std::cmp_less_equal(size, sizes); ++size) {
+            const BestKnown known = bestKnown({3, size}, goal, 0);
+            EXPECT_TRUE(isSolution({3, size}, goal, known.placement)) << size;
+            EXPECT_EQ(known.value, known.placement.size());
+        }
     }
 }
 

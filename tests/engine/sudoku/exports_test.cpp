@@ -3,17 +3,12 @@
 
 #include "engine/sudoku/encodings/exports.h"
 #include "engine/sudoku/encodings/sql.h"
+#include "tests/support/other_solvers.h"
 #include "tests/support/random_puzzles.h"
 
-#include <fcntl.h>
 #include <gtest/gtest.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 #include <iterator>
 #include <sstream>
 
@@ -22,50 +17,8 @@ namespace {
 
 using Numbers = std::vector<int>;
 
-/// What the program prints with the text as its standard input.
-std::string runOn(std::vector<std::string> command, const std::string& text) {
-    const std::string stem =
-        std::filesystem::temp_directory_path() / ("tansaku-export-" + std::to_string(getpid()));
-    const std::string input = stem + ".in";
-    const std::string output = stem + ".out";
-    std::ofstream(input) << text;
-    std::vector<char*> arguments(command.size() + 1);
-    std::ranges::transform(command, arguments.begin(),
-                           [](std::string& word) { return word.data(); });
-
-    posix_spawn_file_actions_t streams;
-    posix_spawn_file_actions_init(&streams);
-    posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&streams, STDOUT_FILENO, output.c_str(),
-                                     O_WRONLY | O_CREAT | O_TRUNC | O_APPEND, 0600);
-    posix_spawn_file_actions_adddup2(&streams, STDOUT_FILENO, STDERR_FILENO);
-    pid_t child = 0;
-    if (posix_spawnp(&child, arguments[0], &streams, nullptr, arguments.data(), environ) == 0) {
-        waitpid(child, nullptr, 0);
-    } else {
-        ADD_FAILURE() << command[0] << " is not installed";
-    }
-    posix_spawn_file_actions_destroy(&streams);
-
-    std::ostringstream printed;
-    printed << std::ifstream(output).rdbuf();
-    std::filesystem::remove(input);
-    std::filesystem::remove(output);
-    return printed.str();
-}
-
-/// The numbers on each line that starts with the prefix and goes on with a number.
-std::vector<Numbers> rowsOf(const std::string& text, const std::string& prefix) {
-    std::vector<Numbers> rows;
-    std::istringstream lines(text);
-    for (std::string line; std::getline(lines, line);) {
-        std::istringstream words(line.starts_with(prefix) ? line.substr(prefix.size()) : "");
-        if (Numbers row(std::istream_iterator<int>(words), {}); !row.empty()) {
-            rows.push_back(std::move(row));
-        }
-    }
-    return rows;
-}
+using testing::rowsOf;
+using testing::runOn;
 
 /// Empty when there is no model.
 Solution cadical(const std::string& cnf, int size) {
@@ -173,13 +126,7 @@ TEST(Exports, ClaspSolvesTheOpb) {
 
 TEST(Exports, GlpsolSolvesTheLp) {
     forPuzzles([](const Puzzle& puzzle, const Solution& solution) {
-        // glpsol first deletes its output file. Under root that must not be /dev/stdout.
-        const std::filesystem::path report =
-            std::filesystem::temp_directory_path() / ("tansaku-glpsol-" + std::to_string(getpid()));
-        runOn({"glpsol", "--lp", "/dev/stdin", "--output", report}, lpFile(puzzle));
-        std::string output;
-        std::getline(std::ifstream(report), output, '\0');
-        std::filesystem::remove(report);
+        std::string output = testing::glpsolReport(lpFile(puzzle));
         EXPECT_NE(output.find(solution.empty() ? "INTEGER EMPTY" : "INTEGER OPTIMAL"),
                   std::string::npos);
         // A column's line is "NUMBER x_r_c_d * VALUE LOWER UPPER".
