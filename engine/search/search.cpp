@@ -121,8 +121,9 @@ bool Search::remember(const Solution& solution, bool listed) {
         const auto bits = static_cast<std::uint64_t>(static_cast<std::uint32_t>(number));
         print = {Random(print.first + bits).next(), Random(print.second ^ (bits << 32U)).next()};
     }
-    return listed || remembered_.size() < solutionsRemembered ? remembered_.insert(print).second
-                                                              : !remembered_.contains(print);
+    // The record is one of those remembered, but it is kept whole.
+    return listed || remembered_.size() + 1 < solutionsRemembered ? remembered_.insert(print).second
+                                                                  : !remembered_.contains(print);
 }
 
 bool Search::submit(const Solution& solution) {
@@ -151,7 +152,9 @@ bool Search::submit(const Solution& solution) {
     }
     const bool listed = request_.listAll && findings_.solutions.size() < request_.limit &&
                         !isFull(findings_.solutions);
-    if (request_.counts() && !remember(solution, listed)) {
+    // A record needs no fingerprint, which would cost as much as solving an easy puzzle.
+    if (request_.counts() && !record &&
+        (solution == findings_.solution || !remember(solution, listed))) {
         return false;
     }
     if (listed) {

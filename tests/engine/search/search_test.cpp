@@ -70,6 +70,14 @@ TEST(Verdicts, CountARepeatedSolutionOnce) {
     }
 }
 
+TEST(Verdicts, CountEachOfSeveralRepeatedSolutionsOnce) {
+    Trial trial({.goal = Goal::Count}, true);
+    for (const int serial : {1, 2, 1, 3, 2, 3}) {
+        trial.search.submit({4, serial});
+    }
+    EXPECT_TRUE(trial.search.solutionsFound() == 3U);
+}
+
 TEST(Verdicts, RestOnFloatingPointOnlyWhereItRuledSomethingOut) {
     for (const int solutions : {0, 1, 2}) {
         Trial trial({.goal = Goal::Unique}, true);
