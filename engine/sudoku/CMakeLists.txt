@@ -18,5 +18,5 @@ install(FILES techniques/step.h techniques/technique.h
 # Below -O3, GCC uses vectors for a loop only if whole vectors cover it, and 81 cells leave one over.
 # GCC 12 crashes on -O3 over a header that was precompiled with the sanitizers' -Og.
 if(NOT TANSAKU_SANITIZE)
-    set_source_files_properties(grid.cpp PROPERTIES COMPILE_OPTIONS -O3)
+    set_source_files_properties(checker.cpp grid.cpp PROPERTIES COMPILE_OPTIONS -O3)
 endif()

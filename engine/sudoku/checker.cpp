@@ -22,10 +22,65 @@ template <class Visit> void forEachCell(const Puzzle& puzzle, const Visit& visit
     }
 }
 
+/// The empty set for a blank. A branch on that could not be predicted, and would cost more than all
+/// the rest of a check.
+constexpr Digits setOf(int digit) {
+    return (1U << digit) >> 1U;
+}
+
+/// The sides are numbers, or constants with which the compiler can unroll every loop.
+template <class Side> bool anyHouseRepeats(Side boxRows, Side boxColumns, const int* digit) {
+    std::array<Digits, largestSize> inColumns{};
+    Digits repeated = 0;
+    for (int band = 0; band < boxColumns; ++band) {
+        std::array<Digits, largestBoxSide> inBoxes{};
+        for (int row = 0; row < boxRows; ++row) {
+            Digits inRow = 0;
+            for (int box = 0; box < boxRows; ++box) {
+                const Digits before = inRow;
+                for (int column = 0; column < boxColumns; ++column) {
+                    const Digits held = setOf(*digit++);
+                    Digits& inColumn = inColumns[(box * boxColumns) + column];
+                    repeated |= held & (inRow | inColumn);
+                    inRow |= held;
+                    inColumn |= held;
+                }
+                repeated |= inBoxes[box] & (inRow ^ before);
+                inBoxes[box] |= inRow ^ before;
+            }
+        }
+    }
+    return repeated != 0;
+}
+
+bool anyHouseRepeats(const Puzzle& puzzle, const std::vector<int>& digits) {
+    constexpr std::integral_constant<int, 3> three;
+    return puzzle.size() == 9 ? anyHouseRepeats(three, three, digits.data())
+                              : anyHouseRepeats(puzzle.boxRows, puzzle.boxColumns, digits.data());
+}
+
+/// Whether every cell holds a digit that it is allowed.
+bool fillsIn(const Puzzle& puzzle, const Solution& digits) {
+    const unsigned size = puzzle.size();
+    unsigned wrong = 0;
+    for (std::size_t cell = 0; cell < digits.size(); ++cell) {
+        const int given = puzzle.givens[cell];
+        wrong |= unsigned{static_cast<unsigned>(digits[cell]) - 1 >= size} |
+                 (unsigned{given != 0} & unsigned{given != digits[cell]});
+    }
+    for (int cell = 0; wrong == 0 && cell < std::ssize(puzzle.candidates); ++cell) {
+        wrong |= digitBit(digits[cell]) & ~puzzle.allowed(cell);
+    }
+    return wrong == 0;
+}
+
 } // namespace
 
 std::vector<Clash> findClashes(const Puzzle& puzzle, const std::vector<int>& digits) {
     std::vector<Clash> clashes;
+    if (!anyHouseRepeats(puzzle, digits)) {
+        return clashes;
+    }
     // For each house and digit, one more than the first cell that holds it.
     std::array<std::array<std::int16_t, largestSize + 1>, std::size_t{3} * largestSize> holders{};
     forEachCell(puzzle, [&](int cell, const std::array<int, 3>& houses) {
@@ -47,21 +102,8 @@ std::vector<Clash> findClashes(const Puzzle& puzzle, const std::vector<int>& dig
 }
 
 bool isSolution(const Puzzle& puzzle, const Solution& digits) {
-    if (std::ssize(digits) != puzzle.cellCount() || std::ranges::any_of(digits, [&](int digit) {
-            return digit < 1 || digit > puzzle.size();
-        })) {
-        return false;
-    }
-    std::array<Digits, std::size_t{3} * largestSize> seen{};
-    Digits forbidden = 0;
-    forEachCell(puzzle, [&](int cell, const std::array<int, 3>& houses) {
-        const Digits bit = digitBit(digits[cell]);
-        forbidden |= bit & ~puzzle.allowed(cell);
-        for (const int house : houses) {
-            seen[house] |= bit;
-        }
-    });
-    return forbidden == 0 && std::ranges::count(seen, puzzle.allDigits()) == 3L * puzzle.size();
+    return std::ssize(digits) == puzzle.cellCount() && fillsIn(puzzle, digits) &&
+           !anyHouseRepeats(puzzle, digits);
 }
 
 } // namespace tansaku::sudoku
