@@ -55,15 +55,13 @@ private:
             busy_ &= ~(1U << lane);
             return;
         }
-        static constexpr std::array<std::uint16_t, 10> candidates{allDigits, 1,  2,  4,   8,
-                                                                  16,        32, 64, 128, 256};
         const Grid& givens = puzzles_[next_];
-        if (std::ranges::max(givens) >= candidates.size()) {
+        if (std::ranges::max(givens) >= candidatesOfGiven.size()) {
             throw Refusal({TANSAKU_TR("A %1×%1 sudoku takes only digits from 1 to %1."), {9}});
         }
 #pragma GCC unroll 81
         for (int cell = 0; cell < cellCount; ++cell) {
-            lanes_.word(lane, cell) = candidates[givens[cell]];
+            lanes_.candidates(lane, cell) = candidatesOfGiven[givens[cell]];
         }
         jobs_[lane].puzzle = next_++;
         jobs_[lane].waiting.clear();
@@ -87,7 +85,7 @@ private:
             Grid& digits = result.count++ == 0 ? result.solution : another;
 #pragma GCC unroll 81
             for (int cell = 0; cell < cellCount; ++cell) {
-                digits[cell] = lowestDigit(lanes_.word(lane, cell));
+                digits[cell] = lowestDigit(lanes_.candidates(lane, cell));
             }
             if (!isSolution(puzzles_[job.puzzle], digits)) {
                 throw std::logic_error("the checker rejected a solution from a batch");

@@ -10,7 +10,7 @@ namespace tansaku::sudoku {
 struct Census {
     /// At most the limit.
     std::uint64_t count = 0;
-    /// The first two that were found, as far as there are any.
+    /// The first two that were found, as far as there are any. The checker accepted them.
     std::vector<Solution> solutions;
     /// It was stopped first, so there may be more than `count` even below the limit.
     bool stopped = false;

@@ -80,6 +80,17 @@ void oneByOne(benchmark::State& state) {
     });
 }
 
+/// As above, with all of a run: its limits, the check of the givens, and a verdict.
+void runByRun(benchmark::State& state) {
+    const std::vector<Puzzle> puzzles = load(state);
+    time(state, puzzles.size(), [&] {
+        return std::ranges::count_if(puzzles, [](const Puzzle& puzzle) {
+            const Outcome outcome = solve(puzzle, "fast", {.goal = Goal::Unique});
+            return outcome.proven && outcome.count == 1U;
+        });
+    });
+}
+
 void batch(benchmark::State& state) {
     std::vector<Grid> grids;
     std::ranges::transform(load(state), std::back_inserter(grids), gridOf, &Puzzle::givens);
@@ -87,10 +98,18 @@ void batch(benchmark::State& state) {
          [&] { return std::ranges::count(solveBatch(grids, 2), 1U, &BatchResult::count); });
 }
 
-void batchWithoutAvx512(benchmark::State& state) {
+void withoutAvx512(void (*measure)(benchmark::State&), benchmark::State& state) {
     hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
-    batch(state);
+    measure(state);
     hwy::DisableTargets(0);
+}
+
+void batchWithoutAvx512(benchmark::State& state) {
+    withoutAvx512(batch, state);
+}
+
+void oneByOneWithoutAvx512(benchmark::State& state) {
+    withoutAvx512(oneByOne, state);
 }
 
 /// End to end: starting, reading, solving, checking and printing, in the child's CPU time.
@@ -148,6 +167,8 @@ BENCHMARK(commandLine)->Apply(eachSet)->UseManualTime();
 BENCHMARK(batch)->Apply(eachSet);
 BENCHMARK(batchWithoutAvx512)->Apply(eachSet);
 BENCHMARK(oneByOne)->Apply(eachSet);
+BENCHMARK(oneByOneWithoutAvx512)->Apply(eachSet);
+BENCHMARK(runByRun)->Apply(eachSet);
 BENCHMARK_CAPTURE(largeGrid, fast, "fast")->Apply(eachSet);
 BENCHMARK_CAPTURE(largeGrid, sat, "sat")->Apply(eachSet);
 BENCHMARK(longCount)->Arg(1)->Arg(2)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);

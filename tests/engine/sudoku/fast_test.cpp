@@ -1,6 +1,7 @@
 #include "engine/sudoku/batch.h"
 #include "engine/sudoku/census.h"
 #include "engine/sudoku/checker.h"
+#include "engine/sudoku/methods/fast/lanes.h"
 #include "tests/support/random_puzzles.h"
 #include "tests/support/recording.h"
 
@@ -140,6 +141,46 @@ TEST(FastSudoku, EveryInstructionSetSearchesAlike) {
     hwy::SetSupportedTargetsForTest(0);
 }
 
+/// Boards at every stage, some with a candidate missing here and there.
+fast::Lanes awkwardLanes(Random& random) {
+    fast::Lanes lanes;
+    for (int lane = 0; lane < fast::Lanes::count; ++lane) {
+        const Puzzle puzzle = awkwardPuzzle(random, 9, true);
+        for (int cell = 0; cell < fast::cellCount; ++cell) {
+            lanes.candidates(lane, cell) = puzzle.allowed(cell);
+        }
+        lanes.word(lane, fast::depthWord) = random.below(81);
+    }
+    return lanes;
+}
+
+TEST(FastSudoku, ASweepTreatsABoardAlikeHoweverManyLanesAreUsed) {
+    Random random(8);
+    std::vector<std::pair<fast::Lanes, fast::Lanes>> sweeps;
+    for (int made = 0; made < 10; ++made) {
+        fast::Lanes lanes = awkwardLanes(random);
+        for (int round = 0; round < 3; ++round) {
+            const fast::Lanes before = lanes;
+            lanes.sweep(fast::Lanes::count);
+            sweeps.emplace_back(before, lanes);
+        }
+    }
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        SCOPED_TRACE(hwy::TargetName(target));
+        hwy::SetSupportedTargetsForTest(target);
+        for (const auto& [before, after] : sweeps) {
+            for (int used = 1; used <= fast::Lanes::count && !HasFailure(); ++used) {
+                fast::Lanes lanes = before;
+                lanes.sweep(used);
+                for (int lane = 0; lane < used; ++lane) {
+                    EXPECT_EQ(lanes.read(lane), after.read(lane)) << lane << " of " << used;
+                }
+            }
+        }
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
 TEST(FastSudoku, ABatchKeepsItsOrderOnAnyNumberOfThreads) {
     Random random(5);
     std::vector<Puzzle> puzzles;
@@ -217,6 +258,25 @@ TEST(FastSudoku, PartsHoldEverySolutionOnce) {
         std::ranges::sort(whole);
         std::ranges::sort(joined);
         EXPECT_TRUE(joined == whole) << toLine(puzzle.givens);
+    }
+}
+
+// Release 0.1.0 gave these. Its unfinished jobs can be merged only while the parts stay the same.
+TEST(FastSudoku, PartsAreCutAsTheyWereReleased) {
+    std::string loosened(inkala);
+    loosened[0] = '.';
+    using Figures = std::vector<std::pair<std::uint64_t, std::uint64_t>>;
+    for (const auto& [line, released] :
+         {std::pair{loosened, Figures{{75, 100}, {99, 115}, {118, 126}}},
+          {"123456456" + std::string(27, '.'),
+           Figures{{2156, 2124}, {2218, 2186}, {2154, 2122}}}}) {
+        Figures countsAndNodes;
+        for (int index = 0; index < 3; ++index) {
+            const Outcome outcome =
+                solve(fromLine(line), "fast", {.goal = Goal::Count, .part = {index, 3}});
+            countsAndNodes.emplace_back(outcome.count.value(), outcome.nodes);
+        }
+        EXPECT_EQ(countsAndNodes, released);
     }
 }
 

@@ -40,21 +40,13 @@ public:
     virtual bool advance(Found& found) = 0;
     /// The share of the search that is done, if the two sides of each guess were equal.
     [[nodiscard]] virtual double covered() const = 0;
+    /// The best guess at the share of the work that is done.
+    [[nodiscard]] virtual double estimate() const { return covered(); }
     /// Each cell's candidates in a position that is being searched.
     [[nodiscard]] virtual std::vector<Digits> position() const = 0;
 };
 
-/// For a 9×9 grid: 32 branches at a time, one in each vector lane.
-std::unique_ptr<Explorer> exploreInLanes(const Puzzle& puzzle);
 /// For any size: bitset propagation that learns from conflicts. The givens must not clash.
 std::unique_ptr<Explorer> exploreByLearning(const Puzzle& puzzle);
-
-inline bool fitsLanes(const Puzzle& puzzle) {
-    return puzzle.size() == 9;
-}
-
-inline std::unique_ptr<Explorer> explore(const Puzzle& puzzle) {
-    return fitsLanes(puzzle) ? exploreInLanes(puzzle) : exploreByLearning(puzzle);
-}
 
 } // namespace tansaku::sudoku::fast

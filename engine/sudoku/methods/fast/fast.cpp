@@ -5,11 +5,12 @@
 #include "engine/search/observer.h"
 #include "engine/search/threads.h"
 #include "engine/sudoku/digits.h"
-#include "engine/sudoku/methods/fast/explorer.h"
+#include "engine/sudoku/methods/fast/explore.h"
 #include "engine/sudoku/methods/fast/shares.h"
 
 #include <algorithm>
 #include <mutex>
+#include <utility>
 
 namespace tansaku::sudoku {
 namespace {
@@ -23,6 +24,15 @@ enum Series : std::uint8_t { coveredSeries, solutionSeries, guessSeries };
 constexpr std::uint64_t guessesAlone = 20'000;
 constexpr int sharesForEachThread = 128;
 constexpr int slicesBetweenLocks = 128;
+constexpr std::uint64_t slicesBetweenEstimates = 1024;
+
+/// One share's search, and how much of it the estimate has been told.
+struct Walk {
+    Explorer& explorer;
+    /// The share's fraction of the whole run.
+    double weight = 1;
+    double credited = 0;
+};
 
 template <class Observer> class Fast {
 public:
@@ -35,29 +45,44 @@ public:
                                                "vector lane. The board shows one of them.")
                                   : TANSAKU_TR("Search with bitsets, and learn from each dead "
                                                "end. The board shows glimpses."));
-        const std::vector<Share> shares = sharesOfPart(puzzle_, search_);
-        shareCount_ = shares.size();
-        const bool finished =
-            std::ranges::all_of(shares, [&](const Share& share) { return searchAlone(share); });
-        if (!finished && !search_.done()) {
-            countTogether(shares);
+        if (request_.part.count != 1) {
+            searchPart();
+        } else if (!searchAlone(puzzle_, 1) && !search_.done()) {
+            countTogether({wholeOf(puzzle_)});
         }
         search_.exhaust();
     }
 
 private:
+    void searchPart() {
+        const std::vector<Share> shares = sharesOfPart(puzzle_, search_);
+        shareCount_ = shares.size();
+        const std::vector<double> weights = weightsOf(shares);
+        std::size_t next = 0;
+        while (next < shares.size() &&
+               searchAlone(restrictedTo(puzzle_, shares[next]), weights[next])) {
+            ++next;
+        }
+        if (next < shares.size() && !search_.done()) {
+            countTogether(shares);
+        }
+    }
+
     /// False when the run is over, or should go on with threads.
-    bool searchAlone(const Share& share) {
-        const auto explorer = explore(restrictedTo(puzzle_, share));
+    bool searchAlone(const Puzzle& puzzle, double weight) {
+        return explore(puzzle, [&](Explorer& explorer) { return walkAlone({explorer, weight}); });
+    }
+
+    bool walkAlone(Walk walk) {
         Found found{.wantedWhole = request_.listAll ? Found{}.wanted : 2};
         for (bool more = true; more;) {
             if (search_.done() || threadsWouldPay()) {
                 return false;
             }
             const Found before{.solutions = found.solutions, .guesses = found.guesses};
-            more = explorer->advance(found);
+            more = walk.explorer.advance(found);
             search_.countNodes(found.guesses - before.guesses);
-            glimpse(*explorer, 1, more);
+            tell(walk, 1, more);
             if (found.solutions > before.solutions) {
                 handIn(found.whole, found.solutions - before.solutions);
                 found.whole.clear();
@@ -73,7 +98,9 @@ private:
                 return;
             }
             observer_.setAll(solution);
-            observer_.setAllCandidates(std::vector<Digits>(solution.size()));
+            if constexpr (Observer::watching) {
+                observer_.setAllCandidates(std::vector<Digits>(solution.size()));
+            }
             observer_.submit(rootNode, solution);
             observer_.step(report, TANSAKU_TR("A branch has filled every cell: a solution."));
         }
@@ -92,39 +119,76 @@ private:
         const std::vector<Share> shares = subdivide(puzzle_, whole, wanted, search_);
         shareCount_ = shares.size();
         sharesDone_ = 0;
+        credited_ = 0;
+        search_.restartEstimate();
         observer_.step(divide,
                        TANSAKU_TR("This count is long, so cut it up for the threads. Shares: %1."),
                        shares.size());
+        const std::vector<double> weights = weightsOf(shares);
         forEachIndex(shares.size(), request_.threads,
-                     [&](std::size_t index) { countShare(shares[index]); });
+                     [&](std::size_t index) { countShare(shares[index], weights[index]); });
     }
 
-    void countShare(const Share& share) {
-        std::unique_lock lock(turn_);
-        std::unique_ptr<Explorer> explorer;
-        for (bool more = true; more && !search_.done();) {
-            lock.unlock();
-            if (!explorer) {
-                explorer = explore(restrictedTo(puzzle_, share));
-            }
+    void countShare(const Share& share, double weight) {
+        if (const std::scoped_lock lock(turn_); search_.done()) {
+            return;
+        }
+        explore(restrictedTo(puzzle_, share),
+                [&](Explorer& explorer) { walkTogether({explorer, weight}); });
+    }
+
+    void walkTogether(Walk walk) {
+        for (bool more = true; more;) {
             Found found;
             for (int slice = 0; more && slice < slicesBetweenLocks; ++slice) {
-                more = explorer->advance(found);
+                more = walk.explorer.advance(found);
             }
-            lock.lock();
+            const std::scoped_lock lock(turn_);
             search_.countNodes(found.guesses);
             countedTogether_ += found.solutions;
             search_.addCount(countedTogether_ -
                              std::min(countedTogether_, search_.solutionsFound()));
-            glimpse(*explorer, slicesBetweenLocks, more);
+            tell(walk, slicesBetweenLocks, more);
             sharesDone_ += more ? 0 : 1;
+            more = more && !doneAfter(slicesBetweenLocks);
         }
     }
 
+    /// The search reads its clock once in up to a thousand questions, a pace that it learns from
+    /// single slices. So it is asked once for each slice, or it could be a thousand turns late.
+    bool doneAfter(int slices) {
+        bool done = false;
+        for (int slice = 0; slice < slices && !done; ++slice) {
+            done = search_.done();
+        }
+        return done;
+    }
+
+    void tell(Walk& walk, int slices, bool more) {
+        slices_ += slices;
+        if (!more || slices_ >= nextEstimate_) {
+            estimate(walk, more);
+        }
+        glimpse(walk.explorer, more);
+    }
+
+    /// A count ends when its shares are covered or its limit is reached, whichever comes first. Any
+    /// other goal may be met at any moment.
+    void estimate(Walk& walk, bool more) {
+        nextEstimate_ = slices_ + slicesBetweenEstimates;
+        if (!request_.counts() || search_.goal() == Goal::Unique) {
+            return;
+        }
+        const double credit = walk.weight * (more ? walk.explorer.estimate() : 1);
+        credited_ += credit - std::exchange(walk.credited, credit);
+        const double ofLimit = static_cast<double>(search_.solutionsFound()) /
+                               static_cast<double>(search_.solutionsWanted());
+        search_.estimateShare(std::max(credited_, ofLimit));
+    }
+
     /// Shows each of the first slices, and then ever fewer of them.
-    void glimpse(const Explorer& explorer, int slices, bool more) {
+    void glimpse(const Explorer& explorer, bool more) {
         if constexpr (Observer::watching) {
-            slices_ += slices;
             if (slices_ < nextGlimpse_ && (more || sharesDone_ + 1 < shareCount_)) {
                 return;
             }
@@ -155,9 +219,12 @@ private:
     /// Held by a thread while it uses the search, the observer or anything below.
     std::mutex turn_;
     Count countedTogether_ = 0;
-    std::size_t shareCount_ = 0;
+    std::size_t shareCount_ = 1;
     std::size_t sharesDone_ = 0;
+    /// What all walks have been credited with, from 0 to 1.
+    double credited_ = 0;
     std::uint64_t slices_ = 0;
+    std::uint64_t nextEstimate_ = slicesBetweenEstimates;
     std::uint64_t nextGlimpse_ = 0;
 };
 

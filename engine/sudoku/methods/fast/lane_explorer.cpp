@@ -1,89 +1,79 @@
-// One 9×9 puzzle across all the lanes: each holds a different branch of the same search tree.
+#include "engine/sudoku/methods/fast/lane_explorer.h"
 
 #include "engine/sudoku/digits.h"
-#include "engine/sudoku/methods/fast/explorer.h"
-#include "engine/sudoku/methods/fast/lanes.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace tansaku::sudoku::fast {
-namespace {
 
-class LaneExplorer final : public Explorer {
-public:
-    explicit LaneExplorer(const Puzzle& puzzle) {
-        Board root{};
-        for (int cell = 0; cell < cellCount; ++cell) {
-            root[cell] = puzzle.allowed(cell);
-        }
-        lanes_.write(0, root);
+LaneExplorer::LaneExplorer(const Puzzle& puzzle) {
+#pragma GCC unroll 81
+    for (int cell = 0; cell < cellCount; ++cell) {
+        lanes_.candidates(0, cell) = candidatesOfGiven[puzzle.givens[cell]];
     }
+    for (int cell = 0; cell < std::ssize(puzzle.candidates); ++cell) {
+        lanes_.candidates(0, cell) = puzzle.allowed(cell);
+    }
+}
 
-    bool advance(Found& found) override {
-        lanes_.sweep(used_);
-        // Downwards, so that the lane that moves into a gap has already had its turn.
-        for (int lane = used_ - 1; lane >= 0; --lane) {
-            const int finding = lanes_.word(lane, findingWord);
-            if (finding < cellCount) {
-                ++found.guesses;
-                lanes_.guess(lane, finding, waiting_.emplace_back());
-            } else if (finding != stillChanging) {
-                if (finding == solved) {
-                    found.add([&] { return solutionIn(lane); });
-                }
-                vacate(lane);
+bool LaneExplorer::advance(Found& found) {
+    lanes_.sweep(used_);
+    // Downwards, so that the lane that moves into a gap has already had its turn.
+    for (int lane = used_ - 1; lane >= 0; --lane) {
+        const int finding = lanes_.word(lane, findingWord);
+        if (finding < cellCount) {
+            ++found.guesses;
+            lanes_.guess(lane, finding, waiting_.emplace_back());
+        } else if (finding != stillChanging) {
+            if (finding == solved) {
+                found.add([&] { return solutionIn(lane); });
             }
-        }
-        for (; used_ < Lanes::count && !waiting_.empty(); waiting_.pop_back()) {
-            lanes_.write(used_++, waiting_.back());
-        }
-        return used_ > 0;
-    }
-
-    [[nodiscard]] double covered() const override {
-        double open = 0;
-        for (int lane = 0; lane < used_; ++lane) {
-            open += std::ldexp(1.0, -lanes_.read(lane)[depthWord]);
-        }
-        for (const Board& board : waiting_) {
-            open += std::ldexp(1.0, -board[depthWord]);
-        }
-        return 1 - open;
-    }
-
-    [[nodiscard]] std::vector<Digits> position() const override {
-        const Board board = lanes_.read(0);
-        return {board.begin(), board.begin() + cellCount};
-    }
-
-private:
-    /// Taking the newest branch keeps the search depth-first, and so the stack short.
-    void vacate(int lane) {
-        if (waiting_.empty()) {
-            lanes_.write(lane, lanes_.read(--used_));
-        } else {
-            lanes_.write(lane, waiting_.back());
-            waiting_.pop_back();
+            vacate(lane);
         }
     }
-
-    [[nodiscard]] Solution solutionIn(int lane) const {
-        Solution digits(cellCount);
-        const Board board = lanes_.read(lane);
-        std::transform(board.begin(), board.begin() + cellCount, digits.begin(), lowestDigit);
-        return digits;
+    for (; used_ < Lanes::count && !waiting_.empty(); waiting_.pop_back()) {
+        lanes_.write(used_++, waiting_.back());
     }
+    return used_ > 0;
+}
 
-    Lanes lanes_;
-    int used_ = 1;
-    std::vector<Board> waiting_;
-};
+double LaneExplorer::covered() const {
+    double open = 0;
+    for (int lane = 0; lane < used_; ++lane) {
+        open += std::ldexp(1.0, -lanes_.read(lane)[depthWord]);
+    }
+    for (const Board& board : waiting_) {
+        open += std::ldexp(1.0, -board[depthWord]);
+    }
+    return 1 - open;
+}
 
-} // namespace
+std::vector<Digits> LaneExplorer::position() const {
+    const Board board = lanes_.read(0);
+    std::vector<Digits> candidates(cellCount);
+    std::ranges::transform(wordOfCell, candidates.begin(), [&](int word) { return board[word]; });
+    return candidates;
+}
 
-std::unique_ptr<Explorer> exploreInLanes(const Puzzle& puzzle) {
-    return std::make_unique<LaneExplorer>(puzzle);
+/// Taking the newest branch keeps the search depth-first, and so the stack short.
+void LaneExplorer::vacate(int lane) {
+    if (waiting_.empty()) {
+        lanes_.write(lane, lanes_.read(--used_));
+    } else {
+        lanes_.write(lane, waiting_.back());
+        waiting_.pop_back();
+    }
+}
+
+Solution LaneExplorer::solutionIn(int lane) const {
+    Solution digits(cellCount);
+    const Board board = lanes_.read(lane);
+#pragma GCC unroll 81
+    for (int cell = 0; cell < cellCount; ++cell) {
+        digits[cell] = lowestDigit(board[wordOfCell[cell]]);
+    }
+    return digits;
 }
 
 } // namespace tansaku::sudoku::fast

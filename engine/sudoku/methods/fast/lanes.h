@@ -8,11 +8,31 @@ namespace tansaku::sudoku::fast {
 
 constexpr int cellCount = 81;
 constexpr std::uint16_t allDigits = 511;
+/// A table, since no processor can predict a branch on which cells are blank.
+constexpr std::array<std::uint16_t, 10> candidatesOfGiven{allDigits, 1,  2,  4,   8,
+                                                          16,        32, 64, 128, 256};
 /// Boards are turned between lanes and cells in tiles of this many words.
 constexpr int tileWidth = 8;
 constexpr int tileCount = 11;
 
-/// A 9×9 position: the candidates of each cell, then the words below.
+constexpr int bandCount = 3;
+
+/// Cells are stored by the diagonal of their box, then their place in it, then their band, so that
+/// the three that a narrow sweep updates at once are neighbours.
+constexpr int firstWordOfBox(int band, int stack) {
+    return ((stack + 3 - band) % 3 * 27) + band;
+}
+
+inline constexpr std::array<std::uint8_t, cellCount> wordOfCell = [] {
+    std::array<std::uint8_t, cellCount> words{};
+    for (int cell = 0; cell < cellCount; ++cell) {
+        const int place = (cell / 9 % 3 * 3) + (cell % 3);
+        words[cell] = firstWordOfBox(cell / 27, cell % 9 / 3) + (place * bandCount);
+    }
+    return words;
+}();
+
+/// A 9×9 position: the candidates of each cell, at its `wordOfCell`, then the words below.
 using Board = std::array<std::uint16_t, std::size_t{tileCount} * tileWidth>;
 /// What `sweep` found: a cell to guess at, or a `Finding`.
 constexpr int findingWord = cellCount;
@@ -29,6 +49,10 @@ public:
 
     [[nodiscard]] std::uint16_t& word(int lane, int index) {
         return tiles_[index / tileWidth][(lane * tileWidth) + (index % tileWidth)];
+    }
+
+    [[nodiscard]] std::uint16_t& candidates(int lane, int cell) {
+        return word(lane, wordOfCell[cell]);
     }
 
     void write(int lane, const Board& board) {
@@ -51,8 +75,9 @@ public:
     void guess(int lane, int cell, Board& rest) {
         ++word(lane, depthWord);
         rest = read(lane);
-        rest[cell] &= rest[cell] - 1;
-        word(lane, cell) ^= rest[cell];
+        const int index = wordOfCell[cell];
+        rest[index] &= rest[index] - 1;
+        word(lane, index) ^= rest[index];
     }
 
     /// Propagates the first `used` lanes a little further, and sets the finding of each.

@@ -33,7 +33,8 @@ std::uint64_t luby(std::uint64_t index) {
 class LearningExplorer final : public Explorer {
 public:
     explicit LearningExplorer(const Puzzle& puzzle)
-        : givens_(puzzle.givens), cover_(puzzle), trail_(cover_), activity_(cover_.options.size()),
+        : givens_(puzzle.givens), cover_(puzzle), trail_(cover_),
+          candidatesGuessedAmong_(givens_.size()), activity_(cover_.options.size()),
           blankActivity_(std::ranges::count(givens_, 0), leastActivity),
           lastTaken_(cover_.options.size()), marks_(cover_.options.size()) {}
 
@@ -59,16 +60,34 @@ public:
             return leaveSubtree();
         }
         ++found.guesses;
-        trail_.guess(choose());
+        const int blank = busiestBlank();
+        candidatesGuessedAmong_[trail_.level()] = trail_.alive(blank);
+        trail_.guess(choose(blank));
         return true;
     }
 
     [[nodiscard]] double covered() const override {
         double share = 0;
-        for (int flip = 0; flip < std::ssize(flipLevels_); ++flip) {
-            share += std::ldexp(1.0, -(flipLevels_[flip] + flip + 1));
+        for (int flip = 0; flip < std::ssize(flips_); ++flip) {
+            share += std::ldexp(1.0, -(flips_[flip].level + flip + 1));
         }
         return share;
+    }
+
+    /// Takes each candidate of a guessed cell for an equal share.
+    [[nodiscard]] double estimate() const override {
+        double finished = 0;
+        double branch = 1;
+        int level = 0;
+        for (const Flip& flip : flips_) {
+            for (; level < flip.level; ++level) {
+                branch /= std::popcount(candidatesGuessedAmong_[level]);
+            }
+            const double guessed = branch / std::popcount(flip.candidatesGuessedAmong);
+            finished += guessed;
+            branch -= guessed;
+        }
+        return finished;
     }
 
     [[nodiscard]] std::vector<Digits> position() const override {
@@ -85,6 +104,12 @@ public:
 private:
     enum class Mark : std::uint8_t { None, Implied, Needed };
 
+    /// The opposite of a finished guess.
+    struct Flip {
+        int level = 0;
+        std::uint32_t candidatesGuessedAmong = 0;
+    };
+
     [[nodiscard]] Solution solution() const {
         Solution digits(givens_.size());
         std::ranges::transform(position(), digits.begin(), lowestDigit);
@@ -100,10 +125,10 @@ private:
         floor_ = trail_.level() - 1;
         trail_.backtrackTo(floor_);
         trail_.assign(opposite(finished));
-        while (!flipLevels_.empty() && flipLevels_.back() > floor_) {
-            flipLevels_.pop_back();
+        while (!flips_.empty() && flips_.back().level > floor_) {
+            flips_.pop_back();
         }
-        flipLevels_.push_back(floor_);
+        flips_.push_back({floor_, candidatesGuessedAmong_[floor_]});
         return true;
     }
 
@@ -124,8 +149,8 @@ private:
     }
 
     /// Going back to the digit that the cell last held keeps the work that a jump undid.
-    [[nodiscard]] Literal choose() const {
-        return taken(std::ranges::max(cover_.groups[busiestBlank()].options, {}, [&](int option) {
+    [[nodiscard]] Literal choose(int blank) const {
+        return taken(std::ranges::max(cover_.groups[blank].options, {}, [&](int option) {
             return std::tuple(!trail_.holds(ruledOut(option)), lastTaken_[option],
                               activity_[option]);
         }));
@@ -242,8 +267,9 @@ private:
 
     /// No jump goes below this level, since guesses up to it have solutions counted under them.
     int floor_ = 0;
-    /// The levels that hold the opposite of a finished guess.
-    std::vector<int> flipLevels_;
+    std::vector<Flip> flips_;
+    /// For the guess that was made from each level.
+    std::vector<std::uint32_t> candidatesGuessedAmong_;
 
     std::vector<std::int64_t> activity_;
     std::vector<std::int64_t> blankActivity_;

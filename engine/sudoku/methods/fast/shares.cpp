@@ -4,6 +4,7 @@
 #include "engine/sudoku/geometry.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace tansaku::sudoku::fast {
@@ -91,11 +92,30 @@ std::vector<Share> subdivide(const Puzzle& puzzle, std::vector<Share> shares, in
     return shares;
 }
 
+std::vector<double> weightsOf(const std::vector<Share>& shares) {
+    // The product of the cells' choices ignores every rule. This root of it fits real counts best.
+    constexpr double power = 1.0 / 8;
+    std::array<double, (largestBoxSide * largestBoxSide) + 1> factors{1};
+    for (std::size_t choices = 1; choices < factors.size(); ++choices) {
+        factors[choices] = std::pow(choices, power);
+    }
+    std::vector<double> weights;
+    double total = 0;
+    for (const Share& share : shares) {
+        double& weight = weights.emplace_back(1);
+        for (const Digits digits : share) {
+            weight *= factors[std::popcount(digits)];
+        }
+        total += weight;
+    }
+    for (double& weight : weights) {
+        weight /= total;
+    }
+    return weights;
+}
+
 std::vector<Share> sharesOfPart(const Puzzle& puzzle, Search& search) {
     const Part part = search.request().part;
-    if (part.count == 1) {
-        return {wholeOf(puzzle)};
-    }
     // Each part gets several shares, large and small, which evens out their times.
     constexpr std::int64_t sharesEach = 32;
     constexpr std::int64_t mostShares = 32768;

@@ -17,7 +17,11 @@ Puzzle restrictedTo(const Puzzle& puzzle, const Share& share);
 std::vector<Share> subdivide(const Puzzle& puzzle, std::vector<Share> shares, int wanted,
                              Search& search);
 
-/// The shares of the part that was requested. They depend on the puzzle and the part alone.
+/// A guess at each share's fraction of the work in them all.
+std::vector<double> weightsOf(const std::vector<Share>& shares);
+
+/// The shares of the requested part, one of several. They depend on the puzzle and the part alone,
+/// and must stay as they are: a job's parts may be searched by different releases.
 std::vector<Share> sharesOfPart(const Puzzle& puzzle, Search& search);
 
 } // namespace tansaku::sudoku::fast
