@@ -29,6 +29,16 @@ bool isFull(const std::vector<Solution>& list) {
     return !list.empty() && list.size() * list.back().size() * sizeof(int) >= mostBytes;
 }
 
+/// The slot that holds the fingerprint, or the empty one where it belongs.
+template <class Print> Print& slotFor(std::vector<Print>& table, const Print& print) {
+    for (std::size_t index = print.first;; ++index) {
+        Print& slot = table[index & (table.size() - 1)];
+        if (slot == print || slot.second == 0) {
+            return slot;
+        }
+    }
+}
+
 } // namespace
 
 Search::Search(const Description& description, const Request& request, Judge judge,
@@ -121,9 +131,27 @@ bool Search::remember(const Solution& solution, bool listed) {
         const auto bits = static_cast<std::uint64_t>(static_cast<std::uint32_t>(number));
         print = {Random(print.first + bits).next(), Random(print.second ^ (bits << 32U)).next()};
     }
+    // Zero marks an empty slot.
+    print.second |= 1U;
+    if (2 * rememberedCount_ >= remembered_.size()) {
+        std::vector<Fingerprint> larger(std::max<std::size_t>(2 * remembered_.size(), 16));
+        for (const Fingerprint& known : remembered_) {
+            if (known.second != 0) {
+                slotFor(larger, known) = known;
+            }
+        }
+        remembered_ = std::move(larger);
+    }
+    Fingerprint& slot = slotFor(remembered_, print);
+    if (slot == print) {
+        return false;
+    }
     // The record is one of those remembered, but it is kept whole.
-    return listed || remembered_.size() + 1 < solutionsRemembered ? remembered_.insert(print).second
-                                                                  : !remembered_.contains(print);
+    if (listed || rememberedCount_ + 1 < solutionsRemembered) {
+        slot = print;
+        ++rememberedCount_;
+    }
+    return true;
 }
 
 bool Search::submit(const Solution& solution) {
@@ -140,6 +168,7 @@ bool Search::submit(const Solution& solution) {
         if (optimises(goal())) {
             findings_.solutions.clear();
             remembered_.clear();
+            rememberedCount_ = 0;
             count_ = 0;
             classes_ = 0;
         }

@@ -7,7 +7,7 @@
 
 #include <chrono>
 #include <functional>
-#include <unordered_set>
+#include <vector>
 
 namespace tansaku {
 
@@ -114,9 +114,6 @@ private:
     using Clock = std::chrono::steady_clock;
     /// 128 bits of hash, in place of a solution that may take kilobytes.
     using Fingerprint = std::pair<std::uint64_t, std::uint64_t>;
-    struct FirstHalf {
-        std::size_t operator()(const Fingerprint& print) const noexcept { return print.first; }
-    };
 
     /// False for a solution that has been handed in before.
     bool remember(const Solution& solution, bool listed);
@@ -155,7 +152,9 @@ private:
     Count classes_ = 0;
     std::optional<std::int64_t> best_;
     std::optional<std::int64_t> target_;
-    std::unordered_set<Fingerprint, FirstHalf> remembered_;
+    /// An open-addressed table, since freeing a node for each solution would overrun a time limit.
+    std::vector<Fingerprint> remembered_;
+    std::size_t rememberedCount_ = 0;
     Outcome findings_;
 };
 
