@@ -533,6 +533,49 @@
     </message>
 </context>
 <context>
+    <name>Estimate</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1時間</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1日</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1年</translation>
+    </message>
+    <message>
+        <source>over 100 years</source>
+        <translation>100年以上</translation>
+    </message>
+    <message>
+        <source>under 1% done</source>
+        <translation>進捗1%未満</translation>
+    </message>
+    <message>
+        <source>about %1% done</source>
+        <translation>約%1%完了</translation>
+    </message>
+    <message>
+        <source>%1, %2 left</source>
+        <translation>%1、残り%2</translation>
+    </message>
+    <message>
+        <source>trying %1: %2</source>
+        <translation>%1個を探索中: %2</translation>
+    </message>
+</context>
+<context>
     <name>ExerciseDialog</name>
     <message>
         <source>How search works</source>
@@ -1039,6 +1082,10 @@
     <message>
         <source>wrong answers: %1</source>
         <translation>不正解: %1</translation>
+    </message>
+    <message>
+        <source>Smallest cover</source>
+        <translation>最小のカバー</translation>
     </message>
 </context>
 <context>
@@ -2526,7 +2573,7 @@
     </message>
     <message>
         <source>How few queens leave no free cell?</source>
-        <translation>置けるマスをなくすには、クイーンが最少で何個必要でしょうか。</translation>
+        <translation>利きのないマスをなくすには、クイーンが最少で何個必要でしょうか。</translation>
     </message>
     <message>
         <source>Eight queens</source>
@@ -2582,19 +2629,11 @@
     </message>
     <message>
         <source>%1, free</source>
-        <translation>%1、置けるマス</translation>
+        <translation>%1、利きのないマス</translation>
     </message>
     <message>
         <source>%1, attacked</source>
         <translation>%1、利きあり</translation>
-    </message>
-    <message>
-        <source>The layers stack into a cube, in which a queen attacks in 26 directions. No two queens may attack each other.</source>
-        <translation>層を重ねると立方体になり、クイーンはその中で26方向に利きます。クイーンどうしが利き合ってはいけません。</translation>
-    </message>
-    <message>
-        <source>A queen attacks along its row, column and diagonals. No two queens may attack each other.</source>
-        <translation>クイーンは縦、横、斜めに利きます。クイーンどうしが利き合ってはいけません。</translation>
     </message>
     <message>
         <source>Printed queens stay, and the cells that they attack are shaded.</source>
@@ -2627,6 +2666,30 @@
     <message>
         <source>The textbook&apos;s tree, small enough to draw by hand.</source>
         <translation>教科書の木です。手で描けるほど小さいです。</translation>
+    </message>
+    <message>
+        <source>Five queens</source>
+        <translation>5つのクイーン</translation>
+    </message>
+    <message>
+        <source>Cover the chessboard. They may attack each other.</source>
+        <translation>チェス盤をカバーします。利き合ってもかまいません。</translation>
+    </message>
+    <message>
+        <source>The layers stack into a cube, in which a queen attacks in 26 directions.</source>
+        <translation>層を重ねると立方体になり、クイーンはその中で26方向に利きます。</translation>
+    </message>
+    <message>
+        <source>A queen attacks along its row, column and diagonals.</source>
+        <translation>クイーンは縦、横、斜めに利きます。</translation>
+    </message>
+    <message>
+        <source>Queens may attack each other.</source>
+        <translation>クイーンどうしが利き合ってもかまいません。</translation>
+    </message>
+    <message>
+        <source>No two queens may attack each other.</source>
+        <translation>クイーンどうしが利き合ってはいけません。</translation>
     </message>
 </context>
 <context>
@@ -2671,10 +2734,6 @@
 <context>
     <name>QueensTutor</name>
     <message>
-        <source>No two queens may share a row, a column or a diagonal. A cell is named (x,y), with x across and y down, from 0. A barred cell takes no queen, and attacks pass through it.</source>
-        <translation>どの2つのクイーンも、同じ行、列、斜めの線に置けません。マスは(x,y)で表し、xは右へ、yは下へ0から数えます。禁止マスにはクイーンを置けませんが、利きは通り抜けます。</translation>
-    </message>
-    <message>
         <source>The cost is the pairs of queens on a common line, plus the cells that no queen covers.</source>
         <translation>コストは、同じ直線上にあるクイーンの組の数と、どのクイーンもカバーしないマスの数の和です。</translation>
     </message>
@@ -2708,7 +2767,7 @@
     </message>
     <message>
         <source>The aim is the fewest queens that leave no cell free.</source>
-        <translation>置けるマスが残らないような、最少のクイーンを求めます。</translation>
+        <translation>利きのないマスが残らないような、最少のクイーンを求めます。</translation>
     </message>
     <message>
         <source>The aim is as many queens as can be placed.</source>
@@ -2750,6 +2809,22 @@
         <source>This is a cube, whose cells are (x,y,z). A queen attacks in 26 directions: along every line on which each coordinate stays or changes by 1 at each step. “A small one” is a flat board.</source>
         <translation>これは立方体で、マスは (x,y,z) で表します。クイーンは26方向、つまり各座標が1歩ごとに変わらないか1だけ変わるすべての直線上を攻撃します。「小さなパズル」は平面の盤です。</translation>
     </message>
+    <message>
+        <source>A queen covers her own cell, her row, her column and her diagonals. Queens may attack each other.</source>
+        <translation>クイーンは、自分のマスと、同じ行、列、斜めの線をカバーします。クイーンどうしが利き合ってもかまいません。</translation>
+    </message>
+    <message>
+        <source>No two queens may share a row, a column or a diagonal.</source>
+        <translation>どの2つのクイーンも、同じ行、列、斜めの線に置けません。</translation>
+    </message>
+    <message>
+        <source>A cell is named (x,y), with x across and y down, from 0. A barred cell takes no queen, and attacks pass through it.</source>
+        <translation>マスは(x,y)で表し、xは右へ、yは下へ0から数えます。禁止マスにはクイーンを置けませんが、利きは通り抜けます。</translation>
+    </message>
+    <message>
+        <source>The cost is the number of cells that no queen covers.</source>
+        <translation>コストは、どのクイーンもカバーしていないマスの数です。</translation>
+    </message>
 </context>
 <context>
     <name>QueensWords</name>
@@ -2763,15 +2838,15 @@
     </message>
     <message>
         <source>No cell is free.</source>
-        <translation>置けるマスはありません。</translation>
+        <translation>利きのないマスはありません。</translation>
     </message>
     <message>
         <source>One cell is still free.</source>
-        <translation>置けるマスがあと1個あります。</translation>
+        <translation>利きのないマスがあと1個あります。</translation>
     </message>
     <message>
         <source>%1 cells are still free.</source>
-        <translation>置けるマスがあと%1個あります。</translation>
+        <translation>利きのないマスがあと%1個あります。</translation>
     </message>
     <message>
         <source>A forbidden cell takes no queen and needs no cover. Rays pass through it.</source>
@@ -2779,11 +2854,11 @@
     </message>
     <message>
         <source>A queen at %1 would leave no cell free.</source>
-        <translation>%1にクイーンを置くと、置けるマスがなくなります。</translation>
+        <translation>%1にクイーンを置くと、利きのないマスがなくなります。</translation>
     </message>
     <message>
         <source>A queen at %1 would cover %2 of the %3 free cells.</source>
-        <translation>%1にクイーンを置くと、置けるマス%3個のうち%2個をカバーします。</translation>
+        <translation>%1にクイーンを置くと、利きのないマス%3個のうち%2個をカバーします。</translation>
     </message>
     <message>
         <source>%1 is attacked by the queen at %2, along a row or a column.</source>
@@ -3087,7 +3162,7 @@
     </message>
     <message>
         <source>Free or attacked</source>
-        <translation>置けるマスと利きのあるマス</translation>
+        <translation>利きの有無</translation>
     </message>
     <message>
         <source>How many queens attack it</source>
@@ -5893,11 +5968,11 @@
     </message>
     <message>
         <source>The next free cell is %1: place a queen there.</source>
-        <translation>次に置けるマスは%1です。そこにクイーンを置きます。</translation>
+        <translation>次の利きのないマスは%1です。そこにクイーンを置きます。</translation>
     </message>
     <message>
         <source>The scan has passed every cell that is still free: lift the queen from %1.</source>
-        <translation>置けるマスはすべて走査済みです。%1のクイーンを取り除きます。</translation>
+        <translation>利きのないマスはすべて走査済みです。%1のクイーンを取り除きます。</translation>
     </message>
     <message>
         <source>Nothing is left to try with the queen on %1: lift her.</source>
@@ -5905,11 +5980,11 @@
     </message>
     <message>
         <source>No free cell is left, with only %1 of the %2 queens placed.</source>
-        <translation>クイーン%2個のうち%1個しか置いていないのに、置けるマスがなくなりました。</translation>
+        <translation>クイーン%2個のうち%1個しか置いていないのに、利きのないマスがなくなりました。</translation>
     </message>
     <message>
         <source>No free cell is left, but %1 does not beat the record of %2.</source>
-        <translation>置けるマスはなくなりましたが、%1個では記録の%2個を更新できません。</translation>
+        <translation>利きのないマスはなくなりましたが、%1個では記録の%2個を更新できません。</translation>
     </message>
     <message>
         <source>The cells of the queens, in scanning order.</source>
@@ -5933,11 +6008,11 @@
     </message>
     <message>
         <source>if no cell is free: record the size</source>
-        <translation>置けるマスがなければ: 個数を記録</translation>
+        <translation>利きのないマスがなければ: 個数を記録</translation>
     </message>
     <message>
         <source>for each free cell c ≥ from:</source>
-        <translation>置ける各マス c ≥ from について:</translation>
+        <translation>利きのない各マス c ≥ from について:</translation>
     </message>
     <message>
         <source>place a queen on c</source>
@@ -6021,7 +6096,7 @@
     </message>
     <message>
         <source>Start with queens on random free cells, until none is left. The cost is %1.</source>
-        <translation>置けるマスがなくなるまで、クイーンをランダムに置いて開始します。コストは%1です。</translation>
+        <translation>利きのないマスがなくなるまで、クイーンをランダムに置いて開始します。コストは%1です。</translation>
     </message>
     <message>
         <source>The move budget of %1 is used up. A local search rules nothing out.</source>
@@ -6050,10 +6125,6 @@
     <message>
         <source>The cells of k queens, who may attack each other.</source>
         <translation>k個のクイーンのマス。互いに利いていてもかまいません。</translation>
-    </message>
-    <message>
-        <source>A cost: attacking pairs, plus uncovered cells for the fewest queens.</source>
-        <translation>コストは利き合うペアの数。最小個数の問題では、未カバーのマス数も加えます。</translation>
     </message>
     <message>
         <source>The best placement that reached cost 0.</source>
@@ -6181,7 +6252,7 @@
     </message>
     <message>
         <source>No free cell is left. A new record for the fewest queens: %1.</source>
-        <translation>置けるマスがなくなりました。最小個数の新記録、%1個です。</translation>
+        <translation>利きのないマスがなくなりました。最小個数の新記録、%1個です。</translation>
     </message>
     <message>
         <source>No two queens attack. A new record for the most queens: %1.</source>
@@ -6385,7 +6456,7 @@
     </message>
     <message>
         <source>The fewest is %1: any fewer queens leave a free cell.</source>
-        <translation>最小個数は%1です。これより少ないと、置けるマスが残ります。</translation>
+        <translation>最小個数は%1です。これより少ないと、利きのないマスが残ります。</translation>
     </message>
     <message>
         <source>The most is %1: no placement holds more queens.</source>
@@ -10457,7 +10528,7 @@
     </message>
     <message>
         <source>No cell is free. Nothing better than your %1 was found in the time allowed.</source>
-        <translation>置けるマスはありません。制限時間内には、今の%1個より良い配置は見つかりませんでした。</translation>
+        <translation>利きのないマスはありません。制限時間内には、今の%1個より良い配置は見つかりませんでした。</translation>
     </message>
     <message>
         <source>There was no time to try every other cell.</source>
@@ -10485,23 +10556,23 @@
     </message>
     <message>
         <source>Every line needs a queen. Look at %1: none has fewer free cells.</source>
-        <translation>どの直線にもクイーンが必要です。置けるマスが最も少ない%1に注目しましょう。</translation>
+        <translation>どの直線にもクイーンが必要です。利きのないマスが最も少ない%1に注目しましょう。</translation>
     </message>
     <message>
         <source>The most queens leave no cell free. Look at %1: no free cell is harder to cover.</source>
-        <translation>最大個数の配置では、置けるマスは残りません。置けるマスの中で最もカバーしにくい%1に注目しましょう。</translation>
+        <translation>最大個数の配置では、利きのないマスは残りません。利きのないマスの中で最もカバーしにくい%1に注目しましょう。</translation>
     </message>
     <message>
         <source>Look at the corner %1: no free cell is harder to cover.</source>
-        <translation>角の%1に注目しましょう。置けるマスの中で最もカバーしにくいマスです。</translation>
+        <translation>角の%1に注目しましょう。利きのないマスの中で最もカバーしにくいマスです。</translation>
     </message>
     <message>
         <source>Look at %1: no free cell is harder to cover.</source>
-        <translation>%1に注目しましょう。置けるマスの中で最もカバーしにくいマスです。</translation>
+        <translation>%1に注目しましょう。利きのないマスの中で最もカバーしにくいマスです。</translation>
     </message>
     <message>
         <source>No other free cell can cover %1, so it needs a queen of its own.</source>
-        <translation>%1はほかの置けるマスからはカバーできないので、そこにクイーンを置く必要があります。</translation>
+        <translation>%1はほかの利きのないマスからはカバーできないので、そこにクイーンを置く必要があります。</translation>
     </message>
     <message>
         <source>Only a queen on %2 or %3 can still cover %1.</source>
@@ -10517,27 +10588,27 @@
     </message>
     <message>
         <source>Only %2 cells can still cover %1: itself, and the free cells on its rays.</source>
-        <translation>%1をカバーできるのは、そのマス自身と、利き筋にある置けるマスの計%2個だけです。</translation>
+        <translation>%1をカバーできるのは、そのマス自身と、利き筋にある利きのないマスの計%2個だけです。</translation>
     </message>
     <message>
         <source>The only free cell on %1 is %2.</source>
-        <translation>%1で置けるマスは%2だけです。</translation>
+        <translation>%1で利きのないマスは%2だけです。</translation>
     </message>
     <message>
         <source>On %1, only %2 and %3 are still free.</source>
-        <translation>%1で置けるマスは、%2と%3だけです。</translation>
+        <translation>%1で利きのないマスは、%2と%3だけです。</translation>
     </message>
     <message>
         <source>On %1, only %2, %3 and %4 are still free.</source>
-        <translation>%1で置けるマスは、%2、%3、%4だけです。</translation>
+        <translation>%1で利きのないマスは、%2、%3、%4だけです。</translation>
     </message>
     <message>
         <source>On %1, only %2, %3, %4 and %5 are still free.</source>
-        <translation>%1で置けるマスは、%2、%3、%4、%5だけです。</translation>
+        <translation>%1で利きのないマスは、%2、%3、%4、%5だけです。</translation>
     </message>
     <message>
         <source>Of the cells on %1, %2 are still free, and one must take a queen.</source>
-        <translation>%1には置けるマスが%2個あり、そのどれかにクイーンを置く必要があります。</translation>
+        <translation>%1には利きのないマスが%2個あり、そのどれかにクイーンを置く必要があります。</translation>
     </message>
     <message>
         <source>After a queen on %1, the placement cannot be completed.</source>
@@ -10553,7 +10624,7 @@
     </message>
     <message>
         <source>Place a queen on %1. Then no cell is free.</source>
-        <translation>%1にクイーンを置きます。これで置けるマスはなくなります。</translation>
+        <translation>%1にクイーンを置きます。これで利きのないマスはなくなります。</translation>
     </message>
     <message>
         <source>Place a queen on %1: the others all lead to dead ends.</source>
@@ -10565,15 +10636,15 @@
     </message>
     <message>
         <source>Place a queen on %1: of these, only she can lead to %2. Free cells left: %3.</source>
-        <translation>%1にクイーンを置きます。この中で%2個を達成できるのは、このマスだけです。置けるマスは残り%3個です。</translation>
+        <translation>%1にクイーンを置きます。この中で%2個を達成できるのは、このマスだけです。利きのないマスは残り%3個です。</translation>
     </message>
     <message>
         <source>Place a queen on %1. She leads to the best value, %2. Free cells left: %3.</source>
-        <translation>%1にクイーンを置きます。最適値の%2個につながります。置けるマスは残り%3個です。</translation>
+        <translation>%1にクイーンを置きます。最適値の%2個につながります。利きのないマスは残り%3個です。</translation>
     </message>
     <message>
         <source>Place a queen on %1. She leads to %2, which was not proved the best in the time allowed. Free cells left: %3.</source>
-        <translation>%1にクイーンを置きます。%2個につながりますが、制限時間内には最適と証明できませんでした。置けるマスは残り%3個です。</translation>
+        <translation>%1にクイーンを置きます。%2個につながりますが、制限時間内には最適と証明できませんでした。利きのないマスは残り%3個です。</translation>
     </message>
     <message>
         <source>The last cell of a line</source>
@@ -10601,7 +10672,7 @@
     </message>
     <message>
         <source>No cell is free, but that took %1 queens, and %2 would do.</source>
-        <translation>置けるマスはなくなりましたが、クイーンを%1個使いました。%2個で足ります。</translation>
+        <translation>利きのないマスはなくなりましたが、クイーンを%1個使いました。%2個で足ります。</translation>
     </message>
     <message>
         <source>From here, covering every cell takes more queens than the %1 that would do.</source>
@@ -10609,7 +10680,7 @@
     </message>
     <message>
         <source>Every line needs a queen, but no cell is free on %1.</source>
-        <translation>どの直線にもクイーンが必要ですが、%1には置けるマスがありません。</translation>
+        <translation>どの直線にもクイーンが必要ですが、%1には利きのないマスがありません。</translation>
     </message>
     <message>
         <source>From here, every way to go on leaves some line without a queen.</source>
@@ -10617,7 +10688,7 @@
     </message>
     <message>
         <source>No cell is free after %1 of the %2 queens that can fit.</source>
-        <translation>最大で%2個置けるところ、%1個で置けるマスがなくなりました。</translation>
+        <translation>最大で%2個置けるところ、%1個で利きのないマスがなくなりました。</translation>
     </message>
     <message>
         <source>From here, there is no room for all %1 queens that can fit.</source>
@@ -11585,7 +11656,7 @@
     </message>
     <message>
         <source>Scans the cells in order, and tries a queen on each free one. Unlike a search by rows, it may leave a row empty.</source>
-        <translation>マスを順に走査し、置けるマスごとにクイーンを試します。行ごとの探索と違い、行を空けたまま進むこともあります。</translation>
+        <translation>マスを順に走査し、利きのないマスごとにクイーンを試します。行ごとの探索と違い、行を空けたまま進むこともあります。</translation>
     </message>
     <message>
         <source>The tensor of %1 is 1 wherever its blanks all differ and fit the givens. Entries that are not zero: %2.</source>
@@ -13249,11 +13320,11 @@
     </message>
     <message>
         <source>Each row without a queen is a variable. Its domain holds its free cells.</source>
-        <translation>クイーンのない各行が変数です。ドメインはその行の置けるマスです。</translation>
+        <translation>クイーンのない各行が変数です。ドメインはその行の利きのないマスです。</translation>
     </message>
     <message>
         <source>Each line along x without a queen is a variable. Its domain holds its free cells.</source>
-        <translation>クイーンのない x 方向の各直線が変数です。ドメインはその直線の置けるマスです。</translation>
+        <translation>クイーンのない x 方向の各直線が変数です。ドメインはその直線の利きのないマスです。</translation>
     </message>
     <message>
         <source>A cell for each row; in a cube, for each line along x.</source>
@@ -13577,7 +13648,7 @@
     </message>
     <message>
         <source>No cell of %1 is free, so there is no board to repair.</source>
-        <translation>%1には置けるマスがないので、直していく盤面を作れません。</translation>
+        <translation>%1には利きのないマスがないので、直していく盤面を作れません。</translation>
     </message>
     <message>
         <source>Of the queens under attack, pick the one in %1, at random.</source>
@@ -14287,6 +14358,70 @@
         <source>The program chose the tile %1, but tiles run from %2 to %3.</source>
         <translation>プログラムはタイル%1を選びましたが、タイルは%2～%3です。</translation>
     </message>
+    <message>
+        <source>Counting that many queens takes more than %1 variables. Ask for fewer, or use the integer program.</source>
+        <translation>それだけの数のクイーンを数えるには、%1個を超える変数が必要です。個数を減らすか、整数計画を使ってください。</translation>
+    </message>
+    <message>
+        <source>Free cells are left, and one more queen would be more than the record of %1.</source>
+        <translation>利きのないマスが残っていますが、もう1個置くと記録の%1個を超えてしまいます。</translation>
+    </message>
+    <message>
+        <source>Free cells are left, and one more queen could not beat the record of %1.</source>
+        <translation>利きのないマスが残っていますが、もう1個置くと記録の%1個を更新できません。</translation>
+    </message>
+    <message>
+        <source>Place a queen on %1, the next cell that helps. Free cells left: %2.</source>
+        <translation>次に役立つマス%1にクイーンを置きます。利きのないマスは残り%2個です。</translation>
+    </message>
+    <message>
+        <source>No later cell covers any that is still free: lift the queen from %1.</source>
+        <translation>この先のどのマスも、残ったマスをカバーできません。%1のクイーンを取り除きます。</translation>
+    </message>
+    <message>
+        <source>Scans the cells in order, and tries a queen on each that would cover a free cell, attacked or not.</source>
+        <translation>マスを順に調べ、新しいマスをカバーできるなら、利きのあるマスにもクイーンを置いてみます。</translation>
+    </message>
+    <message>
+        <source>Each queen covers a cell that was free, and they stay fewer than the record.</source>
+        <translation>各クイーンは新しいマスをカバーし、個数は記録より少なく保ちます。</translation>
+    </message>
+    <message>
+        <source>The smallest of all covers.</source>
+        <translation>すべてのカバーのうち最小のもの。</translation>
+    </message>
+    <message>
+        <source>It cannot fail: a queen on every cell is a cover.</source>
+        <translation>失敗しません。すべてのマスに置けばカバーになります。</translation>
+    </message>
+    <message>
+        <source>if one more is too many: return</source>
+        <translation>もう1個では多すぎるなら: 戻る</translation>
+    </message>
+    <message>
+        <source>for each c ≥ from that covers more:</source>
+        <translation>カバーが増える各 c ≥ from について:</translation>
+    </message>
+    <message>
+        <source>A cost: attacking pairs, plus uncovered cells for the fewest queens. In a cover, only uncovered cells.</source>
+        <translation>コストは利き合うペアの数。最小個数の問題では未カバーのマス数も加え、カバーではそれだけを数えます。</translation>
+    </message>
+    <message>
+        <source>No other cell can cover %1, so it needs a queen of its own.</source>
+        <translation>%1はほかのマスからはカバーできないので、そこにクイーンを置く必要があります。</translation>
+    </message>
+    <message>
+        <source>Only %2 cells can cover %1: itself, and those on its rays, attacked or not.</source>
+        <translation>%1をカバーできるのは、そのマス自身と利き筋のマスの計%2個だけです。利きのあるマスにも置けます。</translation>
+    </message>
+    <message>
+        <source>cover: fewest queens, attacks allowed</source>
+        <translation>最小カバー（利き合い可）</translation>
+    </message>
+    <message>
+        <source>The fewest is %1: any fewer queens leave a free cell, even if they attack each other.</source>
+        <translation>最小個数は%1です。これより少ないと、利き合いを許しても利きのないマスが残ります。</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -14898,6 +15033,10 @@
         <source>This change would make another slide read differently.</source>
         <translation>この変更をすると、別のスライドの内容が変わってしまいます。</translation>
     </message>
+    <message>
+        <source>DIMACS CNF: can the best known be beaten?</source>
+        <translation>DIMACS CNF（既知の最良値を超えられるか）</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -15231,7 +15370,7 @@
     </message>
     <message>
         <source>Backtracking puts a queen on the next free cell until none is left. That gives a maximal placement of {best}.</source>
-        <translation>バックトラック法は、置けるマスがなくなるまで、次の置けるマスにクイーンを置いていきます。これで{best}個の極大配置ができます。</translation>
+        <translation>バックトラック法は、利きのないマスがなくなるまで、次の利きのないマスにクイーンを置いていきます。これで{best}個の極大配置ができます。</translation>
     </message>
     <message>
         <source>It is only a record so far. Fewer may do.</source>
@@ -15523,7 +15662,7 @@
     </message>
     <message>
         <source>Click a free cell to add a queen. Can you reach eight?</source>
-        <translation>置けるマスをクリックすると、クイーンを追加できます。8個まで置けるでしょうか？</translation>
+        <translation>利きのないマスをクリックすると、クイーンを追加できます。8個まで置けるでしょうか？</translation>
     </message>
     <message>
         <source>Eight queens</source>
@@ -16509,6 +16648,30 @@
         <source>Each point was proved as this plot was drawn.</source>
         <translation>どの点も、このグラフを描くときに証明されたものです。</translation>
     </message>
+    <message>
+        <source>Let them attack</source>
+        <translation>利き合いを許すと</translation>
+    </message>
+    <message>
+        <source>A cover leaves no cell free either, but its queens may attack each other.</source>
+        <translation>カバーもすべてのマスに利かせますが、クイーンどうしが利き合ってもかまいません。</translation>
+    </message>
+    <message>
+        <source>The central 2×2×2 block covers the 6-cube with eight queens, one fewer than peaceful queens need. Point at a queen to see her rays.</source>
+        <translation>中央の2×2×2のブロックは、8個で6×6×6の立方体をカバーします。利き合わない配置より1個少ない数です。クイーンを指すと利き筋が見えます。</translation>
+    </message>
+    <message>
+        <source>No cover is smaller</source>
+        <translation>これより小さいカバーはない</translation>
+    </message>
+    <message>
+        <source>The same search, with attacks allowed. Its bound again rises to meet its record.</source>
+        <translation>同じ探索を、利き合いを許して行います。ここでも下界が上がり、記録と一致します。</translation>
+    </message>
+    <message>
+        <source>The smallest cover of the 6-cube has {best} queens, proved.</source>
+        <translation>6×6×6の立方体の最小カバーは{best}個だと証明されました。</translation>
+    </message>
 </context>
 <context>
     <name>manual</name>
@@ -17472,7 +17635,7 @@
     </message>
     <message>
         <source>free</source>
-        <translation>置けるマス</translation>
+        <translation>利きのないマス</translation>
     </message>
     <message>
         <source>Click a cell to fix a queen there, or right-click to forbid it.</source>
@@ -17491,7 +17654,7 @@
     </message>
     <message>
         <source>free</source>
-        <translation>置けるマス</translation>
+        <translation>利きのないマス</translation>
     </message>
     <message>
         <source>attacked</source>
@@ -17622,7 +17785,7 @@
     </message>
     <message>
         <source>free cells</source>
-        <translation>置けるマス</translation>
+        <translation>利きのないマス</translation>
     </message>
     <message>
         <source>This queen is part of the puzzle. Draw can lift her.</source>
@@ -17642,23 +17805,23 @@
     </message>
     <message>
         <source>No cell is free, and the queens number %1 of the %2 needed. Lift one and try another cell.</source>
-        <translation>置けるマスがありませんが、クイーンは必要な%2個のうち%1個です。1つ取り除いて、別のマスを試しましょう。</translation>
+        <translation>利きのないマスがありませんが、クイーンは必要な%2個のうち%1個です。1つ取り除いて、別のマスを試しましょう。</translation>
     </message>
     <message>
         <source>No cell is free. Looking for the best value…</source>
-        <translation>置けるマスはありません。最良値を探しています…</translation>
+        <translation>利きのないマスはありません。最良値を探しています…</translation>
     </message>
     <message>
         <source>No cell is free, but your %1 queens are more than it takes: it can be done with %2.</source>
-        <translation>置けるマスはなくなりましたが、%1個は必要以上です。%2個でもできます。</translation>
+        <translation>利きのないマスはなくなりましたが、%1個は必要以上です。%2個でもできます。</translation>
     </message>
     <message>
         <source>No cell is free, but there is room for more than your %1: %2 queens can fit.</source>
-        <translation>置けるマスはなくなりましたが、%1個より多く置く方法があります。%2個置けます。</translation>
+        <translation>利きのないマスはなくなりましたが、%1個より多く置く方法があります。%2個置けます。</translation>
     </message>
     <message>
         <source>No cell is free, and no placement needs fewer queens than your %1.</source>
-        <translation>置けるマスはありません。あなたの%1個より少なくて済む配置はありません。</translation>
+        <translation>利きのないマスはありません。あなたの%1個より少なくて済む配置はありません。</translation>
     </message>
     <message>
         <source>No placement has room for more queens than your %1.</source>
@@ -17671,6 +17834,10 @@
     <message>
         <source>Your %1 queens beat every placement that Tansaku knows of.</source>
         <translation>あなたの%1個は、Tansakuが知っているどの配置よりも良い記録です。</translation>
+    </message>
+    <message>
+        <source>Click a cell to place a queen, and click her to lift her. In a cover, queens may attack each other.</source>
+        <translation>マスをクリックするとクイーンを置き、クイーンをクリックすると取り除きます。カバーでは、クイーンどうしが利き合ってもかまいません。</translation>
     </message>
 </context>
 <context>

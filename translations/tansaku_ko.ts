@@ -533,6 +533,49 @@
     </message>
 </context>
 <context>
+    <name>Estimate</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1분</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1시간</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1일</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1년</translation>
+    </message>
+    <message>
+        <source>over 100 years</source>
+        <translation>100년 이상</translation>
+    </message>
+    <message>
+        <source>under 1% done</source>
+        <translation>1% 미만 완료</translation>
+    </message>
+    <message>
+        <source>about %1% done</source>
+        <translation>약 %1% 완료</translation>
+    </message>
+    <message>
+        <source>%1, %2 left</source>
+        <translation>%1, %2 남음</translation>
+    </message>
+    <message>
+        <source>trying %1: %2</source>
+        <translation>%1개 탐색 중: %2</translation>
+    </message>
+</context>
+<context>
     <name>ExerciseDialog</name>
     <message>
         <source>How search works</source>
@@ -1039,6 +1082,10 @@
     <message>
         <source>wrong answers: %1</source>
         <translation>오답: %1</translation>
+    </message>
+    <message>
+        <source>Smallest cover</source>
+        <translation>최소 덮개</translation>
     </message>
 </context>
 <context>
@@ -2589,14 +2636,6 @@
         <translation>%1, 공격받는 칸</translation>
     </message>
     <message>
-        <source>The layers stack into a cube, in which a queen attacks in 26 directions. No two queens may attack each other.</source>
-        <translation>층을 쌓으면 큐브가 되며, 그 안에서 퀸은 26방향으로 공격합니다. 어떤 두 퀸도 서로 공격하면 안 됩니다.</translation>
-    </message>
-    <message>
-        <source>A queen attacks along its row, column and diagonals. No two queens may attack each other.</source>
-        <translation>퀸은 자기 행, 열, 대각선을 따라 공격합니다. 어떤 두 퀸도 서로 공격하면 안 됩니다.</translation>
-    </message>
-    <message>
         <source>Printed queens stay, and the cells that they attack are shaded.</source>
         <translation>인쇄된 퀸은 그대로 두며, 그 퀸이 공격하는 칸은 음영으로 표시되어 있습니다.</translation>
     </message>
@@ -2627,6 +2666,30 @@
     <message>
         <source>The textbook&apos;s tree, small enough to draw by hand.</source>
         <translation>교과서의 트리로, 손으로 그릴 만큼 작습니다.</translation>
+    </message>
+    <message>
+        <source>Five queens</source>
+        <translation>퀸 다섯 개</translation>
+    </message>
+    <message>
+        <source>Cover the chessboard. They may attack each other.</source>
+        <translation>체스판을 덮습니다. 서로 공격해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>The layers stack into a cube, in which a queen attacks in 26 directions.</source>
+        <translation>층을 쌓으면 큐브가 되며, 그 안에서 퀸은 26방향으로 공격합니다.</translation>
+    </message>
+    <message>
+        <source>A queen attacks along its row, column and diagonals.</source>
+        <translation>퀸은 자기 행, 열, 대각선을 따라 공격합니다.</translation>
+    </message>
+    <message>
+        <source>Queens may attack each other.</source>
+        <translation>퀸끼리 서로 공격해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>No two queens may attack each other.</source>
+        <translation>어떤 두 퀸도 서로 공격하면 안 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -2670,10 +2733,6 @@
 </context>
 <context>
     <name>QueensTutor</name>
-    <message>
-        <source>No two queens may share a row, a column or a diagonal. A cell is named (x,y), with x across and y down, from 0. A barred cell takes no queen, and attacks pass through it.</source>
-        <translation>어떤 두 퀸도 같은 행, 열, 대각선에 놓일 수 없습니다. 칸은 (x,y)로 나타내며, x는 오른쪽으로, y는 아래로 0부터 셉니다. 금지 칸에는 퀸을 놓을 수 없지만 공격은 통과합니다.</translation>
-    </message>
     <message>
         <source>The cost is the pairs of queens on a common line, plus the cells that no queen covers.</source>
         <translation>비용은 같은 줄에 있는 퀸의 쌍의 수에, 어떤 퀸도 덮지 않는 칸의 수를 더한 것입니다.</translation>
@@ -2749,6 +2808,22 @@
     <message>
         <source>This is a cube, whose cells are (x,y,z). A queen attacks in 26 directions: along every line on which each coordinate stays or changes by 1 at each step. “A small one” is a flat board.</source>
         <translation>이것은 정육면체이고 칸은 (x,y,z)로 나타냅니다. 퀸은 26방향, 곧 각 좌표가 한 걸음마다 그대로이거나 1만큼 바뀌는 모든 직선을 공격합니다. ‘작은 퍼즐’은 평면 판입니다.</translation>
+    </message>
+    <message>
+        <source>A queen covers her own cell, her row, her column and her diagonals. Queens may attack each other.</source>
+        <translation>퀸은 자기 칸과 자기 행, 열, 대각선을 덮습니다. 퀸끼리 서로 공격해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>No two queens may share a row, a column or a diagonal.</source>
+        <translation>어떤 두 퀸도 같은 행, 열, 대각선에 놓일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A cell is named (x,y), with x across and y down, from 0. A barred cell takes no queen, and attacks pass through it.</source>
+        <translation>칸은 (x,y)로 나타내며, x는 오른쪽으로, y는 아래로 0부터 셉니다. 금지 칸에는 퀸을 놓을 수 없지만 공격은 통과합니다.</translation>
+    </message>
+    <message>
+        <source>The cost is the number of cells that no queen covers.</source>
+        <translation>비용은 어느 퀸도 덮지 않은 칸의 수입니다.</translation>
     </message>
 </context>
 <context>
@@ -6050,10 +6125,6 @@
     <message>
         <source>The cells of k queens, who may attack each other.</source>
         <translation>퀸 k개가 놓인 칸. 서로 공격해도 됩니다.</translation>
-    </message>
-    <message>
-        <source>A cost: attacking pairs, plus uncovered cells for the fewest queens.</source>
-        <translation>비용: 서로 공격하는 쌍의 수. 최소 개수 목표에서는 덮이지 않은 칸 수도 더합니다.</translation>
     </message>
     <message>
         <source>The best placement that reached cost 0.</source>
@@ -14287,6 +14358,70 @@
         <source>The program chose the tile %1, but tiles run from %2 to %3.</source>
         <translation>프로그램이 %1번 타일을 골랐지만, 타일은 %2~%3번입니다.</translation>
     </message>
+    <message>
+        <source>Counting that many queens takes more than %1 variables. Ask for fewer, or use the integer program.</source>
+        <translation>그만큼의 퀸을 세려면 변수가 %1개보다 많이 필요합니다. 개수를 줄이거나 정수 계획을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Free cells are left, and one more queen would be more than the record of %1.</source>
+        <translation>안전한 칸이 남아 있지만, 퀸을 하나 더 놓으면 기록인 %1개보다 많아집니다.</translation>
+    </message>
+    <message>
+        <source>Free cells are left, and one more queen could not beat the record of %1.</source>
+        <translation>안전한 칸이 남아 있지만, 퀸을 하나 더 놓으면 기록인 %1개를 깰 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Place a queen on %1, the next cell that helps. Free cells left: %2.</source>
+        <translation>다음으로 도움이 되는 %1 칸에 퀸을 놓습니다. 남은 안전한 칸: %2개.</translation>
+    </message>
+    <message>
+        <source>No later cell covers any that is still free: lift the queen from %1.</source>
+        <translation>뒤의 어느 칸도 남은 안전한 칸을 덮지 못합니다. %1 칸의 퀸을 치웁니다.</translation>
+    </message>
+    <message>
+        <source>Scans the cells in order, and tries a queen on each that would cover a free cell, attacked or not.</source>
+        <translation>칸을 차례로 훑으며, 안전한 칸을 덮을 수 있으면 공격받는 칸에도 퀸을 놓아 봅니다.</translation>
+    </message>
+    <message>
+        <source>Each queen covers a cell that was free, and they stay fewer than the record.</source>
+        <translation>각 퀸은 안전했던 칸을 덮으며, 개수는 기록보다 적게 유지합니다.</translation>
+    </message>
+    <message>
+        <source>The smallest of all covers.</source>
+        <translation>모든 덮개 중 가장 작은 것.</translation>
+    </message>
+    <message>
+        <source>It cannot fail: a queen on every cell is a cover.</source>
+        <translation>실패하지 않습니다. 모든 칸에 퀸을 놓으면 덮개가 됩니다.</translation>
+    </message>
+    <message>
+        <source>if one more is too many: return</source>
+        <translation>하나 더가 너무 많으면: 반환</translation>
+    </message>
+    <message>
+        <source>for each c ≥ from that covers more:</source>
+        <translation>더 덮는 칸 c ≥ 시작마다:</translation>
+    </message>
+    <message>
+        <source>A cost: attacking pairs, plus uncovered cells for the fewest queens. In a cover, only uncovered cells.</source>
+        <translation>비용: 서로 공격하는 쌍의 수. 최소 개수 목표에서는 덮이지 않은 칸 수도 더하고, 덮개에서는 그것만 셉니다.</translation>
+    </message>
+    <message>
+        <source>No other cell can cover %1, so it needs a queen of its own.</source>
+        <translation>다른 칸에서는 %1 칸을 덮을 수 없으므로 그 칸에 직접 퀸을 놓아야 합니다.</translation>
+    </message>
+    <message>
+        <source>Only %2 cells can cover %1: itself, and those on its rays, attacked or not.</source>
+        <translation>%1 칸을 덮을 수 있는 칸은 %2개뿐입니다. 그 칸 자신과 그 공격선 위의 칸이며, 공격받는 칸이어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>cover: fewest queens, attacks allowed</source>
+        <translation>최소 덮개(서로 공격 가능)</translation>
+    </message>
+    <message>
+        <source>The fewest is %1: any fewer queens leave a free cell, even if they attack each other.</source>
+        <translation>최소 개수는 %1개입니다. 퀸이 더 적으면 서로 공격해도 안전한 칸이 남습니다.</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -14897,6 +15032,10 @@
     <message>
         <source>This change would make another slide read differently.</source>
         <translation>이렇게 바꾸면 다른 슬라이드의 내용이 달라집니다.</translation>
+    </message>
+    <message>
+        <source>DIMACS CNF: can the best known be beaten?</source>
+        <translation>DIMACS CNF(알려진 최선을 넘을 수 있는가)</translation>
     </message>
 </context>
 <context>
@@ -16509,6 +16648,30 @@
         <source>Each point was proved as this plot was drawn.</source>
         <translation>모든 점은 이 그래프를 그리면서 증명한 것입니다.</translation>
     </message>
+    <message>
+        <source>Let them attack</source>
+        <translation>서로 공격해도 된다면</translation>
+    </message>
+    <message>
+        <source>A cover leaves no cell free either, but its queens may attack each other.</source>
+        <translation>덮개도 안전한 칸을 남기지 않지만, 퀸끼리 서로 공격해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>The central 2×2×2 block covers the 6-cube with eight queens, one fewer than peaceful queens need. Point at a queen to see her rays.</source>
+        <translation>가운데 2×2×2 블록은 퀸 여덟 개로 6-큐브를 덮습니다. 서로 공격하지 않는 배치보다 하나 적습니다. 퀸을 가리키면 공격선이 보입니다.</translation>
+    </message>
+    <message>
+        <source>No cover is smaller</source>
+        <translation>더 작은 덮개는 없다</translation>
+    </message>
+    <message>
+        <source>The same search, with attacks allowed. Its bound again rises to meet its record.</source>
+        <translation>같은 탐색을 공격을 허용하고 실행합니다. 이번에도 한계값이 올라가 기록과 만납니다.</translation>
+    </message>
+    <message>
+        <source>The smallest cover of the 6-cube has {best} queens, proved.</source>
+        <translation>6-큐브의 최소 덮개는 퀸 {best}개임이 증명되었습니다.</translation>
+    </message>
 </context>
 <context>
     <name>manual</name>
@@ -17671,6 +17834,10 @@
     <message>
         <source>Your %1 queens beat every placement that Tansaku knows of.</source>
         <translation>퀸 %1개는 Tansaku가 아는 어떤 배치보다도 좋은 기록입니다.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place a queen, and click her to lift her. In a cover, queens may attack each other.</source>
+        <translation>칸을 클릭하면 퀸을 놓고, 퀸을 클릭하면 치웁니다. 덮개에서는 퀸끼리 서로 공격해도 됩니다.</translation>
     </message>
 </context>
 <context>
