@@ -14415,7 +14415,7 @@
         <translation>%1をカバーできるのは、そのマス自身と利き筋のマスの計%2個だけです。利きのあるマスにも置けます。</translation>
     </message>
     <message>
-        <source>cover: fewest queens, attacks allowed</source>
+        <source>smallest cover, with attacks allowed</source>
         <translation>最小カバー（利き合い可）</translation>
     </message>
     <message>
@@ -16669,8 +16669,8 @@
         <translation>同じ探索を、利き合いを許して行います。ここでも下界が上がり、記録と一致します。</translation>
     </message>
     <message>
-        <source>The smallest cover of the 6-cube has {best} queens, proved.</source>
-        <translation>6×6×6の立方体の最小カバーは{best}個だと証明されました。</translation>
+        <source>The smallest cover of the 6-cube has {best} queens, proved. The block is not the only one.</source>
+        <translation>6×6×6の立方体の最小カバーは{best}個だと証明されました。中央のブロック以外にもあります。</translation>
     </message>
 </context>
 <context>

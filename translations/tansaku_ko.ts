@@ -14415,7 +14415,7 @@
         <translation>%1 칸을 덮을 수 있는 칸은 %2개뿐입니다. 그 칸 자신과 그 공격선 위의 칸이며, 공격받는 칸이어도 됩니다.</translation>
     </message>
     <message>
-        <source>cover: fewest queens, attacks allowed</source>
+        <source>smallest cover, with attacks allowed</source>
         <translation>최소 덮개(서로 공격 가능)</translation>
     </message>
     <message>
@@ -16669,8 +16669,8 @@
         <translation>같은 탐색을 공격을 허용하고 실행합니다. 이번에도 한계값이 올라가 기록과 만납니다.</translation>
     </message>
     <message>
-        <source>The smallest cover of the 6-cube has {best} queens, proved.</source>
-        <translation>6-큐브의 최소 덮개는 퀸 {best}개임이 증명되었습니다.</translation>
+        <source>The smallest cover of the 6-cube has {best} queens, proved. The block is not the only one.</source>
+        <translation>6-큐브의 최소 덮개는 퀸 {best}개임이 증명되었습니다. 가운데 블록만이 답은 아닙니다.</translation>
     </message>
 </context>
 <context>

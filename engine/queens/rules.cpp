@@ -79,7 +79,7 @@ const Rules<Puzzle>& rules() {
         .goals = {{Goal::Fewest, TANSAKU_TR("fewest queens that leave no free cell")},
                   {Goal::Most, TANSAKU_TR("most queens")},
                   {Goal::Classic, TANSAKU_TR("classic: a queen in every row")},
-                  {Goal::Cover, TANSAKU_TR("cover: fewest queens, attacks allowed")}},
+                  {Goal::Cover, TANSAKU_TR("smallest cover, with attacks allowed")}},
         .engines = listEngines(),
         .fastest = "fast",
         .startingBoard = [](const Puzzle& puzzle) { return boardWith(puzzle, puzzle.fixed); },

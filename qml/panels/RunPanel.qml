@@ -29,20 +29,6 @@ Panel {
             anchors.margins: Theme.px(8)
             spacing: Theme.px(2)
 
-            Note {
-                objectName: "estimate"
-                width: parent.width
-                visible: text !== ""
-                text: panel.run.estimate
-                color: Theme.ink
-            }
-
-            Meter {
-                width: parent.width
-                visible: panel.run.estimate !== ""
-                share: panel.run.shareDone
-            }
-
             Body {
                 objectName: "verdict"
                 width: parent.width
@@ -51,9 +37,16 @@ Panel {
                 font.weight: Font.DemiBold
             }
 
-            Note {
+            Meter {
                 width: parent.width
-                text: panel.run.verdictText
+                visible: panel.run.estimate !== ""
+                share: panel.run.shareDone
+            }
+
+            Note {
+                objectName: "outlook"
+                width: parent.width
+                text: panel.run.estimate || panel.run.verdictText
                 color: Theme.ink
             }
         }

@@ -166,6 +166,7 @@ TEST_F(SlidePictures, OfQueens) {
     turnTo("No cover is smaller");
     EXPECT_EQ(measure("best so far"), 8);
     EXPECT_EQ(measure("bound"), 8);
+    EXPECT_NE(scene().values[86], queens::queen);
 }
 
 TEST_F(SlidePictures, OfExplosion) {

@@ -57,7 +57,7 @@ TEST_F(Watching, ALongRunSaysHowFarItHasComeUntilItEnds) {
     search().start(queens::Puzzle{3, 10}, *findEngine(PuzzleKind::Queens, "fast"),
                    {.goal = Goal::Most});
     ASSERT_TRUE(eventually([&] { return search().estimate().endsWith("left"); }));
-    EXPECT_THAT(textOf("estimate").toStdString(),
+    EXPECT_THAT(textOf("outlook").toStdString(),
                 ::testing::MatchesRegex("Trying [0-9]+: .* done, .* left"));
     screenshot("watch-estimate");
     search().requestStop();

@@ -1,6 +1,7 @@
 // What release 0.1.0 wrote must open, whole, in every later one.
 
 #include "app/files/lesson.h"
+#include "app/files/writing.h"
 #include "tests/app/files/sudoku_samples.h"
 
 namespace tansaku::files {

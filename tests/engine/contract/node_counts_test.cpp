@@ -44,7 +44,7 @@ TEST(NodeCounts, OfQueensEnginesArePinned) {
     expectNodes(queens::Puzzle{3, 4}, {.goal = Goal::Fewest},
                 {{"backtrack", 83'720}, {"propagate", 415}});
     expectNodes(queens::Puzzle{2, 8}, {.goal = Goal::Classic, .countAll = true}, {{"fast", 278}});
-    expectNodes(queens::Puzzle{2, 6}, {.goal = Goal::Cover}, {{"backtrack", 0}});
+    expectNodes(queens::Puzzle{2, 6}, {.goal = Goal::Cover}, {{"backtrack", 1348}});
     expectNodes(queens::Puzzle{2, 20}, {.goal = Goal::Classic}, {{"tabu", 33}});
 }
 
