@@ -1,6 +1,7 @@
 #include "app/jobs/result.h"
 
 #include "app/files/json.h"
+#include "app/files/rehearsal.h"
 #include "app/files/room.h"
 
 #include <algorithm>
@@ -95,6 +96,10 @@ Result loadResult(const Job& job, int part) {
     outcome.nodes = static_cast<std::uint64_t>(countFrom(json["nodes"]).value_or(0));
     outcome.seconds = json["seconds"].toDouble();
     return holdsUp(job, outcome) ? result : Result{Damaged};
+}
+
+double secondsToSave(const Solution& solution) {
+    return files::secondsToWrite([&] { textOf(solution); });
 }
 
 void saveResult(const Job& job, int part, const Result& result) {

@@ -21,5 +21,7 @@ Judge judgeOf(const Job& job);
 /// Checks every solution in it again: one that fails makes the part `Damaged`.
 Result loadResult(const Job& job, int part);
 void saveResult(const Job& job, int part, const Result& result);
+/// What one listed solution adds to that.
+double secondsToSave(const Solution& solution);
 
 } // namespace tansaku::jobs

@@ -95,6 +95,7 @@ Worked work(const Job& job, Request request) {
     if (Result earlier = loadResult(job, part); earlier.state == Result::State::Finished) {
         return {std::move(earlier), false};
     }
+    request.secondsPerListed = secondsToSave;
     SharedBest shared(job, part);
     if (optimises(request.goal)) {
         request.rivalBest = [&] { return shared.rival(); };

@@ -68,6 +68,9 @@ struct Request {
     std::function<void(const Progress&)> onRecord = {};
     /// What an added engine shares with its caller, in a type of that engine's own.
     std::any attachment = {};
+    /// The seconds that the caller will spend on such a listed solution, as in printing it. It is
+    /// asked of a sample, and the search ends early enough for all of that to fit `timeLimit`.
+    std::function<double(const Solution&)> secondsPerListed = {};
 
     /// Whether it asks how many solutions there are, and not only for one.
     [[nodiscard]] bool counts() const {

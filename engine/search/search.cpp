@@ -84,7 +84,7 @@ void Search::poll() {
         giveUp({TANSAKU_TR("The search was stopped before it finished.")});
     } else if (nodes_ >= request_.nodeLimit) {
         giveUp({TANSAKU_TR("The node limit was reached.")});
-    } else if (request_.timeLimit && now >= *request_.timeLimit) {
+    } else if (request_.timeLimit && now + reserved_ >= *request_.timeLimit) {
         giveUp({TANSAKU_TR("The time limit was reached.")});
     }
     // Reading the clock costs more than a cheap node, so it is read about once a millisecond.
@@ -154,6 +154,15 @@ bool Search::remember(const Solution& solution, bool listed) {
     return true;
 }
 
+void Search::list(const Solution& solution) {
+    constexpr std::size_t listedPerSample = 256;
+    findings_.solutions.push_back(solution);
+    if (request_.timeLimit && request_.secondsPerListed &&
+        findings_.solutions.size() % listedPerSample == 0) {
+        reserved_ += listedPerSample * request_.secondsPerListed(solution);
+    }
+}
+
 bool Search::submit(const Solution& solution) {
     const std::optional<std::int64_t> value = judge_.check(solution);
     if (!value) {
@@ -167,6 +176,7 @@ bool Search::submit(const Solution& solution) {
         findings_.solution = solution;
         if (optimises(goal())) {
             findings_.solutions.clear();
+            reserved_ = 0;
             remembered_.clear();
             rememberedCount_ = 0;
             count_ = 0;
@@ -187,7 +197,7 @@ bool Search::submit(const Solution& solution) {
         return false;
     }
     if (listed) {
-        findings_.solutions.push_back(solution);
+        list(solution);
     }
     addCount(1, judge_.represents && wantsTies() && judge_.represents(solution) ? 1 : 0);
     if (record && request_.onRecord) {

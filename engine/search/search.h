@@ -123,6 +123,7 @@ private:
     [[nodiscard]] double secondsAt(Clock::time_point now) const;
     [[nodiscard]] Message whyUnproven() const;
     [[nodiscard]] std::optional<Estimate> estimateAt(double seconds) const;
+    void list(const Solution& solution);
     void poll();
     void raiseTarget(std::optional<std::int64_t> value);
 
@@ -138,6 +139,8 @@ private:
     double reportedAt_ = 0;
     int pollInterval_ = 1;
     int pollsLeft_ = 1;
+    /// Of the time limit, for the caller to deal with the list.
+    double reserved_ = 0;
     bool done_ = false;
     bool exhausted_ = false;
     std::optional<double> share_;

@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/program_setup.h"
 #include "app/cli/room.h"
+#include "app/files/rehearsal.h"
 #include "app/programs/judging/bug_finder.h"
 #include "app/programs/judging/failure.h"
 #include "app/programs/trial.h"
@@ -39,6 +40,10 @@ bool Solver::solve(const files::Entry& entry) {
     }
     // Until there is a search to stop, Ctrl-C should end a wait for input as usual.
     setup_.request.stop = interruption();
+    const auto spell = style_.spell != nullptr ? style_.spell : roomOf(setup_.kind).solutionJson;
+    setup_.request.secondsPerListed = [&entry, spell](const Solution& solution) {
+        return files::secondsToWrite([&] { spell(entry.document.puzzle, solution); });
+    };
     if (setup_.engine->isProgram()) {
         solveByProgram(entry);
     } else {

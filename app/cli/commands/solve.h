@@ -10,6 +10,8 @@ struct AnswerStyle {
     void (*print)(const Answer&) = printReport;
     /// Whether an empty line stands between two answers.
     bool spaced = true;
+    /// How `print` spells a solution, if not as the room does.
+    std::string (*spell)(const Puzzle&, const Solution&) = nullptr;
 };
 
 /// Solves puzzles and prints their answers, in the order of its calls.

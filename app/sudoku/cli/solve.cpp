@@ -44,12 +44,16 @@ void printOneLine(const Answer& answer) {
     print(text.append("\n"));
 }
 
+std::string rowsOf(const Puzzle& puzzle, const Solution& solution) {
+    return files::numberRows(solution, std::get<sudoku::Puzzle>(puzzle).size(), u' ', "0")
+        .toStdString();
+}
+
 /// Rows of numbers and nothing else.
 void printGrids(const Answer& answer) {
-    const int size = std::get<sudoku::Puzzle>(answer.puzzle).size();
     for (const Solution& solution : solutionsOf(answer.outcome)) {
         print(&solution == solutionsOf(answer.outcome).data() ? "" : "\n");
-        print(files::numberRows(solution, size, u' ', "0").toStdString());
+        print(rowsOf(answer.puzzle, solution));
     }
     if (needsVerdict(answer.outcome)) {
         complain(fill(translate("cli", "line %1: %2"), answer.line, verdictLine(answer)));
@@ -57,7 +61,7 @@ void printGrids(const Answer& answer) {
 }
 
 constexpr AnswerStyle lineStyle{printOneLine, false};
-constexpr AnswerStyle gridStyle{printGrids, true};
+constexpr AnswerStyle gridStyle{printGrids, true, rowsOf};
 
 bool suitsBatch(const SearchSetup& setup) {
     const Request& request = setup.request;

@@ -133,6 +133,21 @@ TEST(Lists, EndAtTheMemoryLimitAndSaySo) {
     EXPECT_EQ(outcome.notes.size(), 1U);
 }
 
+TEST(TimeLimits, LeaveTheCallerTimeForTheList) {
+    Request request{.goal = Goal::Count, .listAll = true, .timeLimit = 10};
+    request.secondsPerListed = [](const Solution& /*solution*/) { return 0.004; };
+    Trial trial(request, true);
+    double now = 0;
+    trial.search.useClock([&] { return now; });
+    for (int number = 0; !trial.search.done(); ++number) {
+        trial.search.submit({number});
+        now += 0.002;
+    }
+    const Outcome outcome = trial.search.conclude();
+    EXPECT_NEAR(now + (0.004 * static_cast<double>(outcome.solutions.size())), 10, 1.1);
+    EXPECT_STREQ(outcome.reason.text.source, "The time limit was reached.");
+}
+
 TEST(RandomNumbers, AreThePublishedSplitMix64Sequence) {
     Random random(1234567);
     EXPECT_EQ(random.next(), 6457827717110365317U);
