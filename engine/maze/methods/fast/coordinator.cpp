@@ -21,7 +21,7 @@ Coordinator::Coordinator(const Puzzle& puzzle, Search& search) : puzzle_(puzzle)
 }
 
 void Coordinator::run(const std::function<void(Random&)>& work, int mostThreads) {
-    const std::uint64_t seed = search_.random().next();
+    const std::uint64_t seed = drawSeed();
     const int threads = usableThreads(std::min(search_.request().threads, mostThreads));
     forEachIndex(threads, threads, [&](std::size_t thread) {
         try {
@@ -32,6 +32,10 @@ void Coordinator::run(const std::function<void(Random&)>& work, int mostThreads)
             throw;
         }
     });
+}
+
+int Coordinator::threads() const {
+    return usableThreads(search_.request().threads);
 }
 
 void Coordinator::refresh() {
@@ -130,6 +134,19 @@ void Coordinator::lowerBound(std::int64_t bound) {
     Observer<true> observer(search_);
     observer.measure(boundSeries, static_cast<double>(bound));
     observer.step(weigh, TANSAKU_TR("No route can score more than %1."), bound);
+}
+
+void Coordinator::beginPhase(std::optional<std::int64_t> round) {
+    const std::scoped_lock lock(mutex_);
+    search_.restartEstimate(round);
+    wholeRun_ = !round;
+}
+
+void Coordinator::estimate(double share) {
+    const std::scoped_lock lock(mutex_);
+    // The ties take about as long again, as their search goes over the same ground.
+    search_.estimateShare(wholeRun_ && search_.goal() == Goal::Best && tiesToCome() ? share / 2
+                                                                                    : share);
 }
 
 void Coordinator::showEnd() {

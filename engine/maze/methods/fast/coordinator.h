@@ -22,6 +22,12 @@ public:
     void run(const std::function<void(Random&)>& work,
              int mostThreads = std::numeric_limits<int>::max());
 
+    [[nodiscard]] Part part() const { return search_.request().part; }
+    /// Not for use inside `run`.
+    [[nodiscard]] std::uint64_t drawSeed() { return search_.random().next(); }
+    /// The most threads that `run` uses.
+    [[nodiscard]] int threads() const;
+
     /// Counts nodes, and says whether to return now. Call it about once a millisecond or sooner.
     bool poll(std::uint64_t nodes = 0);
     [[nodiscard]] bool halted() const { return halted_.load(std::memory_order_relaxed); }
@@ -30,6 +36,8 @@ public:
     /// The lowest score that is still of interest.
     [[nodiscard]] std::int64_t needed() const { return needed_.load(std::memory_order_relaxed); }
     [[nodiscard]] bool countingTies() const { return countingTies_; }
+    /// Whether a search for the ties will follow.
+    [[nodiscard]] bool tiesToCome() const { return search_.wantsTies() && !countingTies_; }
     /// Turns to the ties. False when none are wanted.
     bool beginTies();
 
@@ -42,6 +50,10 @@ public:
 
     /// No route that is still to be looked at scores more than this.
     void lowerBound(std::int64_t bound);
+    /// Starts the estimate again. With `round`, it speaks only of the search for that score.
+    void beginPhase(std::optional<std::int64_t> round = {});
+    /// Says what share of the phase seems to be done.
+    void estimate(double share);
     /// After a whole search for the best: in the verdict's step, the bound has met the record.
     void showEnd();
     /// Adds a step to the trace, with some roads marked. It does nothing in a silent run.
@@ -63,6 +75,8 @@ private:
     Solution record_;
     bool recordCountedAhead_ = false;
     std::optional<std::int64_t> bound_;
+    /// Whether the estimate speaks of all that is left, and not of one round.
+    bool wholeRun_ = true;
 };
 
 } // namespace tansaku::maze::fast

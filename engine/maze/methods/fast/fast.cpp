@@ -18,8 +18,8 @@ void run(const Puzzle& puzzle, Search& search) {
         coordinator.tell(fast::anneal, {TANSAKU_TR("No unused roads lead to a goal.")});
     } else if (search.goal() == Goal::Routes) {
         fast::countRoutes(puzzle, simple, search, coordinator);
-    } else if (!simple && search.flag("plans") && fast::suitsPlans(puzzle)) {
-        fast::searchPlans(puzzle, search.request().part, coordinator);
+    } else if (!simple && search.flag("plans") && fast::suitsStages(puzzle)) {
+        fast::searchStages(puzzle, search.request().part, coordinator);
     } else {
         fast::searchRoads(puzzle, simple, search.request().part, coordinator);
     }

@@ -12,6 +12,7 @@
 #include <bit>
 #include <cstring>
 #include <mutex>
+#include <numeric>
 
 namespace tansaku::maze::fast {
 namespace {
@@ -254,10 +255,26 @@ std::size_t shareOf(Key key, const Junction& junction, std::size_t shares) {
     return ((Random(loose).next() >> 32U) * shares) >> 32U;
 }
 
+/// The states level off after some rows, and each further row then takes as long as the last.
+std::optional<double> shareDone(const NarrowGrid& grid, const std::vector<std::size_t>& states) {
+    constexpr double mostGrowth = 1.5;
+    // No road leads down from the last row, so its states dwindle.
+    constexpr double lastRow = 0.25;
+    const int passed = static_cast<int>(states.size()) - 1;
+    if (passed < grid.columns() ||
+        1.0 * states[passed] > mostGrowth * states[passed - grid.columns()]) {
+        return std::nullopt;
+    }
+    const double done = std::accumulate(states.begin(), states.end() - 1, 0.0);
+    const double row = std::accumulate(states.end() - grid.columns(), states.end(), 0.0);
+    const double rowsLeft = grid.rows() - (1.0 * passed / grid.columns());
+    return done / (done + 1 + (row * std::max(rowsLeft - 1 + lastRow, rowsLeft * lastRow)));
+}
+
 class Counter {
 public:
-    Counter(const Trails& trails, const FrontierPoll& poll, int threads)
-        : poll_(poll), steppers_(usableThreads(threads), Stepper(trails)),
+    Counter(const NarrowGrid& grid, const Trails& trails, const FrontierPoll& poll, int threads)
+        : grid_(grid), poll_(poll), steppers_(usableThreads(threads), Stepper(trails)),
           current_(steppers_.size()) {
         steppers_[0].states().clear(1);
         steppers_[0].states().add({}, 1);
@@ -266,6 +283,8 @@ public:
     /// False when stopped, or past the memory limit.
     bool pass(const Junction& junction, int row) {
         states_ = std::exchange(made_, 0);
+        history_.push_back(states_);
+        shareDone_ = shareDone(grid_, history_);
         const std::size_t shares = states_ < fewestToShare ? 1 : steppers_.size();
         for (std::size_t index = 0; index < steppers_.size(); ++index) {
             steppers_[index].turnTo(junction, current_[index],
@@ -293,7 +312,8 @@ private:
             const std::scoped_lock lock(mutex_);
             const std::size_t size = stepper.states().entries().size();
             made_ += size - std::exchange(reported, size);
-            ended_ = ended_ || made_ > mostStates || poll_({row, states_, std::exchange(done, 0)});
+            ended_ = ended_ || made_ > mostStates ||
+                     poll_({row, states_, std::exchange(done, 0), shareDone_});
             return !ended_;
         };
         for (const StateTable& table : current_) {
@@ -310,12 +330,16 @@ private:
         checkIn();
     }
 
+    const NarrowGrid& grid_;
     const FrontierPoll& poll_;
     std::vector<Stepper> steppers_;
     std::vector<StateTable> current_;
     /// How many states the junction in hand began with, and how many it has made.
     std::size_t states_ = 0;
     std::size_t made_ = 1;
+    /// The states that each junction so far began with.
+    std::vector<std::size_t> history_;
+    std::optional<double> shareDone_;
     bool ended_ = false;
     std::mutex mutex_;
 };
@@ -325,7 +349,7 @@ private:
 std::optional<Count> countTrails(const Puzzle& puzzle, const Trails& trails,
                                  const FrontierPoll& poll, int threads) {
     const NarrowGrid grid(puzzle);
-    Counter counter(trails, poll, threads);
+    Counter counter(grid, trails, poll, threads);
     for (int index = 0; const Junction& junction : layOut(grid, trails)) {
         if (!counter.pass(junction, index++ / grid.columns())) {
             return std::nullopt;

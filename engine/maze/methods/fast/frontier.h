@@ -28,6 +28,8 @@ struct FrontierProgress {
     /// The states held, and those worked through since the last call.
     std::size_t states = 0;
     std::size_t done = 0;
+    /// Of all the work. Missing while the states still grow too fast to tell.
+    std::optional<double> share;
 };
 
 /// Called every few hundred states, by one thread at a time. True stops the count.

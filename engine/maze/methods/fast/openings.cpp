@@ -50,4 +50,19 @@ std::vector<Opening> openingsOf(const Puzzle& puzzle, bool simple, Part part, in
     return own;
 }
 
+std::optional<std::int64_t> ceilingOf(const Puzzle& puzzle, bool simple,
+                                      const std::vector<Opening>& openings) {
+    Walk walk(puzzle);
+    Outlook outlook;
+    std::optional<std::int64_t> ceiling;
+    for (const Opening& opening : openings) {
+        walk.follow(opening.route);
+        outlook.survey(walk, simple);
+        if (outlook.reachesGoal()) {
+            ceiling = std::max(ceiling, std::optional(outlook.ceiling()));
+        }
+    }
+    return ceiling;
+}
+
 } // namespace tansaku::maze::fast

@@ -18,9 +18,21 @@ struct Opening {
     }
 };
 
+inline bool anyCovers(const std::vector<Opening>& openings, const std::vector<int>& route) {
+    return std::ranges::any_of(openings,
+                               [&](const Opening& opening) { return opening.covers(route); });
+}
+
+/// For the best route. It decides which routes a part owns, so old job folders depend on it.
+constexpr int openingsPerPart = 128;
+
 /// Cuts the maze's routes into at least `pieces` openings for each part, where there are that many,
 /// and returns this part's. The cut depends on nothing else, so every part makes the same one.
 std::vector<Opening> openingsOf(const Puzzle& puzzle, bool simple, Part part, int pieces);
+
+/// No route of the openings scores more. Nothing if none of them can reach a goal.
+std::optional<std::int64_t> ceilingOf(const Puzzle& puzzle, bool simple,
+                                      const std::vector<Opening>& openings);
 
 /// Depth-first search below a walk. `enter(outlook)` is called at each route that can still reach
 /// a goal, and says whether to go on from it; `stopped()` ends the whole search.

@@ -1,5 +1,6 @@
 #include "engine/maze/methods/fast/plan.h"
 
+#include "engine/maze/methods/fast/late_starts.h"
 #include "engine/search/random.h"
 
 #include <algorithm>
@@ -10,6 +11,8 @@ namespace {
 /// How many of a plan's multipliers decide its part: enough to spread the work evenly, and few
 /// enough that the parts repeat little of it.
 constexpr int partDepth = 3;
+/// A sweep with a loose end costs about as much as three without.
+constexpr std::size_t fewestLoose = 5;
 
 Passage passage(int road, bool downwards) {
     return static_cast<Passage>((2 * road) + (downwards ? 1 : 0));
@@ -18,7 +21,9 @@ Passage passage(int road, bool downwards) {
 } // namespace
 
 Planner::Planner(const Puzzle& puzzle, Part part)
-    : walk_(puzzle), part_(part), additions_(puzzle.roadCount()) {
+    : walk_(puzzle), part_(part),
+      looseStart_(!walk_.started() && puzzle.starts.size() >= fewestLoose),
+      looseEnd_(puzzle.ends.size() >= fewestLoose), additions_(puzzle.roadCount()) {
     for (int index = 0; index < puzzle.roadCount(); ++index) {
         const Road& road = puzzle.roads[index];
         if (!road.exists() || walk_.used(index)) {
@@ -62,10 +67,27 @@ std::int64_t Planner::ceiling(const Plan& plan) const {
     return sum < 0 ? sum : sum * productOf(plan.chosen);
 }
 
-std::vector<Plan> Planner::children(const Plan& plan) const {
+std::vector<int> Planner::startsFor(const Plan& plan, bool ties) const {
+    if (plan.start != Plan::undecided) {
+        return {};
+    }
+    if (!ties && part_.count == 1 && plan.reset >= 0) {
+        const auto [low, high] = puzzle().endsOf(plan.reset / 2);
+        if (std::vector<int> late = lateStarts(walk_, plan.reset % 2 == 0 ? low : high);
+            !late.empty()) {
+            return late;
+        }
+    }
+    if (looseStart_ && !plan.inOrder()) {
+        return {};
+    }
+    return walk_.started() ? std::vector{walk_.here()} : puzzle().starts;
+}
+
+std::vector<Plan> Planner::children(const Plan& plan, bool ties) const {
     std::vector<Plan> children;
     const auto mayJoin = [&](int start, int end) {
-        return walk_.started() ? end < 0 || walk_.mayEndAt(end) : start != end;
+        return walk_.started() ? end < 0 || walk_.mayEndAt(end) : start < 0 || start != end;
     };
     const auto add = [&](std::int16_t Plan::* field, int value) {
         Plan child = plan;
@@ -74,8 +96,8 @@ std::vector<Plan> Planner::children(const Plan& plan) const {
             children.push_back(child);
         }
     };
-    if (plan.start == Plan::undecided) {
-        for (const int start : walk_.started() ? std::vector{walk_.here()} : puzzle().starts) {
+    if (const std::vector<int> starts = startsFor(plan, ties); !starts.empty()) {
+        for (const int start : starts) {
             add(&Plan::start, start);
         }
     } else if (!plan.begun()) {
@@ -103,7 +125,7 @@ std::vector<Plan> Planner::children(const Plan& plan) const {
 
 bool Planner::mayOwn(const Plan& plan) const {
     const bool deep = plan.ordered >= partDepth;
-    if (part_.count == 1 || !(deep || plan.complete())) {
+    if (part_.count == 1 || plan.start == Plan::undecided || !(deep || plan.complete())) {
         return true;
     }
     std::uint64_t hash = 0;
@@ -138,7 +160,7 @@ bool Planner::owns(const Solution& route) const {
 Staging Planner::stagingOf(const Plan& plan) const {
     Staging staging{{}, 0, additions_};
     std::int64_t weight = productOf(plan.chosen);
-    int here = plan.start;
+    int here = std::max<int>(plan.start, Stage::loose);
     const auto addStage = [&](Passage exit, std::int64_t stageWeight) {
         auto [entry, beyond] = puzzle().endsOf(exit / 2);
         if (exit % 2 != 0) {
@@ -155,7 +177,9 @@ Staging Planner::stagingOf(const Plan& plan) const {
         addStage(taken, weight);
         weight /= puzzle().roads[taken / 2].operand;
     }
-    staging.stages.push_back({here, std::max<int>(plan.end, -1), weight});
+    const bool loose = looseEnd_ && (looseStart_ || plan.inOrder());
+    staging.stages.push_back(
+        {here, std::max<int>(plan.end, loose ? Stage::loose : Stage::unknown), weight});
     return staging;
 }
 

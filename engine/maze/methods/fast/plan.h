@@ -14,7 +14,8 @@ constexpr int mostMultipliers = 12;
 using Passage = std::int16_t;
 
 /// Which multipliers a route uses, in what order and direction. The fields are decided in the
-/// order in which they stand. ×1 counts as +0, and nothing before the last ×0 counts at all.
+/// order in which they stand, but that one of many starts is chosen just before the end. ×1 counts
+/// as +0, and nothing before the last ×0 counts at all.
 struct Plan {
     static constexpr std::int16_t undecided = -2;
     static constexpr std::int16_t none = -1;
@@ -30,15 +31,19 @@ struct Plan {
     std::int16_t end = undecided;
 
     [[nodiscard]] bool begun() const { return reset != undecided; }
+    [[nodiscard]] bool inOrder() const { return begun() && ordered == std::popcount(chosen); }
     [[nodiscard]] bool complete() const {
-        return begun() && ordered == std::popcount(chosen) && end != undecided;
+        return inOrder() && start != undecided && end != undecided;
     }
 };
 
 /// The part of a route between one multiplier of its plan and the next.
 struct Stage {
+    /// For a start or end that the plan has not decided: any of the maze's, or left out of account.
+    static constexpr int loose = -1;
+    static constexpr int unknown = -2;
+
     int from = 0;
-    /// -1 while the plan has no end.
     int to = -1;
     /// The product of the multipliers still to come.
     std::int64_t weight = 1;
@@ -83,13 +88,15 @@ public:
     [[nodiscard]] const Puzzle& puzzle() const { return walk_.puzzle(); }
     [[nodiscard]] const Walk& opening() const { return walk_; }
     [[nodiscard]] int multiplierCount() const { return static_cast<int>(multipliers_.size()); }
+    [[nodiscard]] bool hasLooseEnds() const { return looseStart_ || looseEnd_; }
 
     /// The plan that has decided only which multipliers to use.
     [[nodiscard]] Plan root(unsigned chosen) const;
     /// Every addition, then every chosen multiplier.
     [[nodiscard]] std::int64_t ceiling(const Plan& plan) const;
-    /// Each way to make the next decision, less those that belong to other parts.
-    [[nodiscard]] std::vector<Plan> children(const Plan& plan) const;
+    /// Each way to make the next decision, less those that belong to other parts. Without `ties`,
+    /// also less some that can only equal another.
+    [[nodiscard]] std::vector<Plan> children(const Plan& plan, bool ties) const;
     /// Whether a route's plan belongs to this part.
     [[nodiscard]] bool owns(const Solution& route) const;
 
@@ -98,6 +105,8 @@ public:
     [[nodiscard]] Domains domainsOf(const Plan& plan) const;
 
 private:
+    /// The starts to choose from now. Empty if it is not their turn.
+    [[nodiscard]] std::vector<int> startsFor(const Plan& plan, bool ties) const;
     [[nodiscard]] bool mayOwn(const Plan& plan) const;
     [[nodiscard]] unsigned unordered(const Plan& plan) const;
     [[nodiscard]] std::int64_t productOf(unsigned multipliers) const;
@@ -107,6 +116,9 @@ private:
 
     Walk walk_;
     Part part_;
+    /// Whether there are so many starts, or ends, that they are better bounded all at once.
+    bool looseStart_;
+    bool looseEnd_;
     /// Roads not yet walked: those that multiply by 2 or more, and by 0.
     std::vector<int> multipliers_;
     std::vector<int> zeros_;

@@ -1,93 +1,26 @@
-// Best-first search over plans, shared among the threads through one queue.
-
-#include "engine/maze/methods/fast/annealer.h"
-#include "engine/maze/methods/fast/plan_solver.h"
-#include "engine/maze/methods/fast/searches.h"
+#include "engine/maze/methods/fast/plan_search.h"
 
 #include <algorithm>
-#include <set>
+#include <cmath>
 #include <thread>
 
 namespace tansaku::maze::fast {
 namespace {
 
-/// A sweep of the largest such maze takes a few milliseconds and 42 MB.
+/// A sweep of the largest such maze takes a few milliseconds and 42 MB, or 95 MB with a loose end.
 constexpr int widestForPlans = 12;
-/// Past this, new subproblems are done depth first, which needs next to no memory.
-constexpr std::size_t mostQueueBytes = std::size_t{200} << 20U;
-
 /// All threads' sweeps together stay within this.
 constexpr std::int64_t mostSweepBytes = std::int64_t{400} << 20U;
 constexpr double annealerShare = 0.1;
 /// Best-first search alone may take long to reach any complete plan, and so any route.
 constexpr int subproblemsPerDive = 128;
 
-class SubproblemQueue {
-public:
-    /// Files what is left of a subproblem. With `dive`, its best part is next, whatever its bound.
-    void put(std::vector<Subproblem> subproblems, std::optional<std::int64_t> finished, bool dive) {
-        std::ranges::stable_sort(subproblems, {}, &Subproblem::bound);
-        const std::scoped_lock lock(mutex_);
-        for (Subproblem& subproblem : subproblems) {
-            if (bytes_ > mostQueueBytes || (dive && &subproblem == &subproblems.back())) {
-                outside_.insert(subproblem.bound);
-                stack_.push_back(std::move(subproblem));
-            } else {
-                bytes_ += bytesOf(subproblem);
-                heap_.emplace_back(++filed_, std::move(subproblem));
-                std::ranges::push_heap(heap_, {}, rank);
-            }
-        }
-        if (finished) {
-            outside_.erase(outside_.find(*finished));
-        }
-    }
-
-    /// The subproblem stays in the bound until it is `put` back.
-    std::optional<Subproblem> take(std::int64_t needed, bool& diving) {
-        const std::scoped_lock lock(mutex_);
-        std::optional<Subproblem> subproblem;
-        diving = !stack_.empty();
-        if (diving) {
-            subproblem = std::move(stack_.back());
-            stack_.pop_back();
-        } else if (!heap_.empty() && heap_.front().second.bound >= needed) {
-            std::ranges::pop_heap(heap_, {}, rank);
-            subproblem = std::move(heap_.back().second);
-            heap_.pop_back();
-            bytes_ -= bytesOf(*subproblem);
-            outside_.insert(subproblem->bound);
-        }
-        return subproblem;
-    }
-
-    /// The highest bound of any subproblem, waiting or in hand.
-    std::int64_t bound() {
-        const std::scoped_lock lock(mutex_);
-        constexpr std::int64_t nothing = -largestScore - 1;
-        return std::max(heap_.empty() ? nothing : heap_.front().second.bound,
-                        outside_.empty() ? nothing : *outside_.rbegin());
-    }
-
-private:
-    /// With the order of filing, so that equal bounds come out newest first with any library.
-    using Entry = std::pair<std::uint64_t, Subproblem>;
-
-    static constexpr auto rank = [](const Entry& entry) {
-        return std::pair(entry.second.bound, entry.first);
-    };
-    static std::size_t bytesOf(const Subproblem& subproblem) {
-        return sizeof(Entry) + (subproblem.domains.size() * sizeof(Domain));
-    }
-
-    std::mutex mutex_;
-    std::vector<Entry> heap_;
-    std::vector<Subproblem> stack_;
-    /// The bounds of the subproblems on the stack and in hand.
-    std::multiset<std::int64_t> outside_;
-    std::size_t bytes_ = 0;
-    std::uint64_t filed_ = 0;
-};
+/// A search that ends sooner needs no estimate.
+constexpr double effortBeforeSampling = 1e9;
+constexpr double samplingShare = 0.1;
+constexpr std::size_t fewestSamples = 12;
+/// A lower share mostly comes of a poor record, and is then ten times too low or more.
+constexpr double leastShare = 0.15;
 
 void tellOf(const Subproblem& subproblem, Coordinator& coordinator) {
     std::vector<int> roads;
@@ -107,44 +40,6 @@ void tellOf(const Subproblem& subproblem, Coordinator& coordinator) {
                      roads);
 }
 
-void work(const Planner& planner, SubproblemQueue& queue, Coordinator& coordinator,
-          Random& random) {
-    PlanSolver solver(planner, coordinator);
-    Annealer annealer(
-        planner.puzzle(), coordinator, random,
-        [&](const Solution& route) { return planner.owns(route); }, annealerShare);
-    std::uint64_t nextTold = 0;
-    for (std::uint64_t done = 0; !coordinator.poll();) {
-        annealer.keepUp(solver.takeEffort());
-        const std::int64_t bound = queue.bound();
-        if (bound < coordinator.needed()) {
-            return;
-        }
-        coordinator.lowerBound(bound);
-        bool diving = false;
-        const std::optional<Subproblem> subproblem = queue.take(coordinator.needed(), diving);
-        if (!subproblem) {
-            std::this_thread::sleep_for(std::chrono::microseconds(50));
-            continue;
-        }
-        if (coordinator.watched() && done >= nextTold) {
-            nextTold = done + 1 + (done / 16);
-            tellOf(*subproblem, coordinator);
-        }
-        std::vector<Subproblem> rest;
-        if (subproblem->bound >= coordinator.needed()) {
-            rest = solver.advance(*subproblem);
-        }
-        // A subproblem that was cut short must stay in the bound.
-        if (!coordinator.halted()) {
-            const bool dive =
-                !subproblem->plan.complete() && (diving || done % subproblemsPerDive == 0);
-            queue.put(std::move(rest), subproblem->bound, dive);
-        }
-        ++done;
-    }
-}
-
 } // namespace
 
 bool suitsPlans(const Puzzle& puzzle) {
@@ -157,22 +52,154 @@ bool suitsPlans(const Puzzle& puzzle) {
            (multipliers <= 6 || loops > multipliers + 6);
 }
 
-void searchPlans(const Puzzle& puzzle, Part part, Coordinator& coordinator) {
-    const Planner planner(puzzle, part);
-    const std::int64_t sweepBytes = (std::int64_t{sizeof(Lanes)} * puzzle.junctionCount())
-                                    << (std::min(puzzle.width, puzzle.height) - 1);
-    do {
-        std::vector<Subproblem> roots;
-        for (unsigned chosen = 0; chosen < 1U << planner.multiplierCount(); ++chosen) {
-            const Plan plan = planner.root(chosen);
-            roots.push_back({planner.ceiling(plan), plan});
+PlanSearch::Hand::Hand(PlanSearch& search, Random& random)
+    : search_(search), random_(random), solver_(search.planner_, search.coordinator_),
+      annealer_(
+          search.planner_.puzzle(), search.coordinator_, random,
+          [&search](const Solution& route) { return search.planner_.owns(route); }, annealerShare) {
+}
+
+bool PlanSearch::Hand::step() {
+    Coordinator& coordinator = search_.coordinator_;
+    annealer_.keepUp(effort_ - std::exchange(shared_, effort_));
+    const std::int64_t bound = search_.queue_.bound();
+    if (bound < coordinator.needed()) {
+        return false;
+    }
+    coordinator.lowerBound(bound);
+    bool diving = false;
+    const std::optional<Subproblem> subproblem = search_.queue_.take(coordinator.needed(), diving);
+    if (!subproblem) {
+        return false;
+    }
+    if (coordinator.watched() && done_ >= nextTold_) {
+        nextTold_ = done_ + 1 + (done_ / 16);
+        tellOf(*subproblem, coordinator);
+    }
+    std::vector<Subproblem> rest = advance(*subproblem);
+    // A subproblem that was cut short must stay in the bound.
+    if (!coordinator.halted()) {
+        const bool dive =
+            !subproblem->plan.complete() && (diving || done_ % subproblemsPerDive == 0);
+        search_.queue_.put(std::move(rest), subproblem->bound, dive);
+    }
+    ++done_;
+    return true;
+}
+
+std::vector<Subproblem> PlanSearch::Hand::advance(const Subproblem& subproblem) {
+    if (subproblem.bound < search_.coordinator_.needed()) {
+        return {};
+    }
+    std::vector<Subproblem> rest = solver_.advance(subproblem);
+    effort_ += solver_.takeEffort();
+    return rest;
+}
+
+// Knuth's estimate of the size of a tree.
+std::optional<PlanSearch::Sample> PlanSearch::Hand::sample() {
+    const Coordinator& coordinator = search_.coordinator_;
+    auto drawn = search_.queue_.sample(coordinator.needed(), random_);
+    if (!drawn) {
+        return std::nullopt;
+    }
+    auto& [subproblem, standsFor] = *drawn;
+    const std::int64_t hoped =
+        coordinator.needed() + ((search_.queue_.bound() / 3) - (coordinator.needed() / 3));
+    for (Sample left{};;) {
+        const double before = effort_;
+        std::vector<Subproblem> rest = advance(subproblem);
+        if (coordinator.halted()) {
+            return std::nullopt;
         }
-        SubproblemQueue queue;
-        queue.put(std::move(roots), std::nullopt, false);
-        coordinator.lowerBound(queue.bound());
-        coordinator.run([&](Random& random) { work(planner, queue, coordinator, random); },
-                        static_cast<int>(mostSweepBytes / sweepBytes));
-    } while (!coordinator.countingTies() && coordinator.beginTies());
+        left[0] += standsFor * (effort_ - before);
+        left[1] += subproblem.bound >= hoped ? standsFor * (effort_ - before) : 0;
+        const std::int64_t finished = subproblem.bound;
+        const auto next = drawByGap(
+            rest.size(), [&](std::size_t index) { return rest[index].bound; }, coordinator.needed(),
+            random_);
+        if (next) {
+            subproblem = std::move(rest[next->first]);
+            standsFor *= next->second;
+            rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(next->first));
+            search_.queue_.hold(subproblem.bound);
+        }
+        search_.queue_.put(std::move(rest), finished, false);
+        if (!next) {
+            return left;
+        }
+    }
+}
+
+PlanSearch::PlanSearch(const Planner& planner, Coordinator& coordinator)
+    : planner_(planner), coordinator_(coordinator) {
+    restart();
+}
+
+void PlanSearch::restart() {
+    std::vector<Subproblem> roots;
+    for (unsigned chosen = 0; chosen < 1U << planner_.multiplierCount(); ++chosen) {
+        const Plan plan = planner_.root(chosen);
+        roots.push_back({planner_.ceiling(plan), plan});
+    }
+    queue_.clear();
+    queue_.put(std::move(roots), std::nullopt, false);
+    coordinator_.lowerBound(queue_.bound());
+    effort_ = 0;
+    totals_.clear();
+    estimated_ = false;
+}
+
+void PlanSearch::finish() {
+    coordinator_.beginPhase();
+    searchFor(std::numeric_limits<double>::infinity());
+}
+
+void PlanSearch::searchFor(double effort) {
+    const Puzzle& puzzle = planner_.puzzle();
+    const std::int64_t sweepBytes =
+        (std::int64_t{sizeof(Lanes)} * puzzle.junctionCount())
+        << (std::min(puzzle.width, puzzle.height) - (planner_.hasLooseEnds() ? 0 : 1));
+    coordinator_.run([&](Random& random) { work(random, effort); },
+                     static_cast<int>(mostSweepBytes / sweepBytes));
+}
+
+void PlanSearch::work(Random& random, double mostEffort) {
+    Hand hand(*this, random);
+    double nextSample = std::isinf(mostEffort) ? effortBeforeSampling : mostEffort;
+    while (!coordinator_.poll() && !finished() && hand.effort() < mostEffort) {
+        const double before = hand.effort();
+        const std::optional<Sample> left = before >= nextSample ? hand.sample() : std::nullopt;
+        if (left) {
+            nextSample += (hand.effort() - before) / samplingShare;
+        } else if (!hand.step() && !finished()) {
+            std::this_thread::sleep_for(std::chrono::microseconds(50));
+        }
+        estimate(hand.effort() - before, left);
+    }
+}
+
+void PlanSearch::estimate(double effort, std::optional<Sample> left) {
+    const std::scoped_lock lock(mutex_);
+    if (left) {
+        totals_.push_back({effort_ + (*left)[0], effort_ + (*left)[1]});
+    }
+    effort_ += effort;
+    if (!left || totals_.size() < fewestSamples) {
+        return;
+    }
+    // The older samples had a lower score to beat, and fewer of the large subproblems cut up.
+    const std::span recent = std::span(totals_).last(totals_.size() / 2);
+    Sample sum{};
+    for (const Sample& total : recent) {
+        sum = {sum[0] + total[0], sum[1] + total[1]};
+    }
+    const double total = std::sqrt(sum[0] * sum[1]) / static_cast<double>(recent.size());
+    if (const double share = effort_ / std::max(total, effort_);
+        share >= leastShare || estimated_) {
+        estimated_ = true;
+        coordinator_.estimate(share);
+    }
 }
 
 } // namespace tansaku::maze::fast

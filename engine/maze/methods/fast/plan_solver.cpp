@@ -37,6 +37,9 @@ std::vector<Subproblem> PlanSolver::advance(const Subproblem& subproblem) {
 }
 
 std::vector<Subproblem> PlanSolver::split(const Subproblem& subproblem) {
+    if (subproblem.plan.inOrder()) {
+        return placeEnd(subproblem);
+    }
     const bool probing = subproblem.plan.ordered > 0 &&
                          subproblem.plan.ordered + 2 <= std::popcount(subproblem.plan.chosen);
     const std::optional<std::int64_t> known = probing ? probe(subproblem) : subproblem.bound;
@@ -44,7 +47,7 @@ std::vector<Subproblem> PlanSolver::split(const Subproblem& subproblem) {
         return {};
     }
     std::vector<Subproblem> subproblems;
-    for (const Plan& plan : planner_.children(subproblem.plan)) {
+    for (const Plan& plan : planner_.children(subproblem.plan, coordinator_.countingTies())) {
         std::optional<std::int64_t> bound = known;
         if (plan.begun() && !coordinator_.poll()) {
             bound = load(plan, planner_.domainsOf(plan)) ? relaxation_.tighten(*known, planPatience)
@@ -52,6 +55,23 @@ std::vector<Subproblem> PlanSolver::split(const Subproblem& subproblem) {
         }
         if (bound) {
             subproblems.push_back({*bound, plan});
+        }
+    }
+    return subproblems;
+}
+
+// One sweep bounds every start, or end, so each waits for a bound of its own until its turn comes.
+std::vector<Subproblem> PlanSolver::placeEnd(const Subproblem& subproblem) {
+    const std::optional<std::int64_t> bound = probe(subproblem);
+    if (!bound || coordinator_.halted()) {
+        return {};
+    }
+    const std::vector<std::optional<std::int64_t>> bounds = relaxation_.boundsOfLooseEnd(*bound);
+    std::vector<Subproblem> subproblems;
+    for (const Plan& plan : planner_.children(subproblem.plan, coordinator_.countingTies())) {
+        if (const auto own =
+                bounds[subproblem.plan.start == Plan::undecided ? plan.start : plan.end]) {
+            subproblems.push_back({*own, plan});
         }
     }
     return subproblems;
@@ -75,7 +95,7 @@ std::optional<std::int64_t> PlanSolver::probe(const Subproblem& subproblem) {
             saved[branch->road].domain &= ~branch->first;
             relaxation_.restore(saved);
             bound = tightenAfter(branch->road, *bound);
-        } else if (++misses < mostMisses) {
+        } else if (++misses < mostMisses || subproblem.plan.inOrder()) {
             relaxation_.restore(saved);
         }
     }
@@ -148,8 +168,12 @@ template <class DomainOf> void PlanSolver::spread(const DomainOf& domainOf) {
     reached_.assign(planner_.puzzle().junctionCount(), 0);
     queue_.clear();
     for (int stage = 0; stage < std::ssize(staging_.stages); ++stage) {
-        reached_[staging_.stages[stage].from] |= only(stage);
-        queue_.push_back(staging_.stages[stage].from);
+        const int& from = staging_.stages[stage].from;
+        for (const int junction :
+             from == Stage::loose ? std::span(planner_.puzzle().starts) : std::span(&from, 1)) {
+            reached_[junction] |= only(stage);
+            queue_.push_back(junction);
+        }
     }
     for (std::size_t next = 0; next < queue_.size(); ++next) {
         const int junction = queue_[next];

@@ -30,6 +30,7 @@ private:
 
     std::vector<Subproblem> split(const Subproblem& subproblem);
     std::vector<Subproblem> solve(const Subproblem& subproblem);
+    std::vector<Subproblem> placeEnd(const Subproblem& subproblem);
     std::optional<std::int64_t> probe(const Subproblem& subproblem);
     std::optional<std::int64_t> tightenAfter(int road, std::int64_t bound);
     bool load(const Plan& plan, const Domains& domains);

@@ -25,6 +25,30 @@ std::vector<Face> facesOf(const NarrowGrid& grid) {
     return faces;
 }
 
+/// With a further column of states on the left, and a row of junctions above each row of faces. The
+/// last row of faces lies outside the maze, and is never flipped.
+std::vector<Face> looseFacesOf(const NarrowGrid& grid) {
+    using enum Face::Beyond;
+    std::vector<Face> faces;
+    for (int row = 0; row < grid.rows(); ++row) {
+        std::vector<int>& junctions = faces.emplace_back().junctions;
+        for (int column = 0; column < grid.columns(); ++column) {
+            junctions.push_back(grid.junction(row, column));
+        }
+        for (int column = 0; column + 1 < grid.columns(); ++column) {
+            Face face{column + 1, {{grid.across(row, column), Above}}};
+            if (row + 1 < grid.rows()) {
+                face.sides.push_back({grid.down(row, column), Left});
+            }
+            if (row + 1 < grid.rows() && column + 2 == grid.columns()) {
+                face.sides.push_back({grid.down(row, column + 1), Outside});
+            }
+            faces.push_back(face);
+        }
+    }
+    return faces;
+}
+
 /// The least and the most that a road can gain in the stages of a domain.
 std::pair<std::int64_t, std::int64_t> gainRange(const Staging& staging, int road, Domain domain) {
     std::pair range{largestScore, -largestScore};
@@ -56,26 +80,34 @@ void dropRuinous(const Staging& staging, std::int64_t needed, Domains& domains) 
 } // namespace
 
 Relaxation::Relaxation(const Puzzle& puzzle, Coordinator& coordinator)
-    : puzzle_(puzzle), coordinator_(coordinator) {
-    const NarrowGrid grid(puzzle);
-    sweep_.faces = facesOf(grid);
-    sweep_.states = 1 << (grid.columns() - 1);
-    sweep_.layers.resize((sweep_.faces.size() + 1) * sweep_.states);
-    // A lane sums a price for each road, and a stage sums three prices for each lane.
-    sweep_.priceLimit = (1 << 30) / std::max(puzzle.roadCount(), 64);
+    : puzzle_(puzzle), coordinator_(coordinator), faces_(facesOf(NarrowGrid(puzzle))) {
     sweep_.gains.resize(puzzle.roadCount());
+}
+
+void Relaxation::layOut() {
+    const NarrowGrid grid(puzzle_);
+    const bool loose = sweep_.loose != 0;
+    if (loose && looseFaces_.empty()) {
+        looseFaces_ = looseFacesOf(grid);
+    }
+    sweep_.faces = loose ? looseFaces_ : faces_;
+    sweep_.states = 1 << (grid.columns() - (loose ? 0 : 1));
+    sweep_.layers.assign((sweep_.faces.size() + 1) * sweep_.states, Lanes{});
+    // A lane sums a price for each road, and a stage sums three prices for each lane.
+    sweep_.priceLimit = (1 << (loose ? 28 : 30)) / std::max(puzzle_.roadCount(), 64);
+    sweep_.forwards = true;
 }
 
 void Relaxation::load(const Staging& staging, Domains domains) {
     dropRuinous(staging, coordinator_.needed(), domains);
     chooseLanes(staging);
+    fixJoins(staging);
+    layOut();
     scaleGains(staging, domains);
     sweep_.roads.assign(domains.size(), {});
     for (std::size_t road = 0; road < domains.size(); ++road) {
         sweep_.roads[road].domain = domains[road];
     }
-    std::ranges::fill(sweep_.layers, Lanes{});
-    sweep_.forwards = true;
 }
 
 void Relaxation::restore(const std::vector<RoadPrices>& roads) {
@@ -84,13 +116,17 @@ void Relaxation::restore(const std::vector<RoadPrices>& roads) {
 }
 
 void Relaxation::chooseLanes(const Staging& staging) {
+    const int stages = static_cast<int>(staging.stages.size());
+    const bool looseStart = staging.stages.front().from == Stage::loose;
+    const int end = staging.stages.back().to;
     // A stage with no end has no known parity.
-    const int count =
-        static_cast<int>(staging.stages.size()) - (staging.stages.back().to < 0 ? 1 : 0);
+    const int count = stages - (end == Stage::unknown ? 1 : 0);
     sweep_.lanesOf = {};
     sweep_.lanesUsed = 0;
     const auto addLane = [&](int first, int last) {
-        if (sweep_.lanesUsed < laneCount) {
+        const bool bothLoose =
+            first == 0 && looseStart && last + 1 == stages && end == Stage::loose;
+        if (sweep_.lanesUsed < laneCount && !bothLoose) {
             for (int stage = first; stage <= last; ++stage) {
                 sweep_.lanesOf[stage] |= 1U << sweep_.lanesUsed;
             }
@@ -105,10 +141,25 @@ void Relaxation::chooseLanes(const Staging& staging) {
         addLane(stage, stage);
     }
 
+    startLanes_ = looseStart ? sweep_.lanesOf[0] : 0;
+    endLanes_ = end == Stage::loose ? sweep_.lanesOf[stages - 1] : 0;
+    sweep_.loose = startLanes_ | endLanes_;
+    sweep_.looseAt.assign(puzzle_.junctionCount(), 0);
+    for (const int junction : puzzle_.starts) {
+        sweep_.looseAt[junction] |= startLanes_;
+    }
+    for (const int junction : puzzle_.ends) {
+        sweep_.looseAt[junction] |= endLanes_;
+    }
+}
+
+void Relaxation::fixJoins(const Staging& staging) {
+    const NarrowGrid grid(puzzle_);
+    const auto fixed = [&](int end) { return end < 0 ? grid.junction(grid.rows() - 1, 0) : end; };
     sweep_.joins.assign(puzzle_.roadCount(), 0);
-    for (int stage = 0; stage < count; ++stage) {
-        const int to = staging.stages[stage].to;
-        for (int here = staging.stages[stage].from; here != to;) {
+    for (int stage = 0; stage < std::ssize(staging.stages); ++stage) {
+        const int to = fixed(staging.stages[stage].to);
+        for (int here = fixed(staging.stages[stage].from); here != to;) {
             const int sideways = (to % puzzle_.width) - (here % puzzle_.width);
             const int next = here + (sideways != 0 ? std::clamp(sideways, -1, 1)
                                                    : std::clamp(to - here, -1, 1) * puzzle_.width);
@@ -169,11 +220,29 @@ std::optional<std::int64_t> Relaxation::tighten(std::int64_t known, int patience
             break;
         }
     }
-    const __int128_t score = offset_ - ((__int128_t{-bound} * down_) + up_ - 1) / up_;
+    return scoreOf(bound, known);
+}
+
+std::optional<std::int64_t> Relaxation::scoreOf(std::int64_t bound, std::int64_t known) const {
+    const __int128_t loss = -std::min<std::int64_t>(bound, 0);
+    const __int128_t score = offset_ - (((loss * down_) + up_ - 1) / up_);
     if (std::min<__int128_t>(score, known) < coordinator_.needed()) {
         return std::nullopt;
     }
     return static_cast<std::int64_t>(std::min<__int128_t>(score, known));
+}
+
+std::vector<std::optional<std::int64_t>> Relaxation::boundsOfLooseEnd(std::int64_t known) {
+    std::vector<std::optional<std::int64_t>> scores;
+    if (sweep_.loose == 0) {
+        scores.assign(puzzle_.junctionCount(), known);
+        return scores;
+    }
+    for (const std::int64_t bound :
+         boundsOfEnds(sweep_, startLanes_ != 0 ? startLanes_ : endLanes_)) {
+        scores.push_back(scoreOf(bound, known));
+    }
+    return scores;
 }
 
 } // namespace tansaku::maze::fast

@@ -21,6 +21,9 @@ public:
     /// within `patience` more sweeps at the present rate. Returns the bound, which is at most
     /// `known`; nothing once it is below.
     std::optional<std::int64_t> tighten(std::int64_t known, int patience);
+    /// After `tighten`, the same for each junction as the loose start, or failing that, the loose
+    /// end.
+    std::vector<std::optional<std::int64_t>> boundsOfLooseEnd(std::int64_t known);
 
     /// The work done since the last call, in estimated nanoseconds.
     double takeEffort() { return std::exchange(effort_, 0); }
@@ -29,11 +32,18 @@ public:
 
 private:
     void chooseLanes(const Staging& staging);
+    void fixJoins(const Staging& staging);
+    void layOut();
     void scaleGains(const Staging& staging, const Domains& domains);
+    [[nodiscard]] std::optional<std::int64_t> scoreOf(std::int64_t bound, std::int64_t known) const;
 
     const Puzzle& puzzle_;
     Coordinator& coordinator_;
+    std::vector<Face> faces_;
+    std::vector<Face> looseFaces_;
     Sweep sweep_;
+    std::uint16_t startLanes_ = 0;
+    std::uint16_t endLanes_ = 0;
     /// A score is `offset_` plus a sweep's number times `down_` / `up_`.
     std::int64_t offset_ = 0;
     std::int64_t up_ = 1;

@@ -5,8 +5,8 @@
 namespace tansaku::maze::fast {
 namespace {
 
-constexpr int openingsPerPart = 128;
 constexpr int nodesPerPoll = 64;
+constexpr std::uint64_t nodesForAnEstimate = 10'000;
 
 class RoadSearch {
 public:
@@ -15,49 +15,36 @@ public:
           openings_(openingsOf(puzzle, simple, part, openingsPerPart)) {}
 
     void run() {
-        if (!boundOpenings()) {
+        const std::optional<std::int64_t> ceiling = ceilingOf(puzzle_, simple_, openings_);
+        if (!ceiling) {
             return;
         }
+        coordinator_.lowerBound(*ceiling);
         do {
             next_ = 0;
+            coordinator_.beginPhase();
             coordinator_.run([&](Random& random) { work(random); });
         } while (!coordinator_.countingTies() && coordinator_.beginTies());
     }
 
 private:
-    bool boundOpenings() {
-        Walk walk(puzzle_);
-        Outlook outlook;
-        std::optional<std::int64_t> bound;
-        for (const Opening& opening : openings_) {
-            walk.follow(opening.route);
-            outlook.survey(walk, simple_);
-            if (outlook.reachesGoal()) {
-                bound = std::max(bound, std::optional(outlook.ceiling()));
-            }
-        }
-        if (bound) {
-            coordinator_.lowerBound(*bound);
-        }
-        return bound.has_value();
-    }
-
     void work(Random& random) {
-        const auto owns = [&](const Solution& route) {
-            return std::ranges::any_of(
-                openings_, [&](const Opening& opening) { return opening.covers(route); });
-        };
+        const auto owns = [&](const Solution& route) { return anyCovers(openings_, route); };
         // The larger the maze, the less hope of a proof, and the more the annealer's route matters.
         const double share = simple_ ? 0 : (puzzle_.junctionCount() > 40 ? 4 : 0.1);
         Annealer annealer(puzzle_, coordinator_, random, owns, share);
         annealer.keepUp(0);
         for (std::size_t index = next_++; index < openings_.size() && !coordinator_.halted();
              index = next_++) {
-            search(index, annealer);
+            // Openings that end at once say nothing of the others.
+            if (search(index, annealer) >= nodesForAnEstimate) {
+                coordinator_.estimate((1.0 + index) / openings_.size());
+            }
         }
     }
 
-    void search(std::size_t index, Annealer& annealer) {
+    /// Returns the number of nodes.
+    std::uint64_t search(std::size_t index, Annealer& annealer) {
         const Opening& opening = openings_[index];
         Walk walk(puzzle_);
         walk.follow(opening.route);
@@ -67,21 +54,22 @@ private:
                                {index + 1, openings_.size()}},
                               {walk.variables().begin() + 1, walk.variables().end()});
         }
-        int nodes = 0;
+        std::uint64_t nodes = 0;
         const auto enter = [&](const Outlook& outlook) {
             const std::int64_t ceiling = outlook.ceiling();
             if (walk.atGoal() && walk.score() >= coordinator_.needed()) {
                 coordinator_.offer(walk.junctions(), walk.score());
             }
-            if (++nodes == nodesPerPoll) {
-                coordinator_.poll(std::exchange(nodes, 0));
+            if (++nodes % nodesPerPoll == 0) {
+                coordinator_.poll(nodesPerPoll);
                 annealer.keepUp(nodesPerPoll * 8.0 * puzzle_.roadCount());
             }
             return !opening.whole && ceiling >= coordinator_.needed();
         };
         Outlook outlook;
         explore(walk, outlook, simple_, enter, [&] { return coordinator_.halted(); });
-        coordinator_.poll(nodes);
+        coordinator_.poll(nodes % nodesPerPoll);
+        return nodes;
     }
 
     const Puzzle& puzzle_;

@@ -38,6 +38,8 @@ public:
         if (search_.solutionsFound() == 0) {
             return;
         }
+        coordinator_.beginPhase();
+        sweeps_ = freeStart ? 1 : std::ranges::count(openings, false, &Opening::whole);
         if (freeStart) {
             // One sweep serves every start.
             Trails trails{{}, puzzle_.starts, puzzle_.ends, true, false, simple_};
@@ -89,7 +91,10 @@ private:
     void add(const Trails& trails) {
         int shownRow = -1;
         const auto poll = [&](const FrontierProgress& progress) {
-            const auto [row, states, done] = progress;
+            const auto [row, states, done, share] = progress;
+            if (share) {
+                coordinator_.estimate((sweepsDone_ + *share) / sweeps_);
+            }
             if (coordinator_.watched() && std::exchange(shownRow, row) != row) {
                 Observer<true>(search_).measure(statesSeries, static_cast<double>(states));
                 coordinator_.tell(sweepRow,
@@ -105,6 +110,7 @@ private:
             coordinator_.giveUp(tooWideToCount());
         }
         total_ = saturatingSum(total_, count.value_or(0));
+        ++sweepsDone_;
     }
 
     const Puzzle& puzzle_;
@@ -113,6 +119,8 @@ private:
     Coordinator& coordinator_;
     Walk walk_;
     Count total_ = 0;
+    std::ptrdiff_t sweeps_ = 1;
+    std::ptrdiff_t sweepsDone_ = 0;
 };
 
 } // namespace

@@ -64,13 +64,21 @@ public:
         }
     }
 
-    std::optional<std::int64_t> run(bool repricing) {
+    /// `through`, if it is given, gets each lane's total with its loose end at each junction.
+    std::optional<std::int64_t> run(bool repricing, Lanes* through) {
         const int count = static_cast<int>(sweep_.faces.size());
         const bool forwards = sweep_.forwards;
-        std::fill_n(layer(forwards ? 0 : count), sweep_.states, Lanes{});
+        begin(layer(forwards ? 0 : count));
         for (int done = 0; done < count; ++done) {
             const int index = forwards ? done : count - 1 - done;
             const Face& face = sweep_.faces[index];
+            const Lanes* from = layer(forwards ? index : index + 1);
+            Lanes* to = layer(forwards ? index + 1 : index);
+            if (!face.junctions.empty()) {
+                measureEnds(face, layer(index), layer(index + 1), through);
+                placeEnds(face, from, to);
+                continue;
+            }
             own_ = {};
             for (const Face::Side side : face.sides) {
                 addPrice(side, sweep_.roads[side.road].prices, own_);
@@ -78,8 +86,7 @@ public:
             if (repricing && !repriceFace(face, layer(index), layer(index + 1))) {
                 return std::nullopt;
             }
-            advance(face.column, layer(forwards ? index : index + 1),
-                    layer(forwards ? index + 1 : index));
+            advance(face.column, from, to);
         }
         sweep_.forwards = !forwards;
         return bound_;
@@ -91,6 +98,58 @@ private:
         return step() == laneCount ? laneCount : sweep_.lanesUsed;
     }
     Lanes* layer(int index) { return &sweep_.layers[std::size_t{1} * index * sweep_.states]; }
+
+    void begin(Lanes* states) const {
+        if (sweep_.loose == 0) {
+            std::fill_n(states, sweep_.states, Lanes{});
+            return;
+        }
+        Lanes none;
+        none.values.fill(unreachable);
+        std::fill_n(states, sweep_.states, none);
+        for (int lane = 0; lane < laneCount; ++lane) {
+            states[sweep_.forwards ? 0 : sweep_.loose >> lane & 1U].values[lane] = 0;
+        }
+    }
+
+    /// Placing a loose end flips the further column, and every face up to the junction.
+    HWY_INLINE static int flipsUpTo(std::size_t column) { return (2 << column) - 1; }
+
+    void placeEnds(const Face& row, const Lanes* HWY_RESTRICT from, Lanes* HWY_RESTRICT to) const {
+        const int changing = sweep_.forwards ? 1 : 0;
+        const Vector none = hn::Set(tag, unreachable);
+        for (int first = 0; first < used(); first += step()) {
+            std::array<Lanes, laneCount> gates;
+            for (std::size_t column = 0; column < row.junctions.size(); ++column) {
+                const auto allowed = maskOf(sweep_.looseAt[row.junctions[column]], first);
+                store(hn::IfThenZeroElse(allowed, none), gates[column], first);
+            }
+            for (int state = changing; state < sweep_.states; state += 2) {
+                Vector best = load(from[state], first);
+                for (std::size_t column = 0; column < row.junctions.size(); ++column) {
+                    best = hn::Max(best, hn::Add(load(from[state ^ flipsUpTo(column)], first),
+                                                 load(gates[column], first)));
+                }
+                store(best, to[state], first);
+                store(load(from[state ^ 1], first), to[state ^ 1], first);
+            }
+        }
+    }
+
+    void measureEnds(const Face& row, const Lanes* before, const Lanes* after,
+                     Lanes* through) const {
+        for (std::size_t column = 0; through != nullptr && column < row.junctions.size();
+             ++column) {
+            for (int first = 0; first < used(); first += step()) {
+                Vector best = hn::Set(tag, lowest);
+                for (int state = 0; state < sweep_.states; state += 2) {
+                    best = hn::Max(best, hn::Add(load(before[state], first),
+                                                 load(after[state ^ flipsUpTo(column)], first)));
+                }
+                store(best, through[row.junctions[column]], first);
+            }
+        }
+    }
 
     /// Calls `use(state)` for each state in which a column's face is not flipped, and the face on
     /// its left is or is not.
@@ -295,8 +354,9 @@ private:
     std::int64_t bound_ = std::numeric_limits<std::int64_t>::max();
 };
 
-std::optional<std::int64_t> pass(Sweep& sweep, std::int64_t needed, bool repricing) {
-    return Pass(sweep, needed).run(repricing);
+std::optional<std::int64_t> pass(Sweep& sweep, std::int64_t needed, bool repricing,
+                                 Lanes* through) {
+    return Pass(sweep, needed).run(repricing, through);
 }
 
 } // namespace
@@ -309,11 +369,36 @@ namespace tansaku::maze::fast {
 HWY_EXPORT(pass);
 
 std::optional<std::int64_t> reprice(Sweep& sweep, std::int64_t needed) {
-    return HWY_DYNAMIC_DISPATCH(pass)(sweep, needed, true);
+    return HWY_DYNAMIC_DISPATCH(pass)(sweep, needed, true, nullptr);
 }
 
 void refill(Sweep& sweep) {
-    HWY_DYNAMIC_DISPATCH(pass)(sweep, 0, false);
+    HWY_DYNAMIC_DISPATCH(pass)(sweep, 0, false, nullptr);
+}
+
+std::vector<std::int64_t> boundsOfEnds(Sweep& sweep, std::uint16_t lanes) {
+    std::vector<Lanes> through(sweep.looseAt.size());
+    HWY_DYNAMIC_DISPATCH(pass)(sweep, 0, false, through.data());
+    std::int64_t others = 0;
+    for (const RoadPrices& road : sweep.roads) {
+        others += road.takings;
+    }
+    std::vector<std::int64_t> bounds(through.size());
+    for (int lane = 0; lane < sweep.lanesUsed; ++lane) {
+        if ((lanes >> lane & 1U) == 0) {
+            const std::size_t last =
+                (sweep.faces.size() * sweep.states) + (sweep.loose >> lane & 1U);
+            others += sweep.layers[sweep.forwards ? 0 : last].values[lane];
+            continue;
+        }
+        for (std::size_t junction = 0; junction < bounds.size(); ++junction) {
+            bounds[junction] += through[junction].values[lane];
+        }
+    }
+    for (std::int64_t& bound : bounds) {
+        bound += others;
+    }
+    return bounds;
 }
 
 } // namespace tansaku::maze::fast
