@@ -3,6 +3,7 @@
 // word.
 
 #include "engine/catalogue/catalogue.h"
+#include "engine/maze/generator.h"
 #include "tests/bench/child_process.h"
 #include "tests/support/corpus.h"
 #include "tests/support/mazes.h"
@@ -10,6 +11,7 @@
 #include <benchmark/benchmark.h>
 
 #include <fstream>
+#include <numeric>
 
 namespace tansaku::testing {
 namespace {
@@ -99,6 +101,79 @@ void proveKnown(benchmark::State& state) {
     state.SetLabel(slowest.second);
 }
 
+using NamedMazes = std::vector<std::pair<std::string, maze::Puzzle>>;
+
+void proveAll(benchmark::State& state, const NamedMazes& mazes) {
+    std::pair<double, std::string> slowest;
+    while (state.KeepRunning()) {
+        for (const auto& [name, puzzle] : mazes) {
+            const std::clock_t started = std::clock();
+            const Outcome outcome = solve(puzzle, "fast", {.goal = Goal::Best, .timeLimit = 600});
+            require(state, outcome.proven, "a maze was not proved");
+            const double seconds = static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC;
+            slowest = std::max(slowest, {seconds, name});
+        }
+    }
+    state.counters["mazes"] = mazes.size();
+    state.counters["slowest_seconds"] = slowest.first;
+    state.SetLabel(slowest.second);
+}
+
+void proveMany(benchmark::State& state) {
+    if (!hasCorpus(state)) {
+        return;
+    }
+    NamedMazes mazes;
+    for (const auto& row : corpus::table("maze/many/expected.tsv")) {
+        mazes.emplace_back(row[0], mazeFrom(corpus::text("maze/many/" + row[0])));
+    }
+    proveAll(state, mazes);
+}
+
+/// The arguments are the side, and the fewest and the most multipliers. Each number gets three
+/// mazes.
+void proveGenerated(benchmark::State& state) {
+    const auto side = static_cast<int>(state.range(0));
+    NamedMazes mazes;
+    for (auto multipliers = static_cast<int>(state.range(1)); multipliers <= state.range(2);
+         ++multipliers) {
+        for (int seed = 1; seed <= 3; ++seed) {
+            mazes.emplace_back(
+                std::to_string(multipliers) + " multipliers, seed " + std::to_string(seed),
+                maze::generate({.width = side, .height = side, .multipliers = multipliers},
+                               (100 * multipliers) + seed));
+        }
+    }
+    proveAll(state, mazes);
+}
+
+/// Five mazes of this side with 4 multipliers, from any junction to any other.
+void proveFreeEnds(benchmark::State& state) {
+    const auto side = static_cast<int>(state.range(0));
+    NamedMazes mazes;
+    for (int seed = 1; seed <= 5; ++seed) {
+        maze::Puzzle puzzle =
+            maze::generate({.width = side, .height = side, .multipliers = 4}, seed);
+        puzzle.starts.resize(puzzle.junctionCount());
+        std::iota(puzzle.starts.begin(), puzzle.starts.end(), 0);
+        puzzle.ends = puzzle.starts;
+        mazes.emplace_back("seed " + std::to_string(seed), puzzle);
+    }
+    proveAll(state, mazes);
+}
+
+void longGenerated(benchmark::State& state) {
+    if (longCaseWanted(state)) {
+        proveGenerated(state);
+    }
+}
+
+void longFreeEnds(benchmark::State& state) {
+    if (longCaseWanted(state)) {
+        proveFreeEnds(state);
+    }
+}
+
 /// The second argument is the number of threads.
 void longOpen(benchmark::State& state) {
     if (!longCaseWanted(state)) {
@@ -145,9 +220,18 @@ void eachPublic(benchmark::internal::Benchmark* benchmark) {
     benchmark->DenseRange(0, publicMazes.size() - 1)->Unit(benchmark::kMillisecond);
 }
 
+void once(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Iterations(1)->Unit(benchmark::kSecond);
+}
+
 BENCHMARK(provePublic)->Apply(eachPublic)->MinTime(1);
 BENCHMARK(longChallerunF)->Apply(eachPublic)->Iterations(1)->UseManualTime();
 BENCHMARK(proveKnown)->Args({0, 64})->Args({64, 100})->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(proveMany)->Apply(once);
+BENCHMARK(proveGenerated)->Args({6, 0, 45})->Args({7, 0, 15})->Apply(once);
+BENCHMARK(longGenerated)->Args({7, 16, 45})->Apply(once);
+BENCHMARK(proveFreeEnds)->Arg(10)->Apply(once);
+BENCHMARK(longFreeEnds)->Arg(12)->Apply(once);
 BENCHMARK(longOpen)
     ->ArgsProduct({{0, 1, 2}, {1, 2}})
     ->Iterations(1)

@@ -42,5 +42,21 @@ TEST(MazeCorpus, FastMeetsEveryKnownScore) {
     EXPECT_GE(expectKnownScores("fast", 100), 50);
 }
 
+TEST(MazeCorpus, FastProvesTheMazesWithManyMultipliers) {
+    TANSAKU_NEEDS_CORPUS();
+    const auto rows = corpus::table("maze/many/expected.tsv");
+    EXPECT_GE(rows.size(), 4U);
+    for (const auto& row : rows) {
+        SCOPED_TRACE(row[0]);
+        const Outcome outcome =
+            solve(mazeFrom(corpus::text("maze/many/" + row[0])), "fast", {.goal = Goal::Best});
+        EXPECT_TRUE(outcome.proven);
+        EXPECT_GE(outcome.value, std::stoll(row[1]));
+        if (row[2] == "yes") {
+            EXPECT_EQ(outcome.value, std::stoll(row[1]));
+        }
+    }
+}
+
 } // namespace
 } // namespace tansaku::testing

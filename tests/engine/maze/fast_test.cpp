@@ -1,6 +1,7 @@
 #include "engine/maze/board.h"
 #include "engine/maze/checker.h"
 #include "engine/maze/generator.h"
+#include "engine/maze/methods/fast/frontier.h"
 #include "engine/maze/walk.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/mazes.h"
@@ -11,6 +12,7 @@
 #include <hwy/targets.h>
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace tansaku::testing {
@@ -38,6 +40,39 @@ maze::Puzzle awkwardMaze(int seed, int mostJunctions) {
             puzzle.walked = walk.junctions();
         }
     }
+    return puzzle;
+}
+
+/// Turns some roads into multipliers, and up to three more into ×0 or ×1. Every other maze has
+/// small numbers, which make many ties, and one in eight has some huge ones.
+maze::Puzzle crowdedMaze(int seed, int width, int height, int multipliers) {
+    Random random(seed);
+    maze::Puzzle puzzle = randomMaze(random, width, height);
+    const double subtracting = random.pick(std::array{0.0, 0.2, 0.2, 0.5, 0.9});
+    const int largest = seed % 2 == 0 ? 2 : 9;
+    std::vector<maze::Road*> roads;
+    for (maze::Road& road : puzzle.roads) {
+        if (road.exists() || random.chance(0.7)) {
+            road = {random.chance(subtracting) ? Operation::Subtract : Operation::Add,
+                    std::int64_t{random.between(0, largest)} *
+                        (seed % 8 == 1 && multipliers < 12 && random.chance(0.3) ? 10'000'019 : 1)};
+            roads.push_back(&road);
+        }
+    }
+    random.shuffle(roads);
+    const int others = std::max(random.between(-2, 3), 0);
+    for (int index = 0; index < multipliers + others && index < std::ssize(roads); ++index) {
+        const int factor = random.between(2, index < 8 ? std::min(largest, 5) : 2);
+        *roads[index] = {Operation::Multiply, index < multipliers ? factor : random.between(0, 1)};
+    }
+    return puzzle;
+}
+
+maze::Puzzle withFreeEnds(maze::Puzzle puzzle, bool start, bool end) {
+    std::vector<int> all(puzzle.junctionCount());
+    std::iota(all.begin(), all.end(), 0);
+    puzzle.starts = start ? all : puzzle.starts;
+    puzzle.ends = end ? all : puzzle.ends;
     return puzzle;
 }
 
@@ -83,6 +118,91 @@ TEST(FastMaze, ListsWhatBruteForceFinds) {
             EXPECT_EQ(outcome.solutions, truth.solutions);
         }
     }
+}
+
+void expectListOfBruteForce(const maze::Puzzle& puzzle) {
+    const Truth truth = bruteForce(puzzle, Goal::Best);
+    Outcome outcome = solve(puzzle, "fast", {.goal = Goal::Best, .listAll = true});
+    std::ranges::sort(outcome.solutions);
+    EXPECT_TRUE(outcome.proven);
+    EXPECT_EQ(outcome.value, truth.value);
+    EXPECT_EQ(outcome.solutions, truth.solutions);
+    EXPECT_EQ(countOf(solve(puzzle, "fast", {.goal = Goal::Best, .countAll = true})),
+              std::to_string(truth.solutions.size()));
+}
+
+TEST(FastMaze, ListsWhatBruteForceFindsAmongManyMultipliers) {
+    for (int seed = 1; seed <= 600 && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        const int width = 2 + (seed % 3);
+        expectListOfBruteForce(
+            crowdedMaze(seed, width, (seed % 5 == 0 ? 16 : 12) / width, 7 + (seed % 11)));
+    }
+}
+
+TEST(FastMaze, ListsWhatBruteForceFindsWithFreeEnds) {
+    for (int seed = 1; seed <= 600 && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        expectListOfBruteForce(withFreeEnds(awkwardMaze(seed, 12), seed % 3 != 0, seed % 3 != 1));
+    }
+}
+
+// Large enough for plans and heads to take turns.
+TEST(FastMaze, AgreesWithRoadByRoadAmongManyMultipliers) {
+    for (int seed = 1; seed <= 36 && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        const maze::Puzzle puzzle = crowdedMaze(seed, 5, 5, seed % 3 == 0 ? 7 + (seed / 3) : 7);
+        expectSame(solve(puzzle, "fast",
+                         {.goal = Goal::Best, .countAll = true, .threads = 1 + (seed % 2)}),
+                   solve(puzzle, "fast",
+                         {.goal = Goal::Best, .options = {{"plans", 0}}, .countAll = true}));
+    }
+}
+
+// The many loops behind the multipliers give the tails heads of their own, and the ×0 among them
+// has long approaches.
+TEST(FastMaze, AgreesWithRoadByRoadWhenTheMultipliersComeFirst) {
+    for (int seed = 1; seed <= 6 && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        maze::Puzzle puzzle = maze::generate(
+            {.width = 5, .height = 6, .multipliers = 0, .largestAddition = seed % 2 == 0 ? 2 : 9},
+            seed);
+        std::fill_n(puzzle.roads.begin(), 13, maze::Road{Operation::Multiply, 2});
+        if (seed > 3) {
+            puzzle.roads[10 + seed].operation = Operation::Multiply;
+            puzzle.roads[10 + seed].operand = 0;
+        }
+        expectSame(solve(puzzle, "fast", {.goal = Goal::Best, .countAll = true}),
+                   solve(puzzle, "fast",
+                         {.goal = Goal::Best, .options = {{"plans", 0}}, .countAll = true}));
+    }
+}
+
+TEST(FastMaze, FreeEndsGiveTheBestOfAllPairs) {
+    for (int seed = 1; seed <= 3; ++seed) {
+        SCOPED_TRACE(seed);
+        maze::Puzzle puzzle = maze::generate({.width = 9, .height = 8, .multipliers = 2}, seed);
+        puzzle.starts = {0, 8, 21, 40, 63};
+        puzzle.ends = {3, 21, 35, 66, 71};
+        std::optional<std::int64_t> best;
+        for (const int start : puzzle.starts) {
+            for (const int end : puzzle.ends) {
+                maze::Puzzle pair = puzzle;
+                pair.starts = {start};
+                pair.ends = {end};
+                best = start == end
+                           ? best
+                           : std::max(best, solve(pair, "fast", {.goal = Goal::Best}).value);
+            }
+        }
+        EXPECT_EQ(solve(puzzle, "fast", {.goal = Goal::Best}).value, best);
+    }
+}
+
+TEST(FastMaze, CountsTheTiesOfAMazeOfDoublings) {
+    const maze::Puzzle puzzle = maze::uniformPuzzle(5, 5, {Operation::Multiply, 2});
+    expectSame(solve(puzzle, "fast", {.goal = Goal::Best, .countAll = true}),
+               solve(puzzle, "propagate", {.goal = Goal::Best, .countAll = true}));
 }
 
 TEST(FastMaze, AgreesWithPropagationOnLargerMazes) {
@@ -219,9 +339,10 @@ Outcome inParts(const maze::Puzzle& puzzle, Request request, std::optional<std::
 }
 
 TEST(FastMaze, PartsCoverEverySolutionOnce) {
-    for (int seed = 1; seed <= 400 && !HasFailure(); ++seed) {
+    for (int seed = 1; seed <= 500 && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
-        const maze::Puzzle puzzle = awkwardMaze(seed, 16);
+        const maze::Puzzle puzzle =
+            seed > 400 ? crowdedMaze(seed, 4, 4, 7 + (seed % 9)) : awkwardMaze(seed, 16);
         Request request{.goal = seed % 5 == 0 ? Goal::Routes : Goal::Best,
                         .seed = static_cast<std::uint64_t>(seed),
                         .countAll = true,
@@ -240,8 +361,42 @@ TEST(FastMaze, PartsCoverEverySolutionOnce) {
     }
 }
 
-TEST(FastMaze, EveryInstructionSetAndThreadCountAgrees) {
-    const maze::Puzzle puzzle = maze::generate({.width = 6, .height = 5, .multipliers = 4}, 1);
+// A job's parts may be done by different releases, so each must keep its routes. The scores and
+// counts are those of release 0.1.0.
+TEST(FastMaze, PartsOwnTheRoutesThatTheyWereReleasedWith) {
+    const auto partsOf = [](const maze::Puzzle& puzzle) {
+        std::string findings;
+        for (int index = 0; index < 3; ++index) {
+            const Outcome part =
+                solve(puzzle, "fast", {.goal = Goal::Best, .countAll = true, .part = {index, 3}});
+            findings += std::to_string(part.value.value_or(0)) + "x" + countOf(part) + " ";
+        }
+        return findings;
+    };
+    const auto mazeWith = [](int multipliers) {
+        return maze::generate({.width = 5, .height = 5, .multipliers = multipliers}, 1);
+    };
+    EXPECT_EQ(partsOf(withFreeEnds(mazeWith(3), true, true)), "2316x24 2334x8 2388x8 ");
+    EXPECT_EQ(partsOf(mazeWith(7)), "33146x1 32462x1 30074x1 ");
+    EXPECT_EQ(partsOf(mazeWith(14)), "2093478x1 2209146x1 1929210x1 ");
+}
+
+TEST(FastMaze, PartsCoverEveryTieOnceWherePlansAndHeadsTakeTurns) {
+    for (int seed = 1; seed <= 20 && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        const maze::Puzzle puzzle = crowdedMaze(seed, 5, 5, 7);
+        Request request{
+            .goal = Goal::Best, .seed = static_cast<std::uint64_t>(seed), .countAll = true};
+        const Outcome truth = solve(puzzle, "fast", request);
+        request.part.count = 3;
+        const Outcome merged = inParts(puzzle, request, std::nullopt);
+        EXPECT_TRUE(merged.proven);
+        EXPECT_EQ(merged.value, truth.value);
+        EXPECT_EQ(countOf(merged), countOf(truth));
+    }
+}
+
+void expectSameOnEveryProcessor(const maze::Puzzle& puzzle) {
     const Outcome truth = solve(puzzle, "fast", {.goal = Goal::Best, .countAll = true});
     expectSame(solve(puzzle, "fast", {.goal = Goal::Best, .countAll = true, .threads = 4}), truth);
     for (const auto target : hwy::SupportedAndGeneratedTargets()) {
@@ -253,14 +408,32 @@ TEST(FastMaze, EveryInstructionSetAndThreadCountAgrees) {
     hwy::SetSupportedTargetsForTest(0);
 }
 
-TEST(FastMaze, BracketsTheOptimumWhenCutShort) {
-    const maze::Puzzle puzzle = maze::generate({.width = 6, .height = 6, .multipliers = 4}, 2);
+TEST(FastMaze, EveryInstructionSetAndThreadCountAgrees) {
+    for (const int multipliers : {4, 14}) {
+        const maze::Puzzle puzzle =
+            maze::generate({.width = 6, .height = 5, .multipliers = multipliers}, 1);
+        expectSameOnEveryProcessor(puzzle);
+        expectSameOnEveryProcessor(withFreeEnds(puzzle, true, true));
+    }
+}
+
+void expectBracketsWhenCutShort(const maze::Puzzle& puzzle) {
     const Outcome truth = solve(puzzle, "fast", {.goal = Goal::Best});
     for (std::uint64_t limit = 1; limit < truth.nodes; limit *= 2) {
         const Outcome outcome = solve(puzzle, "fast", {.goal = Goal::Best, .nodeLimit = limit});
         EXPECT_FALSE(outcome.proven);
         EXPECT_LE(outcome.value, truth.value);
         EXPECT_GE(outcome.bound, truth.value);
+    }
+}
+
+TEST(FastMaze, BracketsTheOptimumWhenCutShort) {
+    for (const int multipliers : {4, 9, 20}) {
+        SCOPED_TRACE(multipliers);
+        const maze::Puzzle puzzle =
+            maze::generate({.width = 6, .height = 6, .multipliers = multipliers}, 2);
+        expectBracketsWhenCutShort(puzzle);
+        expectBracketsWhenCutShort(withFreeEnds(puzzle, true, true));
     }
 }
 
@@ -283,8 +456,7 @@ TEST(FastMaze, KeepsTheBestSoFarWhenStopped) {
     }
 }
 
-TEST(FastMaze, ThreadsTellOneStory) {
-    const maze::Puzzle puzzle = maze::generate({.width = 7, .height = 6, .multipliers = 5}, 1);
+void expectOneStory(const maze::Puzzle& puzzle) {
     const Recording watched(puzzle, "fast", {.goal = Goal::Best, .threads = 2});
     expectSame(watched.outcome, solve(puzzle, "fast", {.goal = Goal::Best}));
     std::optional<double> best;
@@ -301,6 +473,31 @@ TEST(FastMaze, ThreadsTellOneStory) {
     EXPECT_EQ(best, watched.outcome.value);
     EXPECT_EQ(watched.trace.frameAt(watched.trace.lastStep()).values,
               maze::boardOf(puzzle, watched.outcome.solution.value()));
+}
+
+TEST(FastMaze, ThreadsTellOneStory) {
+    for (const int multipliers : {5, 9, 16}) {
+        SCOPED_TRACE(multipliers);
+        expectOneStory(maze::generate({.width = 7, .height = 6, .multipliers = multipliers}, 1));
+    }
+}
+
+TEST(FastMaze, ACountOfRoutesEstimatesItsShareOnceTheStatesLevelOff) {
+    const maze::Puzzle puzzle = maze::uniformPuzzle(6, 20, {Operation::Add, 1});
+    std::vector<std::pair<double, std::optional<double>>> reports;
+    double done = 0;
+    maze::fast::countTrails(puzzle,
+                            {std::vector(puzzle.roadCount(), true), puzzle.starts, puzzle.ends},
+                            [&](const maze::fast::FrontierProgress& progress) {
+                                done += static_cast<double>(progress.done);
+                                reports.emplace_back(done, progress.share);
+                                return false;
+                            });
+    EXPECT_FALSE(reports.front().second);
+    EXPECT_TRUE(reports[reports.size() / 2].second);
+    for (const auto& [states, share] : reports) {
+        EXPECT_NEAR(share.value_or(states / done), states / done, 0.05);
+    }
 }
 
 TEST(FastMaze, GivesAGoodRouteAndABoundOnTheLargestMaze) {
