@@ -572,7 +572,7 @@
     </message>
     <message>
         <source>trying %1: %2</source>
-        <translation>%1個を探索中: %2</translation>
+        <translation>%1を探索中: %2</translation>
     </message>
 </context>
 <context>
@@ -14421,6 +14421,10 @@
     <message>
         <source>The fewest is %1: any fewer queens leave a free cell, even if they attack each other.</source>
         <translation>最小個数は%1です。これより少ないと、利き合いを許しても利きのないマスが残ります。</translation>
+    </message>
+    <message>
+        <source>Try each set of roads before the first multiplier that could lead to a score of %1.</source>
+        <translation>最初の掛け算より前の道の組のうち、%1点に届く可能性のあるものをすべて試します。</translation>
     </message>
 </context>
 <context>

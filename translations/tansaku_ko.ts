@@ -572,7 +572,7 @@
     </message>
     <message>
         <source>trying %1: %2</source>
-        <translation>%1개 탐색 중: %2</translation>
+        <translation>%1 탐색 중: %2</translation>
     </message>
 </context>
 <context>
@@ -14421,6 +14421,10 @@
     <message>
         <source>The fewest is %1: any fewer queens leave a free cell, even if they attack each other.</source>
         <translation>최소 개수는 %1개입니다. 퀸이 더 적으면 서로 공격해도 안전한 칸이 남습니다.</translation>
+    </message>
+    <message>
+        <source>Try each set of roads before the first multiplier that could lead to a score of %1.</source>
+        <translation>첫 곱셈 앞의 길 집합 가운데 %1점에 이를 수 있는 것을 모두 시도합니다.</translation>
     </message>
 </context>
 <context>

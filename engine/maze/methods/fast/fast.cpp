@@ -49,6 +49,7 @@ Engine<Puzzle> fastEngine() {
             .complete = true,
             .coarse = true,
             .splits = true,
+            .revision = 2,
             .options = {{"simple", Option::Type::Flag, 0, 0, 1, TANSAKU_TR("No repeated junctions"),
                          TANSAKU_TR("Only routes that visit each junction at most once.")},
                         {"plans", Option::Type::Flag, 1, 0, 1, TANSAKU_TR("Use plans"),
@@ -66,6 +67,7 @@ Engine<Puzzle> fastEngine() {
             .series = {{TANSAKU_TR("best score")},
                        {TANSAKU_TR("bound")},
                        {TANSAKU_TR("frontier states"), 1, true}},
+            .partsUnchangedSince = 1,
         },
         run,
     };
