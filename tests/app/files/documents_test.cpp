@@ -160,8 +160,8 @@ QString fixtureWith(const char* before, const char* after) {
 }
 
 TEST(NativeFile, RefusesWhatDoesNotFit) {
-    EXPECT_THAT(refusalOf(fixtureWith(R"("version": 1)", R"("version": 4)")),
-                HasSubstr("line 3: This file is from a newer Tansaku: its format is version 4"));
+    EXPECT_THAT(refusalOf(fixtureWith(R"("version": 1)", R"("version": 5)")),
+                HasSubstr("line 3: This file is from a newer Tansaku: its format is version 5"));
     EXPECT_THAT(refusalOf(fixture.left(fixture.indexOf("boxRows"))),
                 HasSubstr("line 6: This file is damaged"));
     for (const auto& [before, after] : {std::pair{R"("value", 0, 2)", R"("value", 16, 2)"},
