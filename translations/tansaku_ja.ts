@@ -571,8 +571,8 @@
         <translation>%1、残り%2</translation>
     </message>
     <message>
-        <source>trying %1: %2</source>
-        <translation>%1を探索中: %2</translation>
+        <source>this round (%1): %2</source>
+        <translation>この回（%1）: %2</translation>
     </message>
 </context>
 <context>
@@ -2824,6 +2824,14 @@
     <message>
         <source>The cost is the number of cells that no queen covers.</source>
         <translation>コストは、どのクイーンもカバーしていないマスの数です。</translation>
+    </message>
+    <message>
+        <source>A cell is free if no queen stands on it or attacks it. A barred cell needs no cover.</source>
+        <translation>クイーンがなく、どのクイーンも利いていないマスが「利きのないマス」です。禁止マスをカバーする必要はありません。</translation>
+    </message>
+    <message>
+        <source>A cell covers more if a queen there would leave fewer cells free. One more queen is too many if the record could then no longer be beaten, or matched when counting.</source>
+        <translation>「カバーが増える」とは、そこに置くと利きのないマスが減ることです。「多すぎる」とは、もう1個置くと記録を更新できない（数え上げでは記録に並べない）ことです。</translation>
     </message>
 </context>
 <context>
@@ -5592,7 +5600,7 @@
     </message>
     <message>
         <source>bound</source>
-        <translation>上界</translation>
+        <translation>限界値</translation>
     </message>
     <message>
         <source>frontier states</source>
@@ -6079,10 +6087,6 @@
         <translation>クイーンが%1個を超える配置はありません。ちょうどその個数の配置を探します。</translation>
     </message>
     <message>
-        <source>Trying to complete this start to a placement of %1. Of every hundred branches, %2 are done.</source>
-        <translation>この初期配置を%1個の配置に完成できるか試しています。枝の%2パーセントが探索済みです。</translation>
-    </message>
-    <message>
         <source>A quick local search finds a placement of %1.</source>
         <translation>簡単な局所探索で、%1個の配置が見つかりました。</translation>
     </message>
@@ -6371,10 +6375,6 @@
         <translation>%1と%2に固定したクイーンが、互いに利いています。</translation>
     </message>
     <message>
-        <source>fewest queens that leave no free cell</source>
-        <translation>極大配置の最小個数</translation>
-    </message>
-    <message>
         <source>most queens</source>
         <translation>最大個数</translation>
     </message>
@@ -6453,10 +6453,6 @@
     <message>
         <source>The best score is %1: no route scores more.</source>
         <translation>最高得点は%1点です。これを超える経路はありません。</translation>
-    </message>
-    <message>
-        <source>The fewest is %1: any fewer queens leave a free cell.</source>
-        <translation>最小個数は%1です。これより少ないと、利きのないマスが残ります。</translation>
     </message>
     <message>
         <source>The most is %1: no placement holds more queens.</source>
@@ -14415,7 +14411,7 @@
         <translation>%1をカバーできるのは、そのマス自身と利き筋のマスの計%2個だけです。利きのあるマスにも置けます。</translation>
     </message>
     <message>
-        <source>smallest cover, with attacks allowed</source>
+        <source>fewest that cover, attacks allowed</source>
         <translation>最小カバー（利き合い可）</translation>
     </message>
     <message>
@@ -14425,6 +14421,18 @@
     <message>
         <source>Try each set of roads before the first multiplier that could lead to a score of %1.</source>
         <translation>最初の掛け算より前の道の組のうち、%1点に届く可能性のあるものをすべて試します。</translation>
+    </message>
+    <message>
+        <source>Trying to complete this start to a placement of %1.</source>
+        <translation>この初期配置を%1個の配置に完成できるか試しています。</translation>
+    </message>
+    <message>
+        <source>fewest that cover, with no attacks</source>
+        <translation>極大配置の最小個数（利き合いなし）</translation>
+    </message>
+    <message>
+        <source>The fewest is %1: any fewer queens leave a free cell, or attack each other.</source>
+        <translation>最小個数は%1です。これより少ないと、利きのないマスが残るか、クイーンどうしが利き合います。</translation>
     </message>
 </context>
 <context>
@@ -16670,11 +16678,19 @@
     </message>
     <message>
         <source>The same search, with attacks allowed. Its bound again rises to meet its record.</source>
-        <translation>同じ探索を、利き合いを許して行います。ここでも下界が上がり、記録と一致します。</translation>
+        <translation>同じ探索を、利き合いを許して行います。ここでも限界値（下界）が上がり、記録と一致します。</translation>
     </message>
     <message>
         <source>The smallest cover of the 6-cube has {best} queens, proved. The block is not the only one.</source>
         <translation>6×6×6の立方体の最小カバーは{best}個だと証明されました。中央のブロック以外にもあります。</translation>
+    </message>
+    <message>
+        <source>These seven leave some cells of the 6-cube free. One more queen can cover them all. Where?</source>
+        <translation>この7個では、6×6×6の立方体に利きのないマスが残ります。あと1個ですべてカバーできます。どこに置けばよいでしょうか？</translation>
+    </message>
+    <message>
+        <source>The central block</source>
+        <translation>中央のブロック</translation>
     </message>
 </context>
 <context>
@@ -17006,6 +17022,10 @@
     <message>
         <source>A seed is a whole number from 0 up.</source>
         <translation>シードは0以上の整数です。</translation>
+    </message>
+    <message>
+        <source>“%1” does not take that goal. It is now: %2.</source>
+        <translation>「%1」はその目標に対応していません。目標を変更しました: %2</translation>
     </message>
 </context>
 <context>

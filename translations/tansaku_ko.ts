@@ -571,8 +571,8 @@
         <translation>%1, %2 남음</translation>
     </message>
     <message>
-        <source>trying %1: %2</source>
-        <translation>%1 탐색 중: %2</translation>
+        <source>this round (%1): %2</source>
+        <translation>이번 회차(%1): %2</translation>
     </message>
 </context>
 <context>
@@ -2767,7 +2767,7 @@
     </message>
     <message>
         <source>The aim is the fewest queens that leave no cell free.</source>
-        <translation>놓을 칸이 남지 않게 하는 가장 적은 퀸을 찾습니다.</translation>
+        <translation>안전한 칸이 남지 않게 하는 가장 적은 퀸을 찾습니다.</translation>
     </message>
     <message>
         <source>The aim is as many queens as can be placed.</source>
@@ -2824,6 +2824,14 @@
     <message>
         <source>The cost is the number of cells that no queen covers.</source>
         <translation>비용은 어느 퀸도 덮지 않은 칸의 수입니다.</translation>
+    </message>
+    <message>
+        <source>A cell is free if no queen stands on it or attacks it. A barred cell needs no cover.</source>
+        <translation>퀸이 없고 공격도 받지 않는 칸이 안전한 칸입니다. 금지 칸은 덮지 않아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>A cell covers more if a queen there would leave fewer cells free. One more queen is too many if the record could then no longer be beaten, or matched when counting.</source>
+        <translation>더 덮는 칸이란 그곳에 퀸을 놓으면 안전한 칸이 줄어드는 칸입니다. 퀸을 하나 더 놓아 기록을 깰 수 없게 되면(개수를 셀 때는 기록과 같아질 수 없게 되면) 너무 많은 것입니다.</translation>
     </message>
 </context>
 <context>
@@ -6079,10 +6087,6 @@
         <translation>퀸이 %1개보다 많은 배치는 없습니다. 정확히 그 개수인 배치를 찾습니다.</translation>
     </message>
     <message>
-        <source>Trying to complete this start to a placement of %1. Of every hundred branches, %2 are done.</source>
-        <translation>이 시작 배치를 퀸 %1개로 완성해 보는 중입니다. 가지 100개 중 %2개꼴로 끝났습니다.</translation>
-    </message>
-    <message>
         <source>A quick local search finds a placement of %1.</source>
         <translation>간단한 지역 탐색으로 퀸 %1개인 배치를 찾았습니다.</translation>
     </message>
@@ -6371,10 +6375,6 @@
         <translation>%1, %2에 고정된 두 퀸이 서로 공격합니다.</translation>
     </message>
     <message>
-        <source>fewest queens that leave no free cell</source>
-        <translation>최소 개수의 극대 배치</translation>
-    </message>
-    <message>
         <source>most queens</source>
         <translation>최대 개수</translation>
     </message>
@@ -6453,10 +6453,6 @@
     <message>
         <source>The best score is %1: no route scores more.</source>
         <translation>최고 점수는 %1점입니다. 더 높은 경로는 없습니다.</translation>
-    </message>
-    <message>
-        <source>The fewest is %1: any fewer queens leave a free cell.</source>
-        <translation>최소 개수는 %1개입니다. 퀸이 더 적으면 안전한 칸이 남습니다.</translation>
     </message>
     <message>
         <source>The most is %1: no placement holds more queens.</source>
@@ -14415,7 +14411,7 @@
         <translation>%1 칸을 덮을 수 있는 칸은 %2개뿐입니다. 그 칸 자신과 그 공격선 위의 칸이며, 공격받는 칸이어도 됩니다.</translation>
     </message>
     <message>
-        <source>smallest cover, with attacks allowed</source>
+        <source>fewest that cover, attacks allowed</source>
         <translation>최소 덮개(서로 공격 가능)</translation>
     </message>
     <message>
@@ -14425,6 +14421,18 @@
     <message>
         <source>Try each set of roads before the first multiplier that could lead to a score of %1.</source>
         <translation>첫 곱셈 앞의 길 집합 가운데 %1점에 이를 수 있는 것을 모두 시도합니다.</translation>
+    </message>
+    <message>
+        <source>Trying to complete this start to a placement of %1.</source>
+        <translation>이 시작 배치를 퀸 %1개로 완성해 보는 중입니다.</translation>
+    </message>
+    <message>
+        <source>fewest that cover, with no attacks</source>
+        <translation>최소 개수의 극대 배치(서로 공격 불가)</translation>
+    </message>
+    <message>
+        <source>The fewest is %1: any fewer queens leave a free cell, or attack each other.</source>
+        <translation>최소 개수는 %1개입니다. 퀸이 더 적으면 안전한 칸이 남거나 서로 공격하게 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -16676,6 +16684,14 @@
         <source>The smallest cover of the 6-cube has {best} queens, proved. The block is not the only one.</source>
         <translation>6-큐브의 최소 덮개는 퀸 {best}개임이 증명되었습니다. 가운데 블록만이 답은 아닙니다.</translation>
     </message>
+    <message>
+        <source>These seven leave some cells of the 6-cube free. One more queen can cover them all. Where?</source>
+        <translation>이 일곱 개로는 6-큐브에 안전한 칸이 남습니다. 퀸 하나만 더 놓으면 모두 덮을 수 있습니다. 어디일까요?</translation>
+    </message>
+    <message>
+        <source>The central block</source>
+        <translation>가운데 블록</translation>
+    </message>
 </context>
 <context>
     <name>manual</name>
@@ -17006,6 +17022,10 @@
     <message>
         <source>A seed is a whole number from 0 up.</source>
         <translation>시드는 0 이상의 정수입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” does not take that goal. It is now: %2.</source>
+        <translation>“%1” 엔진은 그 목표를 지원하지 않습니다. 바뀐 목표: %2</translation>
     </message>
 </context>
 <context>

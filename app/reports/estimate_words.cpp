@@ -50,8 +50,9 @@ QString estimateText(const Estimate& estimate) {
         text =
             fill(translate("Estimate", "%1, %2 left"), text, roughDuration(*estimate.secondsLeft));
     }
-    return estimate.round ? fill(translate("Estimate", "trying %1: %2"), *estimate.round, text)
-                          : text;
+    return estimate.round
+               ? fill(translate("Estimate", "this round (%1): %2"), *estimate.round, text)
+               : text;
 }
 
 } // namespace tansaku::reports

@@ -11,7 +11,7 @@ namespace tansaku::reports {
 /// Such as "40 s" or "3 days", and no more exact than a guess deserves.
 QString roughDuration(double seconds);
 
-/// Such as "trying 11: about 34% done, 2 min left".
+/// Such as "this round (11): about 34% done, 2 min left".
 QString estimateText(const Estimate& estimate);
 
 } // namespace tansaku::reports

@@ -118,7 +118,7 @@ RowModel* EngineChoice::cardsOf(Family family) {
     const auto cards = [family](const EngineChoice* choice) {
         std::vector<EngineCard> rows;
         for (const Description* engine : programs::offeredEngines(choice->kind_)) {
-            const Card& card = engine->card;
+            const Card& card = engine->under(choice->goal()).card;
             if (engine->family == family) {
                 const std::optional<Showcase> showcase = showcaseOf(*engine, choice->own_);
                 rows.push_back({textOf(engine->id),
@@ -224,6 +224,15 @@ void EngineChoice::setEngine(const QString& id) {
     }
     request_.countAll = request_.countAll && canCount();
     emit changed();
+}
+
+void EngineChoice::pickEngine(const QString& id) {
+    const Goal before = goal();
+    setEngine(id);
+    if (goal() != before) {
+        emit goalDisplaced(tr("“%1” does not take that goal. It is now: %2.")
+                               .arg(engineName(), goalLabels().at(goalIndex())));
+    }
 }
 
 void EngineChoice::setGoal(Goal goal) {

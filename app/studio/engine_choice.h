@@ -17,7 +17,7 @@ class EngineChoice : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("A workspace has one.")
     Q_PROPERTY(tansaku::RowModel* families MEMBER familiesModel_ CONSTANT)
-    Q_PROPERTY(QString engine READ engineId WRITE setEngine NOTIFY changed)
+    Q_PROPERTY(QString engine READ engineId WRITE pickEngine NOTIFY changed)
     Q_PROPERTY(QString engineName READ engineName NOTIFY wordsChanged)
     Q_PROPERTY(bool complete READ complete NOTIFY changed)
     Q_PROPERTY(QList<QString> goals READ goalLabels NOTIFY wordsChanged)
@@ -68,7 +68,9 @@ public:
 
     [[nodiscard]] QString engineId() const;
     /// Moves to a goal that the engine takes, if it does not take this one.
+    /// An engine that does not take the goal changes it. A person who picks one is told so.
     void setEngine(const QString& id);
+    void pickEngine(const QString& id);
     [[nodiscard]] QString engineName() const;
     [[nodiscard]] bool complete() const { return engine_->complete; }
     [[nodiscard]] QStringList goalLabels() const;
@@ -91,6 +93,7 @@ signals:
     /// With `changed`, and with the language.
     void wordsChanged();
     void queryChanged();
+    void goalDisplaced(const QString& notice);
 
 private:
     /// Leaves it to the caller to signal.

@@ -25,6 +25,8 @@ Studio::Studio(QObject* parent)
         connect(workspace, &Workspace::puzzleChanged, this, [this] { handedOver_.reset(); });
         connect(workspace, &Workspace::puzzleChanged, this, outdated);
         connect(workspace->choice(), &EngineChoice::changed, this, outdated);
+        connect(workspace->choice(), &EngineChoice::goalDisplaced, this,
+                [this](const QString& notice) { notify(notice, Stage::Active); });
         connect(workspace, &Workspace::changed, this, &Studio::historyChanged);
     }
     editor_ = new LessonEditor(*this);

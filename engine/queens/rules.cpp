@@ -76,10 +76,10 @@ std::optional<Puzzle> make(int size, int dimensions, std::uint64_t /*seed*/,
 
 const Rules<Puzzle>& rules() {
     static const Rules<Puzzle> table{
-        .goals = {{Goal::Fewest, TANSAKU_TR("fewest queens that leave no free cell")},
+        .goals = {{Goal::Fewest, TANSAKU_TR("fewest that cover, with no attacks")},
                   {Goal::Most, TANSAKU_TR("most queens")},
                   {Goal::Classic, TANSAKU_TR("classic: a queen in every row")},
-                  {Goal::Cover, TANSAKU_TR("smallest cover, with attacks allowed")}},
+                  {Goal::Cover, TANSAKU_TR("fewest that cover, attacks allowed")}},
         .engines = listEngines(),
         .fastest = "fast",
         .startingBoard = [](const Puzzle& puzzle) { return boardWith(puzzle, puzzle.fixed); },
@@ -105,9 +105,12 @@ Claims claims(Goal goal) {
         return {.provedBest = TANSAKU_TR("The fewest is %1: any fewer queens leave a free cell, "
                                          "even if they attack each other.")};
     }
-    return {.provedBest = minimises(goal)
-                              ? TANSAKU_TR("The fewest is %1: any fewer queens leave a free cell.")
-                              : TANSAKU_TR("The most is %1: no placement holds more queens.")};
+    return {
+        .provedBest =
+            minimises(goal)
+                ? TANSAKU_TR(
+                      "The fewest is %1: any fewer queens leave a free cell, or attack each other.")
+                : TANSAKU_TR("The most is %1: no placement holds more queens.")};
 }
 
 } // namespace tansaku::queens

@@ -33,6 +33,15 @@ TEST(Encode, IsAlsoAFormatThatKeepsAFilesGoal) {
     EXPECT_EQ(cadicalOn("convert - --to cnf", "board 5\n"), unsatisfiable);
 }
 
+TEST(SavedGoal, IsMentionedWhenAnotherIsUsed) {
+    const QString file = "queens \"" TANSAKU_FIXTURES "/../version-4/cover.tansaku\"";
+    for (const QString& command :
+         {"solve " + file, "hint " + file, "encode " + file + " --to lp"}) {
+        EXPECT_THAT(runCli(command).errors, HasSubstr("add --goal cover"));
+        EXPECT_EQ(runCli(command + " --goal fewest").errors, "");
+    }
+}
+
 TEST(Encode, RefusesWhatItCannotAsk) {
     for (const auto& [arguments, cause] :
          {std::pair{"queens --size 4 --to cnf --goal classic --queens 3", "own number"},

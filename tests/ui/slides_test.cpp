@@ -160,6 +160,9 @@ TEST_F(SlidePictures, OfQueens) {
     EXPECT_TRUE(std::ranges::all_of(
         results.trials(), [](const experiment::Trial& trial) { return trial.outcome.proven; }));
     turnTo("Let them attack");
+    EXPECT_FALSE(scene().solved);
+    EXPECT_EQ(solve(*scene().puzzle, "fast", {.goal = Goal::Cover}).value, 8);
+    turnTo("The central block");
     const auto& block = std::get<queens::Puzzle>(*scene().puzzle);
     EXPECT_THAT(block.fixed, ElementsAre(86, 87, 92, 93, 122, 123, 128, 129));
     EXPECT_TRUE(eventually([&] { return scene().solved; }));

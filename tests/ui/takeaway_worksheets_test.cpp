@@ -55,7 +55,7 @@ TEST_F(TakeAway, WorksheetsOfQueensAndMazesStateWhatWasProved) {
     pick("queensGoal", "classic: a queen in every row");
     awaitPreview();
     EXPECT_THAT(textOf("exportReport").toStdString(), HasSubstr("Choose another size"));
-    pick("queensGoal", "fewest queens that leave no free cell");
+    pick("queensGoal", "fewest that cover, with no attacks");
     pick("kindPicker", "Maze");
     pick("perPagePicker", "6");
     const std::string mazes = outputOf("pdftotext", {save("mazes.pdf"), "-"});

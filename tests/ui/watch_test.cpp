@@ -58,10 +58,19 @@ TEST_F(Watching, ALongRunSaysHowFarItHasComeUntilItEnds) {
                    {.goal = Goal::Most});
     ASSERT_TRUE(eventually([&] { return search().estimate().endsWith("left"); }));
     EXPECT_THAT(textOf("outlook").toStdString(),
-                ::testing::MatchesRegex("Trying [0-9]+: .* done, .* left"));
+                ::testing::MatchesRegex("This round .[0-9]+.: .* done, .* left"));
     screenshot("watch-estimate");
     search().requestStop();
     EXPECT_TRUE(eventually([&] { return search().estimate().isEmpty(); }));
+}
+
+TEST_F(Watching, AnEngineThatChangesTheGoalSaysSo) {
+    load("queens-five");
+    studio().workspace()->choice()->setProperty("engine", "tabu");
+    EXPECT_FALSE(shows("does not take that goal"));
+    studio().workspace()->choice()->setProperty("engine", "propagate");
+    EXPECT_TRUE(
+        eventually([&] { return shows("It is now: fewest that cover, with no attacks."); }));
 }
 
 TEST_F(Watching, StopsOnALineAndWhenACellChanges) {

@@ -51,7 +51,8 @@ void printForPeople(PuzzleKind kind, const Description& engine, bool withOptions
         engine.complete ? translate("cli", "complete") : translate("cli", "incomplete");
     printLine(textOf(kindId(kind)).leftJustified(8) + (textOf(engine.id) + u' ').leftJustified(20) +
               guarantee.leftJustified(12) +
-              idsOf(engine.goals, goalId).join(u',').leftJustified(21) + files::words(engine.name));
+              (idsOf(engine.goals, goalId).join(u',') + u' ').leftJustified(27) +
+              files::words(engine.name));
     for (const Option& option : withOptions ? engine.options : std::vector<Option>()) {
         printLine(fill("          --set %1=%2 (%3)  %4", textOf(option.id),
                        textOf(option.write(option.standard)), rangeOf(option),

@@ -13,6 +13,18 @@ namespace {
 
 constexpr int usualDimensions = 3;
 
+/// The goal decides the rules, so a file that was saved with another is easily misread.
+void mentionSavedGoal(const Arguments& arguments, const files::Document& document) {
+    const Goal usual = goalsOf(PuzzleKind::Queens).front().goal;
+    if (!arguments.has("--goal") && document.view && document.view->goal != usual) {
+        complain(fill(
+            translate("cli",
+                      "The goal here is %1. For the one that %2 was saved with, add --goal %3."),
+            textOf(goalId(usual)), nameOf(arguments.text("FILE")),
+            textOf(goalId(document.view->goal))));
+    }
+}
+
 ExitStatus readPuzzles(const Arguments& arguments, const EntryVisitor& visit) {
     const files::Expectation asked{PuzzleKind::Queens,
                                    arguments.number("--size", 0, std::numeric_limits<int>::max()),
@@ -37,6 +49,7 @@ ExitStatus readPuzzles(const Arguments& arguments, const EntryVisitor& visit) {
                 nameOf(arguments.text("FILE")), puzzle.size, puzzle.dimensions));
         }
         validate(puzzle);
+        mentionSavedGoal(arguments, entry.document);
         return visit(std::move(entry));
     });
 }

@@ -91,8 +91,8 @@ void QueensLegend::addMarkKeys(std::vector<Key>& keys, const BoardFrame& frame,
     using Cell = AttackMap::Cell;
     using State = AttackMap::State;
     const auto& puzzle = std::get<queens::Puzzle>(*frame.scene.puzzle);
-    if (puzzle != seenOn_) {
-        seenOn_ = puzzle;
+    if (puzzle != seenOn_.first || frame.scene.goal != seenOn_.second) {
+        seenOn_ = {puzzle, frame.scene.goal};
         seen_ = 0;
     }
     int bit = 1;

@@ -61,7 +61,7 @@ private:
     std::vector<Key> keys_;
     /// The marks that this puzzle has shown so far. Their keys stay, or the board would jump about.
     int seen_ = 0;
-    queens::Puzzle seenOn_;
+    std::pair<queens::Puzzle, std::optional<Goal>> seenOn_;
     RowModel* keysModel_ = nullptr;
 };
 

@@ -67,6 +67,10 @@ public:
             tr("A cell is named (x,y), with x across and y down, from 0. A barred cell takes "
                "no queen, and attacks pass through it."),
             aimOf(goal)};
+        if (minimises(goal)) {
+            rules << tr("A cell is free if no queen stands on it or attacks it. A barred cell "
+                        "needs no cover.");
+        }
         if (!method.growsTree()) {
             rules << costOf(goal);
             if (method.style == Style::BestNeighbour) {
@@ -76,7 +80,11 @@ public:
         }
         rules << tr("Cells are tried in reading order: by x, then by y, and in a cube by z. A "
                     "barred cell is never tried.");
-        if (method.engine == "csp") {
+        if (goal == Goal::Cover) {
+            rules << tr("A cell covers more if a queen there would leave fewer cells free. One "
+                        "more queen is too many if the record could then no longer be beaten, or "
+                        "matched when counting.");
+        } else if (method.engine == "csp") {
             rules << tr("The variables are the rows. Of tied rows, the first is taken.");
         } else if (method.engine == "propagate") {
             rules << tightnessOf(goal)

@@ -128,7 +128,11 @@ QList<Figure> Run::figures() const {
     } else if (engine_->tree) {
         list << Figure{grouped(counters.deadEnds), tr("dead ends")};
     }
-    for (std::size_t index = 0; index < engine_->series.size() && list.size() < 3; ++index) {
+    // A tuned engine's first series is its record, which the last figure gives.
+    const bool plotsRecord = engine_->splits && optimises(request_.goal);
+    const std::size_t most = plotsRecord ? 2 : 3;
+    for (std::size_t index = plotsRecord ? 1 : 0;
+         index < engine_->series.size() && std::cmp_less(list.size(), most); ++index) {
         const bool measured = index < frame_.measures.size() && frame_.measures[index];
         list << Figure{measured ? words({{"%1"}, {*frame_.measures[index]}}) : noFigure(),
                        words(engine_->series[index].name)};

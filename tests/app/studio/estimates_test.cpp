@@ -7,7 +7,7 @@ namespace tansaku::reports {
 namespace {
 
 TEST(Estimates, AreSaidNoMoreExactlyThanTheyAreKnown) {
-    EXPECT_EQ(estimateText({0.347, 130, 11}), "trying 11: about 34% done, 2 min left");
+    EXPECT_EQ(estimateText({0.347, 130, 11}), "this round (11): about 34% done, 2 min left");
     EXPECT_EQ(estimateText({1e-30, 1e40}), "under 1% done, over 100 years left");
     EXPECT_EQ(estimateText({1}), "about 99% done");
     for (const auto& [seconds, text] : {std::pair{0.1, "1 s"},

@@ -18,7 +18,8 @@ std::string claimOf(Goal goal, bool proven) {
 }
 
 TEST(Kinds, WordTheirOwnVerdicts) {
-    EXPECT_EQ(claimOf(Goal::Fewest, true), "The fewest is 7: any fewer queens leave a free cell.");
+    EXPECT_EQ(claimOf(Goal::Fewest, true),
+              "The fewest is 7: any fewer queens leave a free cell, or attack each other.");
     EXPECT_EQ(claimOf(Goal::Most, true), "The most is 7: no placement holds more queens.");
     EXPECT_EQ(claimOf(Goal::Best, true), "The best score is 7: no route scores more.");
     EXPECT_EQ(claimOf(Goal::Routes, true), "There are exactly 7 routes.");

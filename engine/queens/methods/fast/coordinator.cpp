@@ -126,13 +126,10 @@ void Coordinator::expect(double work) {
 }
 
 void Coordinator::showProgress(const Subproblem& subproblem) {
-    const int percent = static_cast<int>(progress_ * 100);
     showPlacement(*observer_, graph_.puzzle, graph_.placementOf(subproblem.queens));
     observer_->measure(progressSeries, progress_ * 100);
-    observer_->step(searchLine,
-                    TANSAKU_TR("Trying to complete this start to a placement of %1. Of "
-                               "every hundred branches, %2 are done."),
-                    size_, percent);
+    observer_->step(searchLine, TANSAKU_TR("Trying to complete this start to a placement of %1."),
+                    size_);
 }
 
 void Coordinator::finish(double share) {

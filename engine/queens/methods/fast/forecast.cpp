@@ -5,8 +5,6 @@
 namespace tansaku::queens::fast {
 namespace {
 
-/// A round that is over sooner needs no forecast.
-constexpr std::uint64_t quietStart = 500'000'000;
 constexpr std::uint64_t workBetweenForecasts = 100'000'000;
 constexpr std::uint64_t searchPerProbing = 40;
 
@@ -16,7 +14,7 @@ constexpr int rowsCountedInFull = 12;
 } // namespace
 
 Forecast::Forecast(const Top& top, bool inBulk, std::function<bool()> goesOn)
-    : top_(top), inBulk_(inBulk), goesOn_(std::move(goesOn)), nextForecast_(quietStart) {}
+    : top_(top), inBulk_(inBulk), goesOn_(std::move(goesOn)) {}
 
 void Forecast::close(Stretch stretch) {
     const double from = stretch.start * bins;

@@ -25,6 +25,8 @@ public:
 
 private:
     static constexpr int bins = 4096;
+    /// A round that is over sooner needs no forecast.
+    static constexpr std::uint64_t quietStart = 500'000'000;
 
     /// Follows the branches that lie at `place`, as far as a part's own, and then goes by lot.
     void walk(double place, Probe& probe);
@@ -43,7 +45,7 @@ private:
     std::vector<double> found_;
     std::uint64_t probes_ = 0;
     std::uint64_t spent_ = 0;
-    std::uint64_t nextForecast_;
+    std::uint64_t nextForecast_ = quietStart;
 };
 
 } // namespace tansaku::queens::fast
