@@ -12,10 +12,11 @@ template <class Format> double secondsToWrite(const Format& format) {
         format();
         return std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
     };
-    // Fetching it from memory, writing and freeing it take about twice as long again.
-    constexpr double inAll = 3;
     // One try may have been interrupted.
-    return inAll * std::min(once(), once());
+    const double spelling = std::min(once(), once());
+    // Fetching, writing and freeing it outweigh a quick spelling, but do not grow with a slow one.
+    constexpr double mostBesides = 1e-6;
+    return (1.5 * spelling) + std::min(2 * spelling, mostBesides);
 }
 
 } // namespace tansaku::files
