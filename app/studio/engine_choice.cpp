@@ -123,7 +123,7 @@ RowModel* EngineChoice::cardsOf(Family family) {
                 const std::optional<Showcase> showcase = showcaseOf(*engine, choice->own_);
                 rows.push_back({textOf(engine->id),
                                 words(engine->name),
-                                summaryOf(*engine),
+                                summaryOf(engine->under(choice->goal())),
                                 {words(card.variables), words(card.rules), words(card.result),
                                  words(card.failure)},
                                 engine->complete,

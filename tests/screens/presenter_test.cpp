@@ -6,6 +6,7 @@
 
 #include <QScreen>
 #include <QTest>
+#include <QThread>
 #include <QTime>
 
 namespace tansaku {
@@ -78,6 +79,17 @@ TEST_F(TwoScreens, ThePresenterHasTheNotesTheNextSlideAndAClock) {
     EXPECT_FALSE(studio().presenting);
     EXPECT_EQ(desk(), nullptr);
     EXPECT_TRUE(eventually([&] { return window().geometry() == before; }));
+}
+
+TEST_F(TwoScreens, AreDrawnByOneThreadWhereOpenGlIsSoftware) {
+    std::atomic<QThread*> drawing = nullptr;
+    const QObject listener;
+    QObject::connect(
+        &window(), &QQuickWindow::beforeRendering, &listener,
+        [&] { drawing = QThread::currentThread(); }, Qt::DirectConnection);
+    window().update();
+    ASSERT_TRUE(eventually([&] { return drawing != nullptr; }));
+    EXPECT_EQ(drawing, QThread::currentThread());
 }
 
 TEST_F(TwoScreens, TheyAreSwappedAndOnlyALessonTakesBoth) {

@@ -2,6 +2,7 @@
 
 #include "app/studio/documents/library.h"
 #include "app/views/boards/board_view.h"
+#include "app/window/graphics.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -210,5 +211,6 @@ int main(int argc, char** argv) {
     // The tests work Qt's own file dialog, whatever the desktop.
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+    tansaku::chooseGraphics();
     return RUN_ALL_TESTS();
 }

@@ -144,7 +144,8 @@ QList<Figure> Run::figures() const {
     }
     // A counting engine may add solutions in bulk, which only its outcome shows.
     const bool counted = atEnd() && outcome() != nullptr && outcome()->count;
-    return list << Figure{counted ? grouped(*outcome()->count) : grouped(counters.solutions),
+    return list << Figure{counted ? words({{"%1"}, {countArgument(*outcome()->count)}})
+                                  : grouped(counters.solutions),
                           tr("solutions")};
 }
 
