@@ -177,6 +177,8 @@ private:
     [[nodiscard]] QString programVerdictText() const;
     /// What the first figure counts.
     [[nodiscard]] QString workName() const;
+    /// Fills the figures up from the engine's series.
+    void addMeasures(QList<Figure>& list) const;
     void findPanels(const Frame& frame);
     [[nodiscard]] QStringList ofEachPanel(QString Panel::* member) const;
 

@@ -109,6 +109,18 @@ QString Run::workName() const {
     return tr("nodes");
 }
 
+void Run::addMeasures(QList<Figure>& list) const {
+    // A tuned engine's first series is its record, which the last figure gives.
+    const bool plotsRecord = engine_->splits && optimises(request_.goal);
+    const std::size_t most = plotsRecord ? 2 : 3;
+    for (std::size_t index = plotsRecord ? 1 : 0;
+         index < engine_->series.size() && std::cmp_less(list.size(), most); ++index) {
+        const bool measured = index < frame_.measures.size() && frame_.measures[index];
+        list << Figure{measured ? words({{"%1"}, {*frame_.measures[index]}}) : noFigure(),
+                       words(engine_->series[index].name)};
+    }
+}
+
 QList<Figure> Run::figures() const {
     if (engine_ == nullptr) {
         return {};
@@ -128,15 +140,7 @@ QList<Figure> Run::figures() const {
     } else if (engine_->tree) {
         list << Figure{grouped(counters.deadEnds), tr("dead ends")};
     }
-    // A tuned engine's first series is its record, which the last figure gives.
-    const bool plotsRecord = engine_->splits && optimises(request_.goal);
-    const std::size_t most = plotsRecord ? 2 : 3;
-    for (std::size_t index = plotsRecord ? 1 : 0;
-         index < engine_->series.size() && std::cmp_less(list.size(), most); ++index) {
-        const bool measured = index < frame_.measures.size() && frame_.measures[index];
-        list << Figure{measured ? words({{"%1"}, {*frame_.measures[index]}}) : noFigure(),
-                       words(engine_->series[index].name)};
-    }
+    addMeasures(list);
     if (optimises(request_.goal)) {
         const bool proved = atEnd() && outcome() != nullptr && outcome()->proven;
         return list << Figure{counters.best ? grouped(*counters.best) : noFigure(),
