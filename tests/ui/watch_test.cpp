@@ -73,6 +73,19 @@ TEST_F(Watching, AnEngineThatChangesTheGoalSaysSo) {
         eventually([&] { return shows("It is now: fewest that cover, with no attacks."); }));
 }
 
+TEST_F(Watching, NoFigureOfATunedEngineStandsTwice) {
+    for (const char* puzzle : {"sudoku-gentle", "queens-five", "maze-3"}) {
+        load(puzzle);
+        studio().workspace()->choice()->setEngine("fast");
+        QStringList labels;
+        for (const Figure& figure : search().figures()) {
+            labels << figure.label.toLower();
+        }
+        EXPECT_GE(labels.size(), 3) << puzzle;
+        EXPECT_EQ(labels.removeDuplicates(), 0) << puzzle;
+    }
+}
+
 TEST_F(Watching, StopsOnALineAndWhenACellChanges) {
     load("sudoku-gentle");
     studio().preferences()->setProperty("speed", Transport::fastestSpeed());

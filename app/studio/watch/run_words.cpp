@@ -115,6 +115,10 @@ void Run::addMeasures(QList<Figure>& list) const {
     const std::size_t most = plotsRecord ? 2 : 3;
     for (std::size_t index = plotsRecord ? 1 : 0;
          index < engine_->series.size() && std::cmp_less(list.size(), most); ++index) {
+        // The last figure counts these, and is more up to date.
+        if (std::string_view(engine_->series[index].name.source) == "Solutions") {
+            continue;
+        }
         const bool measured = index < frame_.measures.size() && frame_.measures[index];
         list << Figure{measured ? words({{"%1"}, {*frame_.measures[index]}}) : noFigure(),
                        words(engine_->series[index].name)};
